@@ -1,0 +1,1 @@
+"""What is asked: questions, topics and their files. Knows no chat and no database."""
