@@ -1,0 +1,26 @@
+"""Read a request's parameters from its query string and its form, multipart or JSON body."""
+
+import json
+from contextlib import suppress
+
+from .errors import Violation
+
+# Anything else that arrives as a string may be JSON: a number, a boolean, a list or an object.
+STRINGS = {"text", "parse_mode", "callback_query_id", "url", "language_code", "message_effect_id"}
+
+
+async def read_params(request):
+    try:
+        is_json = request.content_type == "application/json"
+        body = json.loads(await request.read() or "{}") if is_json else await request.post()
+        fields = {**request.query, **body}
+    except (ValueError, TypeError):
+        raise Violation("can't parse the request body") from None
+    return {name: _decode(name, value) for name, value in fields.items() if value is not None}
+
+
+def _decode(name, value):
+    if name not in STRINGS and isinstance(value, str):
+        with suppress(ValueError):
+            return json.loads(value)
+    return value

@@ -1,0 +1,99 @@
+"""The table of Bot API methods, and those that only look things up or set the bot up."""
+
+import re
+
+from . import messaging
+from .access import readable_chat
+from .errors import Violation, refusal
+from .model import BOT
+from .text import units
+
+GIFTS = [
+    "unlimited_gifts",
+    "limited_gifts",
+    "unique_gifts",
+    "premium_subscription",
+    "gifts_from_channels",
+]
+
+
+def get_me(world, params):
+    world.epoch += 1
+    return BOT.wire() | {"can_join_groups": True, "can_read_all_group_messages": False}
+
+
+def delete_webhook(world, params):
+    if params.get("drop_pending_updates"):
+        world.updates.clear()
+    return True
+
+
+def get_webhook_info(world, params):
+    return {"url": "", "has_custom_certificate": False, "pending_update_count": world.pending}
+
+
+async def get_updates(world, params):
+    limit = params.get("limit", 100)
+    if not 1 <= limit <= 100:
+        raise Violation("limit must be between 1 and 100")
+    offset, wait_secs = params.get("offset", 0), params.get("timeout", 0)
+    return await world.updates.get(offset, limit, wait_secs, params.get("allowed_updates"))
+
+
+def set_my_commands(world, params):
+    commands, scope = params["commands"], params.get("scope", {"type": "default"})
+    if len(commands) > 100:
+        raise Violation("BOT_COMMANDS_TOO_MUCH")
+    for command in commands:
+        if not re.fullmatch(r"[a-z0-9_]{1,32}", command["command"]):
+            raise Violation("BOT_COMMAND_INVALID")
+        if not command["description"].strip() or units(command["description"]) > 256:
+            raise Violation("BOT_COMMAND_DESCRIPTION_INVALID")
+    if "chat_id" in scope and readable_chat(world, scope).type == "channel":
+        raise Violation("can't change commands in channel chats")
+    key = [scope["type"], scope.get("chat_id"), scope.get("user_id"), params.get("language_code")]
+    world.commands[":".join(str(part) for part in key if part)] = commands
+    return True
+
+
+def get_chat(world, params):
+    chat = readable_chat(world, params)
+    if chat.bot_status == "left":
+        raise refusal("chat not found")
+    gifts = dict.fromkeys(GIFTS, False)
+    full = {"accent_color_id": 0, "max_reaction_count": 11, "accepted_gift_types": gifts}
+    return chat.wire() | full
+
+
+def get_chat_member(world, params):
+    chat = readable_chat(world, params)
+    user = BOT if params["user_id"] == BOT.id else world.users.get(params["user_id"])
+    if user is None:
+        raise refusal("user not found")
+    hidden = chat.hidden_members or chat.type == "channel"
+    if hidden and user is not BOT and not chat.bot_admin:
+        raise refusal("CHAT_ADMIN_REQUIRED")
+    return chat.member_wire(user)
+
+
+def get_chat_administrators(world, params):
+    chat = readable_chat(world, params)
+    if chat.type == "private":
+        raise Violation("there are no administrators in the private chat")
+    members = [chat.member_wire(user) for user in (*chat.admins, BOT)]
+    return [member for member in members if member["status"] in ("creator", "administrator")]
+
+
+METHODS = {
+    "getMe": get_me,
+    "deleteWebhook": delete_webhook,
+    "getWebhookInfo": get_webhook_info,
+    "getUpdates": get_updates,
+    "setMyCommands": set_my_commands,
+    "sendMessage": messaging.send_message,
+    "editMessageText": messaging.edit_message_text,
+    "answerCallbackQuery": messaging.answer_callback_query,
+    "getChat": get_chat,
+    "getChatMember": get_chat_member,
+    "getChatAdministrators": get_chat_administrators,
+}

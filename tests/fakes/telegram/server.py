@@ -1,0 +1,114 @@
+"""The HTTP side: routing, the record of calls, injected faults and waiting."""
+
+import asyncio
+from collections import Counter, defaultdict, deque
+from datetime import UTC, datetime
+from http import HTTPStatus
+
+from aiohttp import web
+
+from .body import read_params
+from .errors import ApiError, Violation
+from .flood import too_many
+from .methods import METHODS
+from .world import World
+
+SPELLINGS = {method.lower(): method for method in METHODS}
+
+
+class FakeTelegram(World):
+    token = f"{World.bot_id}:{'fake-token-for-tests':_<35}"
+
+    def __init__(self, now=None, latency_secs=0.0, validate=True, ephemerals=True):
+        super().__init__(now or (lambda: datetime.now(UTC)), ephemerals)
+        self.latency_secs = latency_secs  # Per round trip: half on the way in, half out.
+        self.url = None  # The root: PTB's base_url is f"{url}/bot".
+        self.calls, self.violations = [], []
+        self._failures, self._drops = defaultdict(deque), Counter()
+        self._validate = None
+        if validate:
+            from . import schema  # Importing aiogram takes seconds.
+
+            self._validate = schema.validate
+
+    async def __aenter__(self):
+        server = web.Server(self._handle, handler_cancellation=True, access_log=None)
+        self._runner = web.ServerRunner(server, shutdown_timeout=0.01)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1024).start()
+        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+        return self
+
+    async def __aexit__(self, *exc_info):
+        for connection in self._runner.server.connections:
+            if connection.transport:
+                connection.transport.abort()
+        await self._runner.cleanup()
+
+    async def until(self, predicate, timeout=10):  # noqa: ASYNC109
+        """Return `predicate()` once it is true. The bot may not have read our reply yet."""
+        try:
+            async with asyncio.timeout(timeout):
+                while not (result := predicate()):
+                    self.changed.clear()
+                    await self.changed.wait()
+        except TimeoutError:
+            state = f"violations: {self.violations}; floods: {self.floods}; pending: {self.pending}"
+            raise TimeoutError(f"still false. {state}; last calls: {self.calls[-5:]}") from None
+        return result
+
+    def fail(self, method, status, description="", retry_after=None, times=1):
+        """Refuse the next calls without carrying them out. An open long poll counts as one."""
+        failures = self._failures[SPELLINGS[method.lower()]]
+        for _ in range(times):
+            if retry_after is None:
+                failures.append(ApiError(status, description or HTTPStatus(status).phrase))
+            else:
+                text = description or str(too_many(retry_after))
+                failures.append(ApiError(status, text, retry_after=retry_after))
+        if failures and method.lower() == "getupdates" and self.updates.wake(failures[0]):
+            failures.popleft()
+
+    def drop(self, method, times=1):
+        """Carry out the next successful calls, then cut the connection with no reply."""
+        self._drops[SPELLINGS[method.lower()]] += times
+
+    async def _handle(self, request):
+        prefix, _, name = request.path.rpartition("/")
+        method = SPELLINGS.get(name.lower(), name)
+        try:
+            if prefix != f"/bot{self.token}":
+                raise ApiError(401, "Unauthorized")
+            params = await read_params(request)
+            await self._travel()
+            status, body = 200, {"ok": True, "result": await self._call(method, params)}
+        except ApiError as error:
+            status, body = error.status, error.body
+            if isinstance(error, Violation):
+                self.violations.append(f"{method}: {error}")
+        finally:
+            self.changed.set()
+        if status == 200 and self._drops[method]:
+            self._drops[method] -= 1
+            self.epoch += 1
+            request.transport.abort()
+        await self._travel()
+        return web.json_response(body, status=status)
+
+    async def _call(self, method, params):
+        self.calls.append((method, params))
+        if method not in METHODS:
+            raise Violation("Not Found", status=404)
+        if self._validate:
+            self._validate(method, params)
+        if failures := self._failures.get(method):
+            raise failures.popleft()
+        try:
+            result = METHODS[method](self, params)
+            return await result if method == "getUpdates" else result
+        except (AttributeError, KeyError, TypeError, ValueError) as error:
+            raise Violation(f"the fake could not read the request: {error!r}") from error
+
+    async def _travel(self):
+        if self.latency_secs:
+            await asyncio.sleep(self.latency_secs / 2)
