@@ -1,0 +1,1 @@
+"""The `drillbot` command, and the only place that wires things together."""

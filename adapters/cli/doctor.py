@@ -1,0 +1,85 @@
+"""`drillbot doctor`: says what works and what to mend."""
+
+from collections.abc import AsyncIterator, Iterator
+
+import typer
+
+from adapters.cli import tokens
+from adapters.cli.settings import Settings
+from bot.features.drill_posting import title_of
+from bot.ports import TokenRejected
+from bot.store import drills
+from bot.store.chats import Chat
+from bot.store.database import Database
+from bot.store.dialect import DatabaseProblem, find_damage
+from bot.views import counted
+
+OK, NOTE, FAIL = "ok", "note", "FAIL"
+
+
+def _bank_findings(settings: Settings) -> Iterator[tuple[str, str]]:
+    for source in settings.bank_sources():
+        bank = source.read()
+        found = f"Bank {bank.name}: {counted(len(bank.questions), 'question')}"
+        if bank.problems:
+            found += f", {counted(len(bank.problems), 'problem')}. The first: {bank.problems[0]}"
+        yield (NOTE if bank.problems else OK) if bank.questions else FAIL, found
+
+
+async def _chats_with_drills(settings: Settings) -> tuple[str, list[Chat]]:
+    database = await Database.open(settings.database)
+    try:
+        async with database.read() as db:
+            if damage := await find_damage(db):
+                raise DatabaseProblem(f"The database {database.file} is damaged: {damage}")
+            scheduled = await drills.every(db)
+    finally:
+        await database.close()
+    chats = {drill.chat.id: drill.chat for drill in scheduled if not drill.chat.is_removed}
+    return f"Database {database.file}: {counted(len(scheduled), 'drill')}", [*chats.values()]
+
+
+async def _platform_findings(
+    settings: Settings, platform: str, chats: list[Chat]
+) -> AsyncIterator[tuple[str, str]]:
+    name = platform.title()
+    if platform not in settings.tokens:
+        yield NOTE, f"{name}: {platform.upper()}_TOKEN is not set"
+        return
+    try:
+        link, problems = await tokens.check(settings, platform, [chat.place for chat in chats])
+    except TokenRejected as rejected:
+        yield FAIL, str(rejected)
+    except ConnectionError as failure:
+        yield FAIL, f"{name} cannot be reached: {failure}"
+    else:
+        yield OK, f"{name}: the token works. Invite link: {link}"
+        for chat, problem in zip(chats, problems, strict=True):
+            yield (
+                FAIL if problem else OK,
+                f"{name}, drills in {title_of(chat)!r}: {problem or 'may post'}",
+            )
+
+
+async def examine(settings: Settings) -> int:
+    marks = []
+
+    def say(mark: str, finding: str) -> None:
+        marks.append(mark)
+        typer.echo(f"{mark:<5} {finding}")
+
+    chats: list[Chat] = []
+    try:
+        finding, chats = await _chats_with_drills(settings)
+        say(OK, finding)
+    except DatabaseProblem as problem:
+        say(FAIL, str(problem))
+    for each in _bank_findings(settings):
+        say(*each)
+    for platform in ("telegram", "discord"):
+        theirs = [chat for chat in chats if chat.place.platform == platform]
+        async for each in _platform_findings(settings, platform, theirs):
+            say(*each)
+    if not settings.tokens:
+        typer.echo(f"\n{tokens.HOW_TO_GET_ONE}")
+    return int(FAIL in marks)

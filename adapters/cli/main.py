@@ -1,0 +1,87 @@
+"""The subcommands. Each imports what it needs when it runs, to keep the others quick."""
+
+import asyncio
+import sys
+from collections.abc import Callable, Coroutine
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+if TYPE_CHECKING:
+    from adapters.cli.settings import Settings
+
+# A pretty traceback could show a token.
+app = typer.Typer(
+    help="A study-quiz bot for Telegram and Discord.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+bank_app = typer.Typer(help="Work with question files.", no_args_is_help=True)
+app.add_typer(bank_app, name="bank")
+
+
+def _run(job: Callable[["Settings"], Coroutine[Any, Any, int]]) -> None:
+    from adapters.cli import logs, settings
+    from bot.store.dialect import DatabaseProblem
+
+    try:
+        loaded = settings.load()
+        logs.configure(loaded)
+        raise typer.Exit(asyncio.run(job(loaded)))
+    except (settings.SettingsProblem, DatabaseProblem) as problem:
+        typer.echo(str(problem), err=True)
+        raise typer.Exit(1) from None
+
+
+@app.command()
+def serve(
+    context: typer.Context,
+    or_chat: Annotated[
+        bool, typer.Option("--or-chat", help="With no token, chat here instead.")
+    ] = False,
+) -> None:
+    """Run the bot on every platform that has a token."""
+    from adapters.cli import serving, tokens
+
+    async def job(settings: "Settings") -> int:
+        if not settings.tokens and or_chat:
+            typer.echo(tokens.CHATTING_INSTEAD)
+            return await serving.chat(settings, context.obj)
+        if not settings.tokens:
+            typer.echo(tokens.HOW_TO_GET_ONE, err=True)
+            if not sys.stdin.isatty():
+                return 1
+            settings = await tokens.ask_and_save(settings)
+        return await serving.serve(settings, context.obj)
+
+    _run(job)
+
+
+@app.command()
+def chat(context: typer.Context) -> None:
+    """Use the bot in this terminal, to try it or to study alone."""
+    from adapters.cli import serving
+
+    _run(lambda settings: serving.chat(settings, context.obj))
+
+
+@app.command()
+def doctor() -> None:
+    """Check tokens, rights, database and banks, and print the invite links."""
+    from adapters.cli.doctor import examine
+
+    _run(examine)
+
+
+@bank_app.command()
+def check(
+    bank: Annotated[
+        str, typer.Argument(metavar="FILE|NAME", help="A file, a folder or a bank's name.")
+    ],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the questions as JSON.")] = False,
+) -> None:
+    """Read a bank as the bot would, and list what it holds and each problem."""
+    from adapters.cli.bank_check import report
+
+    raise typer.Exit(report(bank, as_json=as_json))

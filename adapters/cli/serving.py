@@ -1,0 +1,105 @@
+"""Puts the engine and its adapters together, in one event loop."""
+
+import asyncio
+import contextlib
+import logging
+import signal
+from collections.abc import AsyncIterator
+from random import Random
+from typing import Protocol
+
+from adapters.cli.settings import Settings, text_of
+from bot.engine import Engine
+from bot.library import Library
+from bot.ports import Clock, SystemClock, TokenRejected
+from bot.store.database import Database
+from bot.tasks import Tasks
+
+log = logging.getLogger(__name__)
+
+FIRST_RETRY_SECS = 5
+# Slow enough that a day of failures stays far below Discord's 1,000 log-ins.
+LONGEST_RETRY_SECS = 300
+DRAIN_SECS = 3
+
+
+class Adapter(Protocol):
+    title: str
+
+    async def run(self) -> None: ...
+
+
+@contextlib.asynccontextmanager
+async def open_engine(settings: Settings, clock: Clock | None) -> AsyncIterator[Engine]:
+    database = await Database.open(settings.database)
+    try:
+        library = await Library.load(database, settings.bank_sources())
+        engine = Engine(database, library, clock or SystemClock(), Random())
+        try:
+            yield engine
+        finally:
+            await engine.finish()
+    finally:
+        await database.close()
+
+
+def _adapters(settings: Settings, engine: Engine) -> list[Adapter]:
+    adapters: list[Adapter] = []
+    if token := settings.tokens.get("telegram"):
+        from adapters.telegram.adapter import TelegramAdapter
+
+        adapters.append(TelegramAdapter(engine, token, text_of(settings.telegram_api_url)))
+    if token := settings.tokens.get("discord"):
+        from adapters.discord.adapter import DiscordAdapter, use_proxies
+
+        use_proxies(text_of(settings.discord_api_url), text_of(settings.discord_gateway_url))
+        adapters.append(DiscordAdapter(engine, token))
+    return adapters
+
+
+async def supervise(adapter: Adapter, clock: Clock) -> None:
+    """Keep one platform running whatever the other does. Only a bad token ends it."""
+    wait_secs = FIRST_RETRY_SECS
+    while True:
+        try:
+            await adapter.run()
+        except TokenRejected as rejected:
+            log.error("%s", rejected)
+            return
+        except ConnectionError as failure:
+            log.warning(
+                "Cannot reach %s: %s. Trying again in %d s", adapter.title, failure, wait_secs
+            )
+        except Exception:
+            log.exception("%s stopped. Trying again in %d s", adapter.title, wait_secs)
+        await clock.wait(wait_secs)
+        wait_secs = min(2 * wait_secs, LONGEST_RETRY_SECS)
+
+
+async def serve(settings: Settings, clock: Clock | None) -> int:
+    """Run until a signal, or until every token has been rejected."""
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    async with open_engine(settings, clock) as engine:
+        log.info("Data is in %s", engine.database.file)
+        platforms, background = Tasks(), Tasks()
+        for adapter in _adapters(settings, engine):
+            platforms.start(supervise(adapter, engine.clock))
+        background.start(platforms.finish()).add_done_callback(lambda _: stop.set())
+        background.start(engine.run())
+        await stop.wait()
+        has_failed = not platforms
+        await background.finish(0)
+        await engine.outbox.finish(DRAIN_SECS)
+        await platforms.finish(0)
+    log.info("Stopped")
+    return int(has_failed)
+
+
+async def chat(settings: Settings, clock: Clock | None) -> int:
+    from adapters.terminal.adapter import converse
+
+    async with open_engine(settings, clock) as engine:
+        await converse(engine)
+    return 0

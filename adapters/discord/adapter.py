@@ -1,0 +1,130 @@
+"""Connects to Discord's gateway and routes what it says."""
+
+import contextlib
+import hashlib
+import json
+import logging
+from collections.abc import Iterator
+
+import aiohttp
+import discord
+import yarl
+
+from adapters.discord.interactions import PLATFORM, server_place, slash_commands
+from adapters.discord.platform import INVITE_PERMISSIONS, DiscordPlatform, missing_permissions
+from adapters.discord.replies import respond
+from bot.engine import Engine
+from bot.events import Joined, Removed
+from bot.ports import DeliveryError, TokenRejected
+from bot.store import platforms
+from bot.tasks import Tasks
+
+log = logging.getLogger(__name__)
+
+DRAIN_SECS = 4
+# How long after the last server arrives the bot counts as ready. Later ones still get in.
+SERVERS_SETTLE_SECS = 0.2
+AUTHENTICATION_FAILED = 4004
+
+_REJECTED = "Discord rejected DISCORD_TOKEN. Reset it on the Bot page of the Developer Portal."
+
+
+def use_proxies(api_url: str | None, gateway_url: str | None) -> None:
+    if api_url:
+        discord.http.Route.BASE = api_url.rstrip("/")
+    if gateway_url:
+        discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway_url)
+
+
+def invite_link(client: discord.Client) -> str:
+    return discord.utils.oauth_url(client.application_id or 0, permissions=INVITE_PERMISSIONS)
+
+
+class QuietClient(discord.Client):
+    """Needs no privileged intent, keeps no messages and pings nobody by default."""
+
+    def __init__(self) -> None:
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            max_messages=None,
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_ratelimit_timeout=30,
+            guild_ready_timeout=SERVERS_SETTLE_SECS,
+        )
+
+
+class DrillClient(QuietClient):
+    def __init__(self, engine: Engine) -> None:
+        super().__init__()
+        self._engine, self.replies = engine, Tasks()
+        self.platform = DiscordPlatform(self)
+        engine.attach(self.platform)
+
+    async def setup_hook(self) -> None:
+        """Publish the commands, but only when they have changed: Discord rations this."""
+        commands, database = slash_commands(self._engine.commands()), self._engine.database
+        digest = hashlib.sha256(json.dumps([self.application_id, commands]).encode()).hexdigest()
+        async with database.read() as db:
+            if await platforms.menu_digest(db, PLATFORM) == digest:
+                return
+        await self.http.bulk_upsert_global_commands(self.application_id or 0, commands)
+        async with database.write() as db:
+            await platforms.set_menu_digest(db, PLATFORM, digest)
+
+    async def on_ready(self) -> None:
+        await self.on_resumed()
+        log.info("Discord is ready. Add the bot to a server: %s", invite_link(self))
+
+    async def on_resumed(self) -> None:
+        self.platform.connected = True
+        self._engine.wake()
+
+    async def on_disconnect(self) -> None:
+        self.platform.connected = False
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        self.replies.start(respond(self._engine, interaction))
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        candidates = [guild.system_channel, *guild.text_channels]
+        usable = (c for c in candidates if c and not missing_permissions(c, guild.me))
+        place = server_place(guild, next(usable, None))
+        if (reply := await self._engine.handle(Joined(place=place))) and place.channel:
+            with contextlib.suppress(DeliveryError):
+                key = f"hi{int(self._engine.clock.now().timestamp())}{place.channel[-8:]}"
+                await self.platform.send(place, reply.view, key=key, maybe_sent=False)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._engine.handle(Removed(place=server_place(guild)))
+
+
+@contextlib.contextmanager
+def connection_errors() -> Iterator[None]:
+    try:
+        yield
+    except discord.LoginFailure:
+        raise TokenRejected(_REJECTED) from None
+    except discord.ConnectionClosed as closed:
+        if closed.code == AUTHENTICATION_FAILED:
+            raise TokenRejected(_REJECTED) from None
+        raise
+    except (aiohttp.ClientError, discord.HTTPException) as failure:
+        raise ConnectionError(str(failure)) from None
+
+
+class DiscordAdapter:
+    title = "Discord"
+
+    def __init__(self, engine: Engine, token: str) -> None:
+        self._engine, self._token = engine, token
+
+    async def run(self) -> None:
+        """Serve until cancelled. The library reconnects by itself."""
+        async with DrillClient(self._engine) as client:
+            try:
+                with connection_errors():
+                    await client.start(self._token)
+            finally:
+                client.platform.connected = False
+                await client.replies.finish(DRAIN_SECS)

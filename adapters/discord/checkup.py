@@ -1,0 +1,33 @@
+"""What `drillbot doctor` asks of Discord. It opens no gateway, so a running bot is undisturbed."""
+
+from collections.abc import Sequence
+
+import discord
+
+from adapters.discord.adapter import QuietClient, connection_errors, invite_link
+from adapters.discord.errors import delivery_errors
+from adapters.discord.platform import missing_permissions
+from bot.events import Place, PlaceKind
+from bot.ports import DeliveryError
+
+
+async def check(token: str, places: Sequence[Place] = ()) -> tuple[str, list[str | None]]:
+    """Try a token. Return its invite link, and what keeps it from posting in each place."""
+    async with QuietClient() as client:
+        with connection_errors():
+            await client.login(token)
+        return invite_link(client), [await _problem(client, place) for place in places]
+
+
+async def _problem(client: discord.Client, place: Place) -> str | None:
+    if place.kind is PlaceKind.PRIVATE or client.user is None:
+        return None
+    try:
+        async with delivery_errors():
+            guild = await client.fetch_guild(int(place.space))
+            me = await guild.fetch_member(client.user.id)
+            channel = await guild.fetch_channel(int(place.parent or place.channel))
+    except DeliveryError as error:
+        return str(error)
+    assert not isinstance(channel, discord.Thread)
+    return missing_permissions(channel, me, in_thread=place.parent is not None, at_set_up=True)

@@ -1,0 +1,49 @@
+"""discord.py's errors as the engine's."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from http import HTTPStatus
+
+import aiohttp
+import discord
+
+from bot.ports import ChatUnavailable, OutcomeUnknown, Rejected, RetryLater
+
+# The library has no limit of its own below aiohttp's five minutes.
+REQUEST_SECS = 45
+
+_UNAVAILABLE = {
+    10003: "the channel was deleted",
+    10004: "I am no longer in the server",
+    50001: "I lack the View Channel permission",
+    50007: "their direct messages are closed",
+    50008: "it is not a text channel",
+    50013: "I lack a permission in the channel",
+    50083: "the thread is archived",
+    160005: "the thread is locked",
+    200000: "AutoMod blocked the message",
+}
+_DIRECT_MESSAGES_TOO_FAST = 40003
+
+
+@asynccontextmanager
+async def delivery_errors() -> AsyncIterator[None]:
+    try:
+        async with asyncio.timeout(REQUEST_SECS):
+            yield
+    except discord.RateLimited as limit:
+        raise RetryLater("Discord's rate limit", limit.retry_after) from None
+    except discord.DiscordServerError as failure:
+        raise OutcomeUnknown(f"Discord answered {failure.status}") from None
+    except discord.HTTPException as refusal:
+        if refusal.code in _UNAVAILABLE:
+            raise ChatUnavailable(_UNAVAILABLE[refusal.code]) from None
+        is_passing = refusal.status in (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.UNAUTHORIZED)
+        if is_passing or refusal.code == _DIRECT_MESSAGES_TOO_FAST:
+            raise RetryLater(f"Discord answered {refusal.status}") from None
+        raise Rejected(f"Discord refused it: {refusal.text} ({refusal.code})") from None
+    except aiohttp.ClientConnectorError:
+        raise RetryLater("cannot connect to Discord") from None
+    except (aiohttp.ClientError, OSError) as failure:
+        raise OutcomeUnknown(f"no reply from Discord ({type(failure).__name__})") from None

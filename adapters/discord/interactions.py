@@ -1,0 +1,83 @@
+"""Discord's interactions as the engine's events, and the engine's commands as slash commands."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import discord
+from discord import InteractionType
+
+from bot.declarations import ChatCommand
+from bot.events import Actor, Command, Place, PlaceKind, Press
+
+PLATFORM = "discord"
+
+Json = dict[str, Any]
+
+
+def slash_commands(commands: Sequence[ChatCommand]) -> list[Json]:
+    """Admin commands are shown to all, or a role named in /settings could not see them."""
+    return [
+        {
+            "type": discord.AppCommandType.chat_input.value,
+            "name": command.name,
+            "description": f"Admins: {command.help}" if command.admin else command.help,
+            # In servers and in the bot's direct messages, and installed in servers only.
+            "contexts": [0, 1],
+            "integration_types": [0],
+            "options": [
+                {
+                    "type": discord.AppCommandOptionType.string.value,
+                    "name": argument.name,
+                    "description": argument.help,
+                    "required": False,
+                    "autocomplete": argument.suggest is not None,
+                }
+                for argument in command.arguments
+            ],
+        }
+        for command in commands
+    ]
+
+
+def server_place(guild: discord.Guild, channel: discord.abc.GuildChannel | None = None) -> Place:
+    channel_id, title = (str(channel.id), f"#{channel.name}") if channel else ("", "")
+    return Place(PLATFORM, PlaceKind.GROUP, str(guild.id), channel_id, None, guild.name, title)
+
+
+def place_of(interaction: discord.Interaction) -> Place:
+    channel, channel_id = interaction.channel, str(interaction.channel_id)
+    if interaction.guild_id is None:
+        return Place(PLATFORM, PlaceKind.PRIVATE, str(interaction.user.id), channel_id)
+    parent = str(channel.parent_id) if isinstance(channel, discord.Thread) else None
+    server = (interaction.guild and interaction.guild.name) or ""
+    title = f"#{name}" if (name := getattr(channel, "name", None)) else ""
+    return Place(
+        PLATFORM, PlaceKind.GROUP, str(interaction.guild_id), channel_id, parent, server, title
+    )
+
+
+def actor_of(interaction: discord.Interaction) -> Actor:
+    user, rights = interaction.user, interaction.permissions
+    roles = frozenset(str(role.id) for role in getattr(user, "roles", ()))
+    return Actor(
+        str(user.id), user.display_name, rights.manage_guild or rights.administrator, roles
+    )
+
+
+def data_of(interaction: discord.Interaction) -> Json:
+    return dict(interaction.data or {})
+
+
+def event_of(interaction: discord.Interaction) -> Command | Press | None:
+    place, actor, data = place_of(interaction), actor_of(interaction), data_of(interaction)
+    match interaction.type:
+        case InteractionType.application_command:
+            named = {option["name"]: str(option["value"]) for option in data.get("options", ())}
+            return Command(place=place, actor=actor, name=data["name"], named=named)
+        case InteractionType.component:
+            value = next(iter(data.get("values", ())), "")
+        case InteractionType.modal_submit:
+            value = data["components"][0]["component"]["value"]
+        case _:
+            return None
+    return Press(place=place, actor=actor, data=data["custom_id"], value=value)

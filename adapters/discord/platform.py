@@ -1,0 +1,145 @@
+"""What the engine may ask of Discord."""
+
+import contextlib
+
+import discord
+
+from adapters.discord.drawing import layouts_of
+from adapters.discord.errors import delivery_errors
+from adapters.discord.interactions import PLATFORM
+from bot.events import Place, PlaceKind
+from bot.pacing import Limit, Pacer
+from bot.ports import ChatUnavailable, Rejected, RetryLater
+from bot.views import View
+
+INVITE_PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    attach_files=True,
+    embed_links=True,
+    read_message_history=True,
+)
+RECENT_MESSAGES = 50
+
+_TO_POST = {"view_channel": "View Channel", "send_messages": "Send Messages"}
+_TO_POST_IN_THREAD = {
+    "view_channel": "View Channel",
+    "send_messages_in_threads": "Send Messages in Threads",
+}
+_TO_SET_UP = {"attach_files": "Attach Files", "embed_links": "Embed Links"}
+
+
+def missing_permissions(
+    channel: discord.abc.GuildChannel,
+    me: discord.Member,
+    *,
+    in_thread: bool = False,
+    at_set_up: bool = False,
+) -> str | None:
+    held = channel.permissions_for(me)
+    # The library clears the rest for a bot that cannot view or send, which would name too many.
+    for needed in (
+        _TO_POST_IN_THREAD if in_thread else _TO_POST,
+        _TO_SET_UP if at_set_up and held.send_messages else {},
+    ):
+        if missing := [name for flag, name in needed.items() if not getattr(held, flag)]:
+            noun = "permission" if len(missing) == 1 else "permissions"
+            return f"I lack the {' and '.join(missing)} {noun} in #{channel.name}"
+    return None
+
+
+class DiscordPlatform:
+    name = PLATFORM
+    has_forms = has_roles = deduplicates = is_service = True
+    has_broadcasts = False
+
+    def __init__(self, client: discord.Client) -> None:
+        self.client = client
+        self.connected = False
+        # Discord allows 50 requests a second in all, and about five in five seconds a channel.
+        self.pacer = Pacer([Limit(46, 1)], group=[Limit(5, 5)], private=[Limit(5, 5)])
+
+    def _channel(self, place: Place) -> discord.PartialMessageable:
+        # Archived threads and direct messages are not cached, and sending needs only the id.
+        return self.client.get_partial_messageable(int(place.channel))
+
+    def _cached_channel(self, place: Place) -> discord.abc.GuildChannel | None:
+        """Return the channel whose permissions apply: for a thread, its parent."""
+        guild = self.client.get_guild(int(place.space))
+        return guild.get_channel(int(place.parent or place.channel)) if guild and guild.me else None
+
+    def _require_access(self, place: Place) -> None:
+        """Check first, since many refused requests get the bot's address banned."""
+        channel, in_thread = self._cached_channel(place), place.parent is not None
+        if channel and (
+            problem := missing_permissions(channel, channel.guild.me, in_thread=in_thread)
+        ):
+            raise ChatUnavailable(problem)
+
+    async def send(self, place: Place, view: View, *, key: str, maybe_sent: bool) -> str:
+        self._require_access(place)
+        channel, layouts = self._channel(place), layouts_of(view)
+        roles = [discord.Object(int(view.ping_role))] if view.ping_role else False
+        mentions = discord.AllowedMentions(everyone=False, users=False, roles=roles)
+        async with delivery_errors():
+            if maybe_sent and (earlier := await self._find_sent(channel, view, len(layouts))):
+                return earlier
+            sent = [
+                await channel.send(
+                    view=layout,
+                    nonce=f"{key}-{number}"[-25:],
+                    allowed_mentions=mentions,
+                    silent=view.silent or number > 0,
+                )
+                for number, layout in enumerate(layouts)
+            ]
+        return ",".join(str(message.id) for message in sent)
+
+    async def _find_sent(
+        self, channel: discord.PartialMessageable, view: View, pages: int
+    ) -> str | None:
+        """A nonce lasts only minutes, so look for the post by its first button."""
+        ours: list[discord.Message] = []
+        with contextlib.suppress(discord.Forbidden):
+            ours = [
+                m
+                async for m in channel.history(limit=RECENT_MESSAGES)
+                if m.author == self.client.user
+            ]
+        for at, message in enumerate(ours):
+            items = discord.ui.LayoutView.from_message(message).walk_children()
+            if any(getattr(item, "custom_id", None) == view.rows[0][0].data for item in items):
+                return ",".join(str(page.id) for page in reversed(ours[at : at + pages]))
+        return None
+
+    async def edit(self, place: Place, handle: str, view: View) -> None:
+        channel, ids = self._channel(place), handle.split(",")
+        async with delivery_errors():
+            for number, layout in enumerate(layouts_of(view)):
+                if number < len(ids):
+                    await channel.get_partial_message(int(ids[number])).edit(
+                        view=layout, allowed_mentions=discord.AllowedMentions.none()
+                    )
+                else:
+                    await channel.send(view=layout, silent=True)
+
+    async def notify(self, user: str, view: View) -> None:
+        async with delivery_errors():
+            channel = await self.client.create_dm(discord.Object(int(user)))
+            for layout in layouts_of(view):
+                await channel.send(view=layout)
+
+    async def is_admin(self, place: Place, user: str) -> bool:
+        raise Rejected("Discord gives a member's rights only with their own command, in the server")
+
+    async def posting_problem(self, place: Place) -> str | None:
+        if place.kind is PlaceKind.PRIVATE:
+            return None
+        if not self.connected:
+            raise RetryLater("I am still connecting to Discord")
+        if not (channel := self._cached_channel(place)):
+            return "I can't see that channel. I need to be in the server, with View Channel"
+        return missing_permissions(
+            channel, channel.guild.me, in_thread=place.parent is not None, at_set_up=True
+        )

@@ -1,0 +1,133 @@
+"""python-telegram-bot over aiohttp, which stays fast with hundreds of calls in flight."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import aiohttp
+from telegram import Bot, error
+from telegram.request import BaseRequest, RequestData
+
+from bot.ports import (
+    ChatUnavailable,
+    OutcomeUnknown,
+    Rejected,
+    RetryLater,
+    SpaceMoved,
+    TokenRejected,
+)
+
+CLOUD_API_URL = "https://api.telegram.org"
+MAX_CONNECTIONS = 256
+CONNECT_SECS = 10
+READ_SECS = 20
+POLL_SECS = 25
+
+_UNAVAILABLE = {
+    "chat not found": "the chat is gone, or I am not in it",
+    "thread not found": "the forum topic was deleted",
+    "topic_deleted": "the forum topic was deleted",
+    "topic_closed": "the forum topic is closed",
+    "rights": "I lack the right to send messages there",
+    "chat_write_forbidden": "I lack the right to send messages there",
+    "chat_restricted": "I lack the right to send messages there",
+}
+
+
+class AiohttpRequest(BaseRequest):
+    """Raises `TimedOut` whenever a request may have arrived, and `NetworkError` when it cannot."""
+
+    def __init__(self, read_secs: float) -> None:
+        self._read_secs = read_secs
+        self._session: aiohttp.ClientSession | None = None
+
+    @property
+    def read_timeout(self) -> float:
+        return self._read_secs
+
+    async def initialize(self) -> None:
+        self._session = self._session or aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=MAX_CONNECTIONS),
+            timeout=aiohttp.ClientTimeout(connect=CONNECT_SECS, sock_read=self._read_secs),
+            cookie_jar=aiohttp.DummyCookieJar(),
+        )
+
+    async def shutdown(self) -> None:
+        if self._session:
+            await self._session.close()
+            self._session = None
+
+    async def do_request(
+        self, url: str, method: str, request_data: RequestData | None = None, *_: Any, **__: Any
+    ) -> tuple[int, bytes]:
+        if self._session is None:
+            raise error.NetworkError("not connected")
+        form = request_data.json_parameters if request_data else None
+        # aiohttp's own messages are left out: some hold the address, and so the token.
+        try:
+            async with self._session.request(method, url, data=form) as response:
+                return response.status, await response.read()
+        except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError) as failure:
+            raise error.NetworkError(f"cannot connect ({type(failure).__name__})") from None
+        except (aiohttp.ClientError, TimeoutError) as failure:
+            raise error.TimedOut(f"no reply ({type(failure).__name__})") from None
+
+
+class Api(Bot):
+    def __init__(self, token: str, url: str | None) -> None:
+        root = (url or CLOUD_API_URL).rstrip("/")
+        super().__init__(
+            token,
+            base_url=f"{root}/bot",
+            base_file_url=f"{root}/file/bot",
+            request=AiohttpRequest(READ_SECS),
+            get_updates_request=AiohttpRequest(POLL_SECS + READ_SECS),
+        )
+
+    async def call(self, method: str, **parameters: object) -> Any:
+        """Return plain JSON, so that one update the library cannot parse blocks no others."""
+        return await self._post(method, parameters)
+
+
+def invite_link(username: str) -> str:
+    return f"https://t.me/{username}?startgroup"
+
+
+def retry_secs(flood: error.RetryAfter) -> float:
+    # The public attribute warns of a change of type on every read.
+    return flood._retry_after.total_seconds()
+
+
+@contextmanager
+def delivery_errors() -> Iterator[None]:
+    """Raise the library's errors as the engine's."""
+    try:
+        yield
+    except error.RetryAfter as flood:
+        raise RetryLater("Telegram's flood control", retry_secs(flood)) from None
+    except error.ChatMigrated as moved:
+        raise SpaceMoved(str(moved.new_chat_id)) from None
+    except error.Forbidden as refusal:
+        raise ChatUnavailable(refusal.message.removeprefix("Forbidden: ")) from None
+    except error.BadRequest as refusal:
+        for sign, reason in _UNAVAILABLE.items():
+            if sign in refusal.message.casefold():
+                raise ChatUnavailable(reason) from None
+        raise Rejected(refusal.message) from None
+    except error.TimedOut as silence:
+        raise OutcomeUnknown(silence.message) from None
+    except error.TelegramError as failure:
+        raise RetryLater(failure.message) from None
+
+
+@contextmanager
+def connection_errors() -> Iterator[None]:
+    try:
+        yield
+    except error.InvalidToken:
+        # The library's own message holds the token.
+        raise TokenRejected(
+            "Telegram rejected TELEGRAM_TOKEN. Copy it again from @BotFather."
+        ) from None
+    except error.TelegramError as failure:
+        raise ConnectionError(failure.message) from None

@@ -1,0 +1,97 @@
+"""Views as Telegram HTML and keyboards."""
+
+import html
+import re
+
+from telegram import (
+    ForceReply,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    KeyboardButton,
+    KeyboardButtonRequestChat,
+    ReplyKeyboardMarkup,
+)
+
+from adapters.pages import paginate
+from bot.views import Button, Form, Span, Use, View, shorten
+
+MESSAGE_UNITS = 4090
+MESSAGE_ENTITIES = 90
+ALERT_UNITS = 200
+LABEL_CHARS = 64
+
+Keyboard = InlineKeyboardMarkup | ReplyKeyboardMarkup | ForceReply
+
+# Telegram turns @name, /command and site.com into links by itself, except inside <code>.
+_WOULD_LINK = re.compile(r"[@/#$]|\w[.:]\w")
+_MENTION = re.compile(r"(?<!\w)@(?=\w)")
+_WORD_JOINER = "\u2060"
+
+
+def units(text: str) -> int:
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def _draw(span: Span) -> tuple[str, float]:
+    if span.is_name and _WOULD_LINK.search(span.text):
+        text, tags = span.text, ["code"]
+    else:
+        text = _MENTION.sub(f"@{_WORD_JOINER}", span.text) if "@" in span.text else span.text
+        styles = (("b", span.bold), ("i", span.italic), ("tg-spoiler", span.spoiler))
+        tags = [tag for tag, is_on in styles if is_on]
+    markup = html.escape(text, quote=False)
+    for tag in tags:
+        markup = f"<{tag}>{markup}</{tag}>"
+    return markup, max(units(text) / MESSAGE_UNITS, len(tags) / MESSAGE_ENTITIES)
+
+
+def pages_of(view: View) -> list[str]:
+    return paginate(view.lines, _draw)
+
+
+def alert_of(text: str) -> str:
+    """Return as much as an alert holds, ending on a whole word."""
+    if units(text) <= ALERT_UNITS:
+        return text
+    cut = text.encode("utf-16-le")[: 2 * ALERT_UNITS - 2].decode("utf-16-le", "ignore")
+    words, _, _ = cut.rpartition(" ")
+    return (words if len(words) > len(cut) * 0.8 else cut).rstrip() + "…"
+
+
+def link_payload(data: str) -> str:
+    """A start link allows only letters, digits, `_` and `-`."""
+    return data.replace(":", "-")
+
+
+def link_data(payload: str) -> str | None:
+    return payload.replace("-", ":") if re.fullmatch(r"\d+-[a-z]+(-\d+)+", payload) else None
+
+
+def _button(button: Button, username: str) -> InlineKeyboardButton:
+    label = shorten(button.label, LABEL_CHARS)
+    if button.use is Use.PRIVATE_LINK:
+        return InlineKeyboardButton(
+            label, f"https://t.me/{username}?start={link_payload(button.data)}"
+        )
+    return InlineKeyboardButton(label, callback_data=button.data)
+
+
+def inline_keyboard(view: View, username: str) -> InlineKeyboardMarkup | None:
+    rows = [[_button(button, username) for button in row] for row in view.rows]
+    return InlineKeyboardMarkup(rows) if rows else None
+
+
+def keyboard_of(view: View, username: str) -> Keyboard | None:
+    if view.channel_picker is None:
+        return inline_keyboard(view, username)
+    request = KeyboardButtonRequestChat(request_id=1, chat_is_channel=True, request_title=True)
+    button = KeyboardButton(view.channel_picker, request_chat=request)
+    return ReplyKeyboardMarkup([[button]], resize_keyboard=True, one_time_keyboard=True)
+
+
+def form_prompt(view: View, form: Form, user_id: str | None, name: str) -> tuple[str, ForceReply]:
+    """Ask for a reply. The mention opens the reply box for that one person."""
+    who = html.escape(name, quote=False)
+    mention = f'<a href="tg://user?id={user_id}">{who}</a>' if user_id else who
+    text = f"{pages_of(view)[0]}\n{mention}, send it as a reply to this message."
+    return text, ForceReply(selective=True, input_field_placeholder=form.example)

@@ -1,0 +1,125 @@
+"""Draws the engine's reply to one update. No failure can make a secret reply public."""
+
+import contextlib
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from functools import partial
+
+from telegram import CallbackQuery, Update
+from telegram.constants import ParseMode
+
+from adapters.telegram.api import delivery_errors
+from adapters.telegram.drawing import alert_of, form_prompt, inline_keyboard, pages_of
+from adapters.telegram.platform import NO_PREVIEW, TelegramPlatform
+from bot.engine import Engine
+from bot.events import Act, Event, Place, PlaceKind
+from bot.ports import DeliveryError, Rejected, RetryLater
+from bot.tasks import Tasks
+from bot.views import Audience, Reply, View
+
+log = logging.getLogger(__name__)
+
+MAX_RETRIES = 3
+RETRY_SECS = 2.0
+
+Send = Callable[[], Awaitable[object]]
+
+
+class Replies:
+    def __init__(self, engine: Engine, platform: TelegramPlatform) -> None:
+        self._engine, self._platform, self._api = engine, platform, platform.api
+        self.waiting = Tasks()
+
+    async def draw(self, update: Update, event: Event, reply: Reply) -> None:
+        place, tap = event.place, update.callback_query
+        if tap and _is_for_the_tapper(place, reply):
+            await self._pop_up(tap, reply)
+            return
+        if tap:
+            await self._acknowledge(tap)
+        if reply.audience is Audience.SECRET and place.kind is not PlaceKind.PRIVATE:
+            return
+        if reply.post_id:
+            await self._engine.outbox.send_now(reply.post_id, partial(self._post, reply.view))
+        else:
+            await self._try(partial(self._say, update, event, reply))
+
+    async def _acknowledge(self, tap: CallbackQuery, alert: str | None = None) -> None:
+        try:
+            with delivery_errors():
+                await self._api.answer_callback_query(tap.id, alert, show_alert=bool(alert))
+        except DeliveryError as error:
+            log.info("A tap went unanswered: %s", error)
+
+    async def _pop_up(self, tap: CallbackQuery, reply: Reply) -> None:
+        """The alert is certain but short. The private reply is whole but may not arrive."""
+        whole = reply.digest or reply.view.text
+        await self._acknowledge(tap, alert := alert_of(whole))
+        if alert == whole:
+            return
+        pages = pages_of(reply.view)
+        keyboard = inline_keyboard(reply.view, self._api.username)
+        try:
+            for number, page in enumerate(pages, 1):
+                with delivery_errors():
+                    # No chat_id: a server too old for this would ignore the rest and post publicly.
+                    await self._api.call(
+                        "sendMessage",
+                        text=page,
+                        parse_mode=ParseMode.HTML,
+                        link_preview_options=NO_PREVIEW,
+                        reply_markup=keyboard if number == len(pages) else None,
+                        ephemeral_message_parameters={"callback_query_id": tap.id},
+                    )
+        except DeliveryError as error:
+            log.debug("A private reply was refused: %s", error)
+
+    def _pace(self, place: Place) -> None:
+        if wait_secs := self._platform.pacer.take(place, self._engine.clock.now()):
+            raise RetryLater("the chat's limit on messages", wait_secs)
+
+    async def _post(self, view: View, place: Place) -> str:
+        self._pace(place)
+        return await self._platform.send_view(place, view)
+
+    async def _say(self, update: Update, event: Event, reply: Reply) -> None:
+        place, tap = event.place, update.callback_query
+        self._pace(place)
+        if reply.form and isinstance(event, Act):
+            prompt = form_prompt(reply.view, reply.form, event.actor.id, event.actor.name)
+            await self._platform.send_page(place, *prompt)
+            return
+        if reply.in_place and tap and tap.message and tap.message.message_id:
+            with contextlib.suppress(Rejected):
+                await self._platform.edit(place, str(tap.message.message_id), reply.view)
+                return
+        is_aside = reply.audience is Audience.SENDER and place.kind is PlaceKind.GROUP
+        quoting = update.message.message_id if is_aside and update.message else None
+        await self._platform.send_view(place, replace(reply.view, silent=is_aside), quoting)
+
+    async def _try(self, send: Send, retries: int = MAX_RETRIES) -> None:
+        """A reply that has to wait does so by itself, holding up none of its sender's taps."""
+        try:
+            await send()
+        except DeliveryError as error:
+            if isinstance(error, RetryLater) and retries:
+                self.waiting.start(self._try_later(send, error.secs, retries - 1))
+            else:
+                log.warning("A reply on Telegram was dropped: %s", error)
+
+    async def _try_later(self, send: Send, secs: float | None, retries: int) -> None:
+        await self._engine.clock.wait(secs or RETRY_SECS)
+        await self._try(send, retries)
+
+
+def _is_for_the_tapper(place: Place, reply: Reply) -> bool:
+    if place.kind is PlaceKind.BROADCAST:
+        return True
+    if reply.audience is Audience.SECRET:
+        return place.kind is not PlaceKind.PRIVATE
+    view = reply.view
+    needs_message = view.rows or view.channel_picker or reply.in_place or reply.listens
+    return (
+        reply.audience is Audience.SENDER and not needs_message and alert_of(view.text) == view.text
+    )

@@ -1,0 +1,137 @@
+"""Telegram's updates as the engine's events."""
+
+import re
+from dataclasses import replace
+from datetime import datetime
+from typing import Any
+
+from telegram import CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message, Update
+
+from adapters.telegram.drawing import link_data
+from bot.events import (
+    Actor,
+    ChannelPicked,
+    Command,
+    Event,
+    Joined,
+    Moved,
+    Place,
+    PlaceKind,
+    Press,
+    Removed,
+    Text,
+)
+
+PLATFORM = "telegram"
+WANTED_UPDATES = ("message", "callback_query", "my_chat_member")
+
+Json = dict[str, Any]
+
+_COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
+_SERVICE_FIELDS = ("migrate_to_chat_id", "migrate_from_chat_id", "chat_shared")
+_TAPPED_FIELDS = ("message_id", "date", "chat", "message_thread_id", "is_topic_message")
+_KINDS = {Chat.PRIVATE: PlaceKind.PRIVATE, Chat.CHANNEL: PlaceKind.BROADCAST}
+
+
+def worth_keeping(update: Json, bot_id: int) -> Json | None:
+    """Return what we need of an update. An admin bot hears all the chatter, and stores none."""
+    if tap := update.get("callback_query"):
+        if "message" not in tap:
+            return None
+        return {**update, "callback_query": {**tap, "message": _tapped_message(tap)}}
+    if not (message := update.get("message")):
+        return update if "my_chat_member" in update else None
+    if any(field in message for field in _SERVICE_FIELDS):
+        return update
+    if message.get("chat", {}).get("type") == Chat.PRIVATE:
+        return update if "text" in message or "document" in message else None
+    if "text" not in message or "forward_origin" in message:
+        return None
+    is_reply = message.get("reply_to_message", {}).get("from", {}).get("id") == bot_id
+    return update if is_reply or message["text"].startswith("/") else None
+
+
+def _tapped_message(tap: Json) -> Json:
+    message = tap["message"]
+    kept = {field: message[field] for field in _TAPPED_FIELDS if field in message}
+    rows = message.get("reply_markup", {}).get("inline_keyboard", ())
+    if not any(button.get("callback_data") == tap.get("data") for row in rows for button in row):
+        # The data was forged or is stale, so its reply must not overwrite this message.
+        kept["message_id"] = 0
+    return kept
+
+
+def lane_of(update: Json) -> int:
+    """Updates of one lane are handled in order: a person's, or the bot's own standing in a chat."""
+    if change := update.get("my_chat_member"):
+        return int(change.get("chat", {}).get("id", 0))
+    body = update.get("callback_query") or update["message"]
+    return int((body.get("sender_chat") or body.get("from") or {}).get("id", 0))
+
+
+def _place(chat: Chat, message: Message | None = None) -> Place:
+    kind = _KINDS.get(chat.type, PlaceKind.GROUP)
+    # Replies in any supergroup have a thread id too, but only a forum topic can be posted to.
+    if not (message and message.is_topic_message and message.message_thread_id):
+        return Place(PLATFORM, kind, str(chat.id), space_title=chat.title or "")
+    opening = message.reply_to_message and message.reply_to_message.forum_topic_created
+    topic, title = str(message.message_thread_id), opening.name if opening else ""
+    return Place(PLATFORM, kind, str(chat.id), topic, "", chat.title or "", title)
+
+
+def event_of(update: Update, username: str, receipt: int, received_at: datetime) -> Event | None:
+    if update.callback_query:
+        return _press(update.callback_query, receipt, received_at)
+    if update.my_chat_member:
+        return _standing(update.my_chat_member, receipt)
+    return _said(update.message, username, receipt) if update.message else None
+
+
+def _press(tap: CallbackQuery, receipt: int, at: datetime) -> Press | None:
+    if tap.message is None:
+        return None
+    place = _place(tap.message.chat, tap.message if isinstance(tap.message, Message) else None)
+    user = tap.from_user
+    actor = Actor(None if user.is_bot else str(user.id), user.full_name)
+    return Press(place=place, actor=actor, data=tap.data or "", receipt=receipt, at=at)
+
+
+def _standing(change: ChatMemberUpdated, receipt: int) -> Event | None:
+    now, place = change.new_chat_member, _place(change.chat)
+    if now.status in (ChatMember.LEFT, ChatMember.BANNED) or not getattr(now, "is_member", True):
+        return Removed(place=place, receipt=receipt)
+    may_post = False not in (
+        getattr(now, f"can_{right}_messages", None) for right in ("send", "post")
+    )
+    return Joined(place=place, receipt=receipt) if may_post else None
+
+
+def _sender(message: Message) -> Actor:
+    if message.sender_chat or not message.from_user:
+        # Only a group's admins can speak as the group. Anyone can speak as a channel they own.
+        is_admin = message.sender_chat is not None and message.sender_chat.id == message.chat.id
+        return Actor(None, "Anonymous", is_admin)
+    return Actor(str(message.from_user.id), message.from_user.full_name)
+
+
+def _said(message: Message, username: str, receipt: int) -> Event | None:
+    place, actor = _place(message.chat, message), _sender(message)
+    if new_id := message.migrate_to_chat_id:
+        return Moved(place=place, new_space=str(new_id), receipt=receipt)
+    if old_id := message.migrate_from_chat_id:
+        return Moved(
+            place=replace(place, space=str(old_id)), new_space=place.space, receipt=receipt
+        )
+    if shared := message.chat_shared:
+        channel = Place(
+            PLATFORM, PlaceKind.BROADCAST, str(shared.chat_id), space_title=shared.title or ""
+        )
+        return ChannelPicked(place=place, actor=actor, channel=channel, receipt=receipt)
+    if not (command := _COMMAND.fullmatch(message.text or "")):
+        return Text(place=place, actor=actor, text=message.text or "", receipt=receipt)
+    name, addressee, text = command[1].lower(), command[2] or username, command[3] or ""
+    if addressee.lower() != username.lower():
+        return None
+    if name == "start" and place.kind is PlaceKind.PRIVATE and (data := link_data(text)):
+        return Press(place=place, actor=actor, data=data, by_link=True, receipt=receipt)
+    return Command(place=place, actor=actor, name=name, text=text, receipt=receipt)

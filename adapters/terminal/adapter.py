@@ -1,0 +1,61 @@
+"""Reads lines from a keyboard or a pipe until they end."""
+
+import asyncio
+import sys
+from contextlib import aclosing
+
+from rich.console import Console
+from rich.text import Text
+
+from adapters.terminal.platform import PLATFORM, TerminalPlatform
+from adapters.terminal.session import Session
+from bot.engine import Engine
+from bot.events import Actor, Place, PlaceKind
+from bot.tasks import Tasks
+
+MAX_WIDTH = 88
+LEAVING = {"/quit", "/exit", "quit", "exit", "q"}
+
+
+async def converse(engine: Engine) -> None:
+    console = Console(highlight=False)
+    console.width = min(console.width, MAX_WIDTH)
+    place, actor = Place(PLATFORM, PlaceKind.PRIVATE, "local"), Actor("local", "You", is_admin=True)
+    session = Session(engine, console, place, actor)
+    engine.attach(TerminalPlatform(session.deliver))
+    is_keyboard = sys.stdin.isatty() and sys.stdout.isatty()
+    if is_keyboard:
+        await session.enter("/start")
+        console.print(
+            "Type a command, a letter or a number. Tab completes; /quit leaves.", style="dim"
+        )
+    for view in await engine.unanswered(place, actor):
+        session.deliver(view)
+    await engine.catch_up()
+    await (_from_keyboard if is_keyboard else _from_pipe)(engine, session, console)
+
+
+async def _from_pipe(engine: Engine, session: Session, console: Console) -> None:
+    """Time passes only between lines, so that a script's output is always in the same order."""
+    while (
+        line := await asyncio.to_thread(sys.stdin.readline)
+    ) and line.strip().casefold() not in LEAVING:
+        if line.strip():
+            console.print(Text(f"> {line.strip()}"))
+            await session.enter(line)
+            await engine.catch_up()
+
+
+async def _from_keyboard(engine: Engine, session: Session, _: Console) -> None:
+    from adapters.terminal.keyboard import typed_lines
+
+    background = Tasks()
+    background.start(engine.run())
+    try:
+        async with aclosing(typed_lines(engine, session)) as lines:
+            async for line in lines:
+                if line.strip().casefold() in LEAVING:
+                    return
+                await session.enter(line)
+    finally:
+        await background.finish(0)

@@ -1,0 +1,161 @@
+"""Commands and button actions, each declared once. Menus, parsers and help derive from these.
+
+A button's data is `1:CODE:ARG:ARG=VALUE`: a version, an action's code, whole numbers, and an
+optional value. An admin action's first number is the chat that it is about. `?CODE` opens the
+action's form, and `/NAME` runs a command bare.
+"""
+
+import inspect
+import re
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import Enum, auto
+from functools import cached_property
+from typing import TypeVar
+
+from bot.context import Context
+from bot.library import Catalog
+from bot.refusals import StaleButton
+from bot.store.chats import Chat
+from bot.views import Button, Form, Reply, Use, View
+
+VERSION = "1"
+_DATA = re.compile(rf"{VERSION}:([?/]?)([a-z]+)((?::[0-9]{{1,15}})*)(?:=(.*))?")
+
+Run = Callable[..., Awaitable[View | Reply]]
+R = TypeVar("R", bound=Run)
+
+
+class Shows(Enum):
+    """Where the reply goes. Discord must know before the reply exists, in order to defer."""
+
+    PUBLIC = auto()
+    PRIVATE = auto()
+    IN_PLACE = auto()
+    FORM = auto()
+
+
+@dataclass(eq=False, kw_only=True)
+class Handler:
+    shows: Shows
+    writes: bool = False
+    admin: bool = False
+    # Refuse, naming what is missing, unless the bot can post in the chat unprompted.
+    must_post: bool = False
+    run: Run = field(init=False)
+
+    def __call__(self, run: R) -> R:
+        self.run = run
+        return run
+
+
+@dataclass(frozen=True, slots=True)
+class Argument:
+    """An optional text argument. `suggest` completes what has been typed so far."""
+
+    name: str
+    help: str
+    suggest: Callable[[Catalog, str, datetime], list[str]] | None = None
+
+
+@dataclass(eq=False)
+class ChatCommand(Handler):
+    name: str
+    help: str
+    arguments: tuple[Argument, ...] = ()
+    # Sorts one typed line into several arguments.
+    split: Callable[[Context, str], dict[str, str]] | None = None
+    # On the first page of help.
+    featured: bool = False
+
+    def __post_init__(self) -> None:
+        assert self.name not in COMMANDS, f"/{self.name} is declared twice"
+        COMMANDS[self.name] = self
+
+    @property
+    def usage(self) -> str:
+        return " ".join([f"/{self.name}", *(f"[{each.name}]" for each in self.arguments)])
+
+    def read(self, ctx: Context, text: str, named: dict[str, str]) -> dict[str, str]:
+        if text and self.arguments:
+            named = self.split(ctx, text) if self.split else {self.arguments[0].name: text}
+        return {each.name: named.get(each.name, "").strip() for each in self.arguments}
+
+
+def command_button(label: str, name: str, use: Use = Use.PLAIN) -> Button:
+    return Button(label, f"{VERSION}:/{name}", use)
+
+
+@dataclass(eq=False)
+class Action(Handler):
+    """What a button does. Its code outlives upgrades in people's chats, so never reuse one."""
+
+    code: str
+    form: Form | None = None
+    # May be opened from a link into the private chat.
+    linkable: bool = False
+    # How many numbers it carries, for one that the engine runs by itself and not through `run`.
+    numbers: int | None = None
+
+    def __post_init__(self) -> None:
+        assert self.code not in ACTIONS, f"the action {self.code} is declared twice"
+        ACTIONS[self.code] = self
+
+    def data(self, *args: int, chat: Chat | None = None, value: str = "", mark: str = "") -> str:
+        assert self.admin == (chat is not None), "admin actions, and only they, name their chat"
+        numbers = (chat.id, *args) if chat else args
+        address = ":".join([VERSION, mark + self.code, *(str(int(n)) for n in numbers)])
+        return f"{address}={value}" if value else address
+
+    def button(
+        self,
+        label: str,
+        *args: int,
+        chat: Chat | None = None,
+        value: str = "",
+        use: Use = Use.PLAIN,
+    ) -> Button:
+        return Button(label, self.data(*args, chat=chat, value=value), use)
+
+    def form_button(self, label: str, *args: int, chat: Chat | None = None) -> Button:
+        return Button(label, self.data(*args, chat=chat, mark="?"))
+
+    @cached_property
+    def arity(self) -> int:
+        return self.numbers or len(inspect.signature(self.run).parameters) - 1 + self.admin
+
+
+COMMANDS: dict[str, ChatCommand] = {}
+ACTIONS: dict[str, Action] = {}
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """A command or action, with what was passed to it."""
+
+    handler: Handler
+    args: tuple[int, ...] = ()
+    chat_id: int | None = None
+    value: str = ""
+    # Set when the button only opens a form: the data that the form's value comes back with.
+    form_data: str | None = None
+
+    @property
+    def shows(self) -> Shows:
+        return Shows.FORM if self.form_data else self.handler.shows
+
+
+def decode(data: str) -> Call:
+    """Read a button's data, which may be forged or left over from another version."""
+    if not (found := _DATA.fullmatch(data)):
+        raise StaleButton
+    mark, code, numbers, value = found.groups("")
+    args = tuple(map(int, numbers.split(":")[1:]))
+    if mark == "/" and code in COMMANDS:
+        return Call(COMMANDS[code])
+    action = ACTIONS.get(code)
+    if mark == "/" or action is None or len(args) != action.arity or (mark and not action.form):
+        raise StaleButton
+    chat_id, args = (args[0], args[1:]) if action.admin else (None, args)
+    return Call(action, args, chat_id, value, data.replace("?", "", 1) if mark else None)

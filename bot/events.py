@@ -1,0 +1,98 @@
+"""What adapters tell the engine."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+
+
+class PlaceKind(StrEnum):
+    PRIVATE = "private"
+    GROUP = "group"
+    BROADCAST = "broadcast"
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A chat in its platform's own ids.
+
+    A `space` is a Discord server, a Telegram chat or one person's private chat. A `channel` is a
+    channel, thread or forum topic in it, and `parent` is the channel that a thread hangs from.
+    """
+
+    platform: str
+    kind: PlaceKind
+    space: str
+    channel: str = ""
+    parent: str | None = None
+    space_title: str = ""
+    title: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Actor:
+    """Who did it. An anonymous sender has no `id`; an `is_admin` of None means "ask the port"."""
+
+    id: str | None
+    name: str
+    is_admin: bool | None = None
+    roles: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Event:
+    place: Place
+    # The inbox row to mark done in the same transaction as the event's effect.
+    receipt: int | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Act(Event):
+    actor: Actor
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Command(Act):
+    """Arguments come as one typed line (`text`) or already apart (`named`)."""
+
+    name: str
+    text: str = ""
+    named: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Press(Act):
+    """A button, or a form or picker with its `value`."""
+
+    data: str
+    value: str = ""
+    # When it arrived, if it has waited in an inbox since.
+    at: datetime | None = None
+    # Anyone can write a link for someone else to open, so few actions accept one.
+    by_link: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Text(Act):
+    text: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ChannelPicked(Act):
+    channel: Place
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Joined(Event):
+    """The bot was added to the space, or may post there again."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Removed(Event):
+    """The bot was kicked from the space, or blocked."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Moved(Event):
+    """The space at `place` goes by a new id."""
+
+    new_space: str

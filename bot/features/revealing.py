@@ -1,0 +1,74 @@
+"""What follows an answer: its explanation again, a flag, and the reveal to the chat."""
+
+from datetime import datetime
+
+from bot.context import Context, Work
+from bot.features.round_views import EXPLAIN, FLAG, REVEAL, verdict_reply
+from bot.refusals import NotAMember, NotAnswered, NotTheAsker, StaleButton
+from bot.store import answers, outbox, people, rounds
+from bot.store.answers import Answer
+from bot.store.database import Db
+from bot.store.people import Member
+from bot.store.rounds import Post
+from bot.views import Reply, View, view
+
+
+async def reach(ctx: Context, post_id: int) -> Post:
+    """Return a post of this chat, or in private, of a group that the sender belongs to."""
+    post = await rounds.find_post(ctx.db, post_id)
+    if post and post.chat.space_id == ctx.here.space_id:
+        return post
+    if post is None or post.chat.is_private or not ctx.here.is_private:
+        raise StaleButton
+    if post.round.group_id not in ctx.person.memberships:
+        raise NotAMember
+    return post
+
+
+async def work_in_its_group(ctx: Context, post: Post) -> Member:
+    if ctx.here.is_private and not post.chat.is_private:
+        await people.change(ctx.db, ctx.person.id, active_chat_id=post.chat.id)
+    return ctx.person.memberships[post.round.group_id]
+
+
+async def _own_answer(ctx: Context, post: Post) -> Answer:
+    if answer := await answers.find(ctx.db, post.round, ctx.person.account_id):
+        return answer
+    raise NotAnswered
+
+
+@EXPLAIN
+async def explain(ctx: Context, post_id: int) -> Reply:
+    post = await reach(ctx, post_id)
+    answer = await _own_answer(ctx, post)
+    return verdict_reply(post, answer, (await work_in_its_group(ctx, post)).streak)
+
+
+@FLAG
+async def flag(ctx: Context, post_id: int) -> View:
+    post = await reach(ctx, post_id)
+    await _own_answer(ctx, post)
+    await answers.flag(ctx.db, post.round, ctx.person.id, ctx.now)
+    return view("Flagged, thank you. Admins see flagged questions in /status.")
+
+
+@REVEAL
+async def reveal(ctx: Context, post_id: int) -> View:
+    post = await reach(ctx, post_id)
+    if post.round.is_open(ctx.now):
+        if post.round.asker_id != ctx.person.id:
+            raise NotTheAsker
+        await _own_answer(ctx, post)
+        await rounds.change(ctx.db, post.round.id, closes_at=ctx.now)
+    return view("Revealed: the answer is now under the question.")
+
+
+async def close_if_due(work: Work, round_id: int) -> None:
+    if await rounds.mark_revealed(work.db, round_id, work.now):
+        for post in await rounds.posts_of(work.db, round_id):
+            await queue_reveal(work.db, post, work.now)
+
+
+async def queue_reveal(db: Db, post: Post, now: datetime) -> None:
+    if not post.chat.is_private:
+        await outbox.add_reveal(db, post, now)

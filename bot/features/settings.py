@@ -1,0 +1,181 @@
+"""/settings: the group's zone and reveals, and this chat's banks and roles."""
+
+from dataclasses import replace
+from functools import partial
+
+from bot.context import Context
+from bot.declarations import Action, ChatCommand, Shows
+from bot.features.drill_panel import heading
+from bot.features.paging import PAGE_SIZE, page_of, ticked
+from bot.features.zone_choice import ZONE_FORM, set_group_zone, zone_or_question
+from bot.refusals import LastBank, StaleButton
+from bot.store import chats
+from bot.views import Button, Line, Reply, Span, Use, View, bold, grid, line, shorten, view
+
+_panel = partial(Action, shows=Shows.IN_PLACE, admin=True)
+SHOW = _panel("ss")
+SET_ZONE = _panel("sz", writes=True, form=ZONE_FORM)
+SET_QUIZ_REVEAL = _panel("sq", writes=True)
+SET_DRILL_REVEAL = _panel("sd", writes=True)
+ASK_BANKS = _panel("sab")
+SET_BANK = _panel("sb", writes=True)
+SPREAD_BANKS = _panel("sbe", writes=True)
+ASK_ROLES = _panel("sar")
+SET_PING_ROLE = _panel("sp", writes=True)
+SET_ADMIN_ROLE = _panel("sa", writes=True)
+
+AT_ONCE = "at the first answer"
+
+
+async def _fresh(ctx: Context) -> Context:
+    return replace(ctx, chat=await chats.get(ctx.db, ctx.chat.id))
+
+
+def _back(ctx: Context) -> Button:
+    return SHOW.button("Done", chat=ctx.chat)
+
+
+def _role_lines(ctx: Context) -> list[Line]:
+    def shown(role: str | None, otherwise: str) -> Span | str:
+        return Span("a role", role=role) if role else otherwise
+
+    return [
+        line("Drills here ping: ", shown(ctx.chat.ping_role, "nobody")),
+        line("Admins besides server managers: ", shown(ctx.chat.admin_role, "none")),
+    ]
+
+
+@ChatCommand("settings", "Time zone, reveals, banks and roles", shows=Shows.PRIVATE, admin=True)
+@SHOW
+async def settings(ctx: Context) -> View:
+    group, chat = ctx.group, ctx.chat
+    banks = shorten(", ".join(bank.title for bank in ctx.catalog.banks), 200)
+    lines = [
+        heading(ctx, "Settings"),
+        line(f"Time zone: {group.zone or 'not set'}"),
+        line(f"Banks here: {banks or 'none'}"),
+    ]
+    rows = [[SET_ZONE.button("Time zone", chat=chat), ASK_BANKS.button("Banks", 0, chat=chat)]]
+    reveals = (
+        (
+            "Quizzes",
+            SET_QUIZ_REVEAL,
+            group.quiz_reveals_at_once,
+            "5 minutes after the first answer",
+        ),
+        ("Drills", SET_DRILL_REVEAL, group.drill_reveals_at_once, "on the drill's next day"),
+    )
+    for name, action, at_once, later in () if chat.is_private else reveals:
+        lines.append(line(f"{name} close and reveal: {AT_ONCE if at_once else later}"))
+        label = f"{name}: reveal {'later' if at_once else AT_ONCE}"
+        rows.append([action.button(label, not at_once, chat=chat)])
+    if ctx.platform.has_roles and not chat.is_private:
+        lines += _role_lines(ctx)
+        rows[0].append(ASK_ROLES.button("Roles", chat=chat))
+    return view(*lines, rows=rows)
+
+
+@SET_ZONE
+async def set_zone(ctx: Context) -> View | Reply:
+    zone = zone_or_question(ctx, ctx.value, SET_ZONE)
+    if isinstance(zone, Reply):
+        return zone
+    await set_group_zone(ctx, zone)
+    return await settings(await _fresh(ctx))
+
+
+@SET_QUIZ_REVEAL
+async def set_quiz_reveal(ctx: Context, at_once: int) -> View:
+    await chats.change_group(ctx.db, ctx.group.id, quiz_reveals_at_once=bool(at_once))
+    return await settings(await _fresh(ctx))
+
+
+@SET_DRILL_REVEAL
+async def set_drill_reveal(ctx: Context, at_once: int) -> View:
+    await chats.change_group(ctx.db, ctx.group.id, drill_reveals_at_once=bool(at_once))
+    return await settings(await _fresh(ctx))
+
+
+@ASK_BANKS
+async def ask_banks(ctx: Context, page: int) -> View:
+    chat, chosen = ctx.chat, {bank.id for bank in ctx.catalog.banks}
+    banks, turns = page_of(ctx.library.banks, page, partial(ASK_BANKS.button, chat=chat))
+    buttons = [
+        SET_BANK.button(
+            ticked(f"{shorten(bank.title, 48)} ({bank.size})", bank.id in chosen),
+            bank.id,
+            bank.id not in chosen,
+            chat=chat,
+        )
+        for bank in banks
+    ]
+    spread = [] if chat.is_private else [SPREAD_BANKS.button("Use in the whole group", chat=chat)]
+    return view(
+        bold("Banks here"),
+        "Questions in this chat come from the ticked banks. Pick one to switch it on or off.",
+        rows=[*grid(buttons, 1), turns, [*spread, _back(ctx)]],
+    )
+
+
+@SET_BANK
+async def set_bank(ctx: Context, bank_id: int, is_on: int) -> View:
+    offered = [bank.id for bank in ctx.library.banks]
+    if bank_id not in offered:
+        raise StaleButton
+    stored = (await _fresh(ctx)).chat.bank_ids
+    chosen = set(offered if stored is None else stored)
+    chosen = chosen | {bank_id} if is_on else chosen - {bank_id}
+    if chosen.isdisjoint(offered):
+        raise LastBank
+    await chats.change_chat(ctx.db, ctx.chat.id, bank_ids=sorted(chosen))
+    return await ask_banks(await _fresh(ctx), offered.index(bank_id) // PAGE_SIZE)
+
+
+@SPREAD_BANKS
+async def spread_banks(ctx: Context) -> View:
+    await chats.use_banks_everywhere(ctx.db, ctx.group.id, ctx.chat.bank_ids)
+    panel = await settings(await _fresh(ctx))
+    return replace(
+        panel, lines=(line("Every chat of the group now has these banks."), line(), *panel.lines)
+    )
+
+
+@ASK_ROLES
+async def ask_roles(ctx: Context) -> View:
+    chat = ctx.chat
+    clearing = [
+        *([SET_PING_ROLE.button("Ping nobody", chat=chat, value="none")] if chat.ping_role else []),
+        *(
+            [SET_ADMIN_ROLE.button("No admin role", chat=chat, value="none")]
+            if chat.admin_role
+            else []
+        ),
+    ]
+    return view(
+        bold("Roles"),
+        *_role_lines(ctx),
+        "A ping reaches a role only if it is mentionable.",
+        rows=[
+            [SET_PING_ROLE.button("Role to ping for drills", chat=chat, use=Use.ROLE_PICKER)],
+            [SET_ADMIN_ROLE.button("Role that may manage me", chat=chat, use=Use.ROLE_PICKER)],
+            [*clearing, _back(ctx)],
+        ],
+    )
+
+
+def _picked_role(ctx: Context) -> str | None:
+    if not ctx.platform.has_roles:
+        raise StaleButton
+    return ctx.value if ctx.value.isdecimal() else None
+
+
+@SET_PING_ROLE
+async def set_ping_role(ctx: Context) -> View:
+    await chats.change_chat(ctx.db, ctx.chat.id, ping_role=_picked_role(ctx))
+    return await ask_roles(await _fresh(ctx))
+
+
+@SET_ADMIN_ROLE
+async def set_admin_role(ctx: Context) -> View:
+    await chats.change_space(ctx.db, ctx.chat.space_id, admin_role=_picked_role(ctx))
+    return await ask_roles(await _fresh(ctx))

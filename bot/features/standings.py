@@ -1,0 +1,127 @@
+"""/leaderboard and /streak."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from bot.context import Context
+from bot.declarations import Action, Argument, ChatCommand, Shows, command_button
+from bot.features.private_chat import switch_buttons
+from bot.features.revealing import reach, work_in_its_group
+from bot.features.round_views import MY_STATS
+from bot.library import Catalog
+from bot.refusals import BadPeriod
+from bot.rules.points import Period
+from bot.rules.streaks import DAYS_PER_FREEZE, MAX_FREEZES
+from bot.store import days, standings
+from bot.store.standings import Entry
+from bot.views import Button, Line, Span, Use, View, bold, counted, italic, line, named, view
+
+SHOW_BOARD = Action("lb", shows=Shows.IN_PLACE)
+
+STREAK = "streak"
+BOARDS = {
+    Period.WEEK: "This week",
+    Period.MONTH: "This month",
+    Period.ALL: "All time",
+    STREAK: "Streaks",
+}
+
+
+def _suggest_boards(_: Catalog, typed: str, __: datetime) -> list[str]:
+    return [board for board in BOARDS if board.startswith(typed.strip().casefold())]
+
+
+def _board_buttons(but: str = "") -> list[Button]:
+    return [
+        SHOW_BOARD.button(label, value=board) for board, label in BOARDS.items() if board != but
+    ]
+
+
+@ChatCommand(
+    "leaderboard",
+    "See who is ahead",
+    (Argument("period", "week, month, all or streak", _suggest_boards),),
+    shows=Shows.PUBLIC,
+    featured=True,
+)
+async def leaderboard(ctx: Context, period: str) -> View:
+    typed = period.casefold().removeprefix("this ") or Period.WEEK
+    # A board's name may be cut short or run on: "w", "weekly", "all-time", "streaks".
+    board = next(
+        (each for each in BOARDS if typed.startswith(each) or each.startswith(typed)), None
+    )
+    if board is None:
+        raise BadPeriod(typed=period, offer=_board_buttons())
+    key = None if board == STREAK else Period(board).key(ctx.today)
+    leaders = await standings.top(ctx.db, ctx.group.id, key)
+    sender_id = ctx.sender.id if ctx.sender else None
+    lines = [_entry_line(entry, board, entry.person_id == sender_id) for entry in leaders]
+    if not leaders:
+        lines.append(line("Nobody is on it yet. A right answer to a /quiz starts it off."))
+    elif sender_id and all(entry.person_id != sender_id for entry in leaders):
+        own = await standings.entry_of(ctx.db, ctx.group.id, key, sender_id)
+        name = named(ctx.person.memberships[ctx.group.id].name)
+        lines += [
+            line("…"),
+            _entry_line(own, board, True) if own else line(name, ": not ranked yet"),
+        ]
+    return view(_titled(ctx, f"🏆 {BOARDS[board]}"), *lines, rows=[_board_buttons(but=board)])
+
+
+@SHOW_BOARD
+async def show_board(ctx: Context) -> View:
+    return await leaderboard(ctx, ctx.value)
+
+
+def _titled(ctx: Context, *title: str | Span) -> Line:
+    parts = [bold(part) if isinstance(part, str) else part for part in title]
+    elsewhere = ctx.chat.id != ctx.here.id
+    return line(*parts, *(line(" · ", named(ctx.group.name)) if elsewhere else ()))
+
+
+def _entry_line(entry: Entry, board: str, is_own: bool) -> Line:
+    score = counted(entry.score, "day") if board == STREAK else f"{entry.score:,}"
+    return line(f"{entry.rank}. ", named(entry.name, strong=is_own), f" · {score}")
+
+
+@ChatCommand("streak", "Your streak, points and rank", shows=Shows.PRIVATE, featured=True)
+async def streak(ctx: Context) -> View:
+    member = ctx.person.memberships[ctx.group.id]
+    is_done = ctx.today in ctx.person.study_days
+    freezes = f"Freezes: {member.freezes} of {MAX_FREEZES}"
+    if member.freezes < MAX_FREEZES:
+        to_go = DAYS_PER_FREEZE - member.streak % DAYS_PER_FREEZE
+        freezes += f", the next in {counted(to_go, 'day')}"
+    lines = [
+        _titled(ctx, "🔥 ", named(member.name, strong=True), f": {member.streak}-day streak"),
+        line(f"Best: {counted(member.best_streak, 'day')}"),
+        line(freezes),
+        *[await _points_line(ctx, period) for period in (Period.WEEK, Period.ALL)],
+        line("Today is done ✓" if is_done else "Today is not done yet: any answer counts."),
+    ]
+    for pending in await days.pending(ctx.db, ctx.group.id):
+        is_owed = (
+            member.since <= pending.day < ctx.today and pending.day not in ctx.person.study_days
+        )
+        if is_owed and pending.has_drill:
+            lines.append(
+                line(f"Answer {pending.day:%A}'s drill before it closes, or that day is missed.")
+            )
+    if not ctx.group.zone:
+        lines.append(line(italic("Days end at midnight UTC until /settings has a time zone.")))
+    ask = [] if is_done else [command_button("Ask a question", "quiz", Use.MAIN)]
+    return view(*lines, rows=[ask + switch_buttons(ctx)])
+
+
+async def _points_line(ctx: Context, period: Period) -> Line:
+    own = await standings.entry_of(ctx.db, ctx.group.id, period.key(ctx.today), ctx.person.id)
+    standing = f"{counted(own.score, 'point')}, rank {own.rank}" if own else "0 points"
+    return line(f"{BOARDS[period]}: {standing}")
+
+
+@MY_STATS
+async def my_stats(ctx: Context, post_id: int) -> View:
+    post = await reach(ctx, post_id)
+    await work_in_its_group(ctx, post)
+    stats = await streak(replace(ctx, chat=post.chat))
+    return replace(stats, rows=((command_button("Leaderboard", "leaderboard"),), *stats.rows))

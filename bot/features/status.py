@@ -1,0 +1,43 @@
+"""/status: is it all working?"""
+
+from bot.context import Context
+from bot.declarations import ChatCommand, Shows, command_button
+from bot.features.drill_panel import drills_here, heading, summary
+from bot.features.drill_posting import count_unseen
+from bot.rules.spellings import write_instant
+from bot.store import answers, picking
+from bot.store.drills import Drill
+from bot.views import Line, View, bold, counted, line, shorten, view
+
+FLAGS_SHOWN = 5
+
+
+@ChatCommand("status", "Next post, last failure, questions left", shows=Shows.PRIVATE, admin=True)
+async def status(ctx: Context) -> View:
+    unseen = await picking.count_unseen(ctx.db, ctx.group.id, ctx.catalog.scope([]))
+    lines = [
+        heading(ctx, "Status"),
+        line(f"{unseen:,} of {counted(ctx.catalog.size(), 'question')} here not asked yet"),
+    ]
+    drills = await drills_here(ctx)
+    for drill in drills:
+        lines += [line(), *summary(ctx, drill), *await _health(ctx, drill)]
+    if not drills:
+        lines.append(line("No drill is scheduled."))
+    if flagged := await answers.last_flagged(ctx.db, ctx.group.id, FLAGS_SHOWN):
+        lines += [line(), line(bold("Flagged lately"))]
+        lines += [
+            line(f"{times}× {shorten(each.prompt, 80)} [{each.id}]") for each, times in flagged
+        ]
+    buttons = [command_button("Drills", "schedule"), command_button("Settings", "settings")]
+    return view(*lines, rows=[buttons])
+
+
+async def _health(ctx: Context, drill: Drill) -> list[Line]:
+    zone = drill.timetable.zone
+    lines = [line(f"Next post: {write_instant(drill.next_at, zone)}")] if drill.next_at else []
+    lines.append(line(f"New questions left: {await count_unseen(ctx, drill):,}"))
+    failure = (
+        f"{write_instant(drill.failed_at, zone)}: {drill.failure}" if drill.failed_at else "none"
+    )
+    return [*lines, line(f"Last failure: {failure}")]

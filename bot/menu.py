@@ -1,0 +1,14 @@
+"""Every command, in the order that menus and help list them."""
+
+import importlib
+import pkgutil
+
+from bot import features
+from bot.declarations import COMMANDS, ChatCommand
+
+for _module in pkgutil.iter_modules(features.__path__):
+    importlib.import_module(f"{features.__name__}.{_module.name}")
+
+
+def commands() -> list[ChatCommand]:
+    return sorted(COMMANDS.values(), key=lambda command: (command.admin, not command.featured))

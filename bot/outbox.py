@@ -1,0 +1,203 @@
+"""Sends what the bot says unprompted: paced, retried, and recorded."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from bot.events import Place
+from bot.features import drill_posting, due_days, membership, revealing
+from bot.features.round_views import post_view
+from bot.ports import (
+    ChatUnavailable,
+    Clock,
+    DeliveryError,
+    OutcomeUnknown,
+    Platform,
+    Rejected,
+    RetryLater,
+    SpaceMoved,
+)
+from bot.store import answers, outbox, rounds
+from bot.store.database import Database, Db
+from bot.store.outbox import Kind, Letter
+from bot.store.rounds import Post
+from bot.tasks import Tasks
+from bot.views import View, view
+
+log = logging.getLogger(__name__)
+
+IDLE_SECS = 60.0
+FIRST_RETRY_SECS = 2
+LONGEST_RETRY_SECS = 600
+# A send whose outcome is unknown is made once more, and no more: it may have arrived each time.
+MAX_UNCONFIRMED = 2
+
+
+class Outbox:
+    def __init__(self, database: Database, clock: Clock, attached: Mapping[str, Platform]) -> None:
+        self._database, self._clock, self._platforms = database, clock, attached
+        self._wake = asyncio.Event()
+        self._sending = Tasks()
+        # One send at a time in each space keeps its messages in order.
+        self._busy: set[tuple[str, str]] = set()
+
+    def wake(self) -> None:
+        self._wake.set()
+
+    async def run(self) -> None:
+        while True:
+            self._wake.clear()
+            try:
+                wait_secs = await self._dispatch()
+            except Exception:
+                log.exception("The outbox could not be read")
+                wait_secs = IDLE_SECS
+            await self._clock.wait(wait_secs, self._wake)
+
+    async def flush(self) -> float:
+        """Send all that may go now, and return the seconds until more may."""
+        while True:
+            wait_secs = await self._dispatch()
+            if self._sending:
+                await self._sending.finish()
+            elif wait_secs:
+                return wait_secs
+
+    async def finish(self, grace_secs: float) -> None:
+        await self._sending.finish(grace_secs)
+
+    async def send_now(self, post_id: int, send: Callable[[Place], Awaitable[str]]) -> None:
+        """Send a round's post as a reply. If that fails, it goes out from here instead."""
+        async with self._database.read() as db:
+            letter, post = (
+                await outbox.find_for_post(db, post_id),
+                await rounds.find_post(db, post_id),
+            )
+        if letter and post:
+            # Its claim counted this very try as unconfirmed.
+            await self._attempt(replace(letter, unconfirmed=0), post, send(post.chat.place))
+
+    async def _dispatch(self) -> float:
+        connected = [platform for platform in self._platforms.values() if platform.connected]
+        return min([IDLE_SECS] + [await self._dispatch_on(platform) for platform in connected])
+
+    async def _dispatch_on(self, platform: Platform) -> float:
+        if wait_secs := platform.pacer.overall_wait_secs(self._clock.now()):
+            return wait_secs
+        async with self._database.read() as db:
+            letters = await outbox.earliest(db, platform.name)
+        now = self._clock.now()
+        going, held = self._sort_out(
+            platform, [each for each in letters if each.due_at <= now], now
+        )
+        if not going and not held:
+            waits = [(each.due_at - now).total_seconds() for each in letters if each.due_at > now]
+            return platform.pacer.overall_wait_secs(now) or min(waits, default=IDLE_SECS)
+        async with self._database.write() as db:
+            for letter_id, due_at in held.items():
+                await outbox.change(db, letter_id, due_at=due_at)
+            claimed = await outbox.claim(db, [letter.id for letter in going], now)
+        for letter in going:
+            if letter.id in claimed:
+                self._busy.add((platform.name, letter.place.space))
+                self._sending.start(self._deliver(platform, letter))
+        return 0.0
+
+    def _sort_out(
+        self, platform: Platform, due: list[Letter], now: datetime
+    ) -> tuple[list[Letter], dict[int, datetime]]:
+        """Return the letters that go now, and new times for those that their chat's limit holds."""
+        going: dict[str, Letter] = {}
+        held: dict[int, datetime] = {}
+        for letter in sorted(due, key=lambda letter: letter.id):
+            space = letter.place.space
+            if platform.pacer.overall_wait_secs(now):
+                break
+            if space in going or (platform.name, space) in self._busy:
+                continue
+            if wait_secs := platform.pacer.take(letter.place, now):
+                held[letter.id] = now + timedelta(seconds=wait_secs)
+            else:
+                going[space] = letter
+        return list(going.values()), held
+
+    async def _deliver(self, platform: Platform, letter: Letter) -> None:
+        try:
+            async with self._database.read() as db:
+                post = await rounds.find_post(db, letter.post_id) if letter.post_id else None
+                drawn = await _view_of(db, post) if post else view(letter.text or "")
+            await self._attempt(letter, post, self._send(platform, letter, post, drawn))
+        finally:
+            self._busy.discard((platform.name, letter.place.space))
+            self.wake()
+
+    async def _send(
+        self, platform: Platform, letter: Letter, post: Post | None, drawn: View
+    ) -> str:
+        if self._clock.now() >= letter.expires_at:
+            raise Rejected("it could not be delivered in time")
+        if post and letter.kind is Kind.REVEAL:
+            if post.handle:
+                await platform.edit(post.chat.place, post.handle, drawn)
+            return ""
+        if letter.unconfirmed >= MAX_UNCONFIRMED and not platform.deduplicates:
+            raise Rejected("its delivery was never confirmed")
+        if post is None:
+            await platform.notify(letter.place.space, drawn)
+            return ""
+        key = f"{post.id}-{int(post.round.opens_at.timestamp())}"
+        return await platform.send(
+            post.chat.place, drawn, key=key, maybe_sent=letter.unconfirmed > 0
+        )
+
+    async def _attempt(self, letter: Letter, post: Post | None, sending: Awaitable[str]) -> None:
+        try:
+            handle = await sending
+        except DeliveryError as error:
+            log.warning("A %s on %s failed: %s", letter.kind, letter.place.platform, error)
+            async with self._database.write() as db:
+                await _record_failure(db, letter, post, error, self._clock.now())
+            self.wake()
+        else:
+            async with self._database.write() as db:
+                await outbox.remove(db, letter.id)
+                if post and letter.kind is Kind.POST:
+                    await _record_post(db, post.id, handle, self._clock.now())
+
+
+async def _view_of(db: Db, post: Post) -> View:
+    is_shown = post.round.is_revealed and not post.chat.is_private
+    return post_view(post, await answers.tally(db, post.round.id) if is_shown else None)
+
+
+async def _record_post(db: Db, post_id: int, handle: str, now: datetime) -> None:
+    await rounds.set_handle(db, post_id, handle)
+    if post := await rounds.find_post(db, post_id):
+        await due_days.drill_delivered(db, post)
+        if post.round.is_revealed:
+            # It closed while the send was under way, so its reveal found nothing to edit.
+            await revealing.queue_reveal(db, post, now)
+
+
+async def _record_failure(
+    db: Db, letter: Letter, post: Post | None, error: DeliveryError, now: datetime
+) -> None:
+    if isinstance(error, ChatUnavailable | Rejected):
+        await outbox.remove(db, letter.id)
+        if post and post.round.drill_id and letter.kind is Kind.POST:
+            await drill_posting.undelivered(db, post.round.drill_id, error, now)
+        return
+    wait_secs: float = min(FIRST_RETRY_SECS * 2**letter.failures, LONGEST_RETRY_SECS)
+    if isinstance(error, RetryLater) and error.secs:
+        wait_secs = error.secs
+    await outbox.change(
+        db,
+        letter.id,
+        due_at=now + timedelta(seconds=wait_secs),
+        failures=letter.failures + 1,
+        unconfirmed=letter.unconfirmed + isinstance(error, OutcomeUnknown),
+    )
+    if isinstance(error, SpaceMoved) and post:
+        await membership.move(db, post.chat.place, error.new_space, now)

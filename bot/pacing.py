@@ -1,0 +1,56 @@
+"""Keeps sends inside a platform's rate limits."""
+
+from collections import OrderedDict, deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.events import Place, PlaceKind
+
+
+@dataclass(frozen=True, slots=True)
+class Limit:
+    sends: int
+    secs: float
+
+
+def _wait_secs(sent: Sequence[float], limits: Sequence[Limit], now: float) -> float:
+    # The upper bound keeps a clock that was set back from stalling the sends.
+    waits = (sent[-limit.sends] + limit.secs - now for limit in limits if len(sent) >= limit.sends)
+    longest = max((limit.secs for limit in limits), default=0.0)
+    return max((wait for wait in waits if 0.001 < wait <= longest + 0.001), default=0.0)
+
+
+class Pacer:
+    """Sliding windows over all sends, and over each group's or private chat's own."""
+
+    def __init__(
+        self,
+        overall: Sequence[Limit] = (),
+        group: Sequence[Limit] = (),
+        private: Sequence[Limit] = (),
+    ) -> None:
+        self._overall, self._group, self._private = overall, group, private
+        limits = [Limit(1, 0), *overall, *group, *private]
+        self._depth = max(limit.sends for limit in limits)
+        self._memory_secs = max(limit.secs for limit in limits)
+        self._sent: deque[float] = deque(maxlen=self._depth)
+        self._sent_to: OrderedDict[str, deque[float]] = OrderedDict()
+
+    def overall_wait_secs(self, now: datetime) -> float:
+        return _wait_secs(self._sent, self._overall, now.timestamp())
+
+    def take(self, place: Place, now: datetime) -> float:
+        """Count a send and return 0 if one may go now; else return the seconds to wait."""
+        moment = now.timestamp()
+        limits = self._private if place.kind is PlaceKind.PRIVATE else self._group
+        sent_here = self._sent_to.get(place.space) or deque(maxlen=self._depth)
+        if wait := max(self.overall_wait_secs(now), _wait_secs(sent_here, limits, moment)):
+            return wait
+        self._sent.append(moment)
+        sent_here.append(moment)
+        self._sent_to[place.space] = sent_here
+        self._sent_to.move_to_end(place.space)
+        while next(iter(self._sent_to.values()))[-1] < moment - self._memory_secs:
+            self._sent_to.popitem(last=False)
+        return 0.0

@@ -1,0 +1,91 @@
+"""What the engine needs from the world: a clock, and platforms to speak through."""
+
+import asyncio
+import contextlib
+from datetime import UTC, datetime
+from typing import Protocol
+
+from bot.events import Place
+from bot.pacing import Pacer
+from bot.views import View
+
+
+class Clock(Protocol):
+    def now(self) -> datetime: ...
+
+    async def wait(self, secs: float, wake: asyncio.Event | None = None) -> None:
+        """Return after `secs`, or as soon as `wake` is set."""
+
+
+class SystemClock:
+    def now(self) -> datetime:
+        return datetime.now(UTC)
+
+    async def wait(self, secs: float, wake: asyncio.Event | None = None) -> None:
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(secs):
+                await (wake or asyncio.Event()).wait()
+
+
+class DeliveryError(Exception):
+    """A platform did not do as asked. The message says why, in words for an admin."""
+
+
+class RetryLater(DeliveryError):
+    """Nothing was sent, and a later try may work."""
+
+    def __init__(self, reason: str, secs: float | None = None) -> None:
+        super().__init__(reason)
+        self.secs = secs
+
+
+class OutcomeUnknown(DeliveryError):
+    """It may or may not have been sent."""
+
+
+class ChatUnavailable(DeliveryError):
+    """Nothing can be sent to this chat until someone mends it."""
+
+
+class Rejected(DeliveryError):
+    """This one message will never be accepted, or is gone."""
+
+
+class SpaceMoved(DeliveryError):
+    def __init__(self, new_space: str) -> None:
+        super().__init__("the chat has a new id")
+        self.new_space = new_space
+
+
+class Platform(Protocol):
+    """An adapter's outward side. Its coroutines fail with a `DeliveryError`."""
+
+    name: str
+    pacer: Pacer
+    has_forms: bool
+    has_roles: bool
+    has_broadcasts: bool
+    # True if sending again with `maybe_sent` cannot post a second copy.
+    deduplicates: bool
+    # False for one that runs only while its user is there, so that being off is no outage.
+    is_service: bool
+
+    @property
+    def connected(self) -> bool: ...
+
+    async def send(self, place: Place, view: View, *, key: str, maybe_sent: bool) -> str:
+        """Post, and return a handle for `edit`. `key` is the same on every try of one message."""
+
+    async def edit(self, place: Place, handle: str, view: View) -> None: ...
+
+    async def notify(self, user: str, view: View) -> None:
+        """Write to a person in private."""
+
+    async def is_admin(self, place: Place, user: str) -> bool: ...
+
+    async def posting_problem(self, place: Place) -> str | None:
+        """Say what keeps the bot from posting there unprompted, if anything."""
+
+
+class TokenRejected(Exception):
+    """Connecting again cannot help. The message is for the operator and holds no token."""

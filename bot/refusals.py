@@ -1,0 +1,127 @@
+"""Every way that the engine says no, with its words."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from bot.views import Button, Reply, grid, shorten, view
+
+
+class Refusal(Exception):
+    """An expected no. Raising one rolls back the action's transaction."""
+
+    words: ClassVar[str]
+
+    def __init__(self, *, offer: Sequence[Button] = (), **facts: object) -> None:
+        quoted = {name: shorten(str(fact), 160) for name, fact in facts.items()}
+        super().__init__(self.words.format(**quoted))
+        self.offer = offer
+
+    def reply(self) -> Reply:
+        return Reply(view(str(self), rows=grid(self.offer, 2)))
+
+
+class Apology(Refusal):
+    words = "Sorry, something went wrong on my side. Please try again."
+
+
+class UnknownCommand(Refusal):
+    words = "I don't know that one. Try /quiz for a question, or /help for the rest."
+
+
+class TypedText(Refusal):
+    words = "To answer, choose a letter under the question. /quiz asks one, /help shows the rest."
+
+
+class TooLong(Refusal):
+    words = "That is too long: I read up to {limit} characters."
+
+
+class StaleButton(Refusal):
+    words = "That button is out of date or from another chat. Run the command again."
+
+
+class NotAdmin(Refusal):
+    words = "Only an admin can do that."
+
+
+class RightsUnknown(Refusal):
+    words = "I couldn't check the rights in that chat: {reason}."
+
+
+class CannotPost(Refusal):
+    words = "I can't post drills there: {problem}. Mend that and try again."
+
+
+class Anonymous(Refusal):
+    words = "You are posting anonymously, so I can't tell whose that is. Send it as yourself."
+
+
+class NotAMember(Refusal):
+    words = "Answer one of that chat's questions first, then tap this again."
+
+
+class NotAnswered(Refusal):
+    words = "Answer the question first, then tap this again."
+
+
+class NotTheAsker(Refusal):
+    words = "Only whoever asked can reveal it early. It reveals itself soon after the first answer."
+
+
+class NextIsWaiting(Refusal):
+    words = "The next question is already in the chat."
+
+
+class UnknownTopic(Refusal):
+    words = "I have no topic called “{typed}” here. Pick one of these:"
+
+
+class UnknownInSchedule(Refusal):
+    words = (
+        "I couldn't read “{typed}” as a time zone, days or a topic of this chat.{hint} "
+        "Nothing was scheduled. Example: /schedule 9:00 berlin weekdays"
+    )
+
+
+class NoQuestions(Refusal):
+    words = "There are no questions for that here. An admin can choose banks in /settings."
+
+
+class AllInDrills(Refusal):
+    words = "Every question on that is open in a drill right now. Try another of the /topics."
+
+
+class BadPeriod(Refusal):
+    words = "There is no “{typed}” leaderboard. Pick one:"
+
+
+class BadTime(Refusal):
+    words = "I couldn't read “{typed}” as a time of day. Write it like 9:00, 9am or 21.30."
+
+
+class NoTime(Refusal):
+    words = "A drill needs a time of day too, such as 9:00, 9am or 21.30."
+
+
+class BadDays(Refusal):
+    words = "I couldn't read “{typed}” as days. Try daily, weekdays, mon-thu or mon,wed,fri."
+
+
+class BadCount(Refusal):
+    words = "A drill has from 1 to {most} questions, not “{typed}”."
+
+
+class NoDays(Refusal):
+    words = "A drill needs at least one day."
+
+
+class TooManyDrills(Refusal):
+    words = "A group can have {most} drills. Remove one in /schedule first."
+
+
+class AlreadyPosted(Refusal):
+    words = "This drill has posted since that button was drawn. Open /schedule to post another."
+
+
+class LastBank(Refusal):
+    words = "A chat needs at least one bank. Switch another on first."

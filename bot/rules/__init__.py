@@ -1,0 +1,1 @@
+"""The rules, as pure functions: values in, a value out."""

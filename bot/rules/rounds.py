@@ -1,0 +1,31 @@
+"""How a round is dealt, when it closes and which day its answers count for."""
+
+from datetime import date, datetime, timedelta, tzinfo
+from random import Random
+
+from banks.question import Question
+
+QUIZ_OPEN_AFTER_ANSWER = timedelta(minutes=5)
+QUIZ_OPEN_UNANSWERED = timedelta(days=1)
+
+
+def option_order(question: Question, rng: Random) -> list[int]:
+    order = list(range(len(question.options)))
+    if question.shuffle:
+        rng.shuffle(order)
+    return order
+
+
+def closing_after_first_answer(
+    closes_at: datetime, answered_at: datetime, *, is_drill: bool, reveals_at_once: bool
+) -> datetime:
+    if reveals_at_once:
+        return answered_at
+    return closes_at if is_drill else answered_at + QUIZ_OPEN_AFTER_ANSWER
+
+
+def study_day(drill_day: date | None, is_open: bool, answered_at: datetime, zone: tzinfo) -> date:
+    """Return the day an answer counts for: an open drill keeps its own day past midnight."""
+    if drill_day is not None and is_open:
+        return drill_day
+    return answered_at.astimezone(zone).date()

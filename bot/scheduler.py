@@ -1,0 +1,107 @@
+"""Keeps every deadline: rounds to close, days to settle and drills to post."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+from datetime import datetime, timedelta
+
+from bot.context import Work
+from bot.features import drill_posting, due_days, revealing
+from bot.ports import Clock, Platform
+from bot.store import deadlines, dialogues, inbox, platforms
+from bot.store.database import Database, Db
+from bot.store.deadlines import Deadline, Job
+
+log = logging.getLogger(__name__)
+
+HEARTBEAT = timedelta(minutes=1)
+# A longer silence than this means that the machine was asleep.
+LONGEST_SILENCE = 3 * HEARTBEAT
+RETRY_AFTER = timedelta(minutes=1)
+TIDY_EVERY = timedelta(hours=1)
+# Telegram repeats an update for at most a day, and may reuse its number after a week.
+REMEMBER_UPDATES = timedelta(days=2)
+
+JOBS: dict[Job, Callable[[Work, int], Awaitable[None]]] = {
+    Job.CLOSE_ROUND: revealing.close_if_due,
+    Job.SETTLE_DAY: due_days.settle,
+    Job.POST_DRILL: drill_posting.post_if_due,
+}
+
+
+class Scheduler:
+    def __init__(
+        self,
+        database: Database,
+        clock: Clock,
+        attached: Mapping[str, Platform],
+        work: Callable[[Db], Work],
+        after_job: Callable[[], None],
+    ) -> None:
+        self._database, self._clock, self._platforms = database, clock, attached
+        self._work, self._after_job = work, after_job
+        self._wake = asyncio.Event()
+        self._seen_at: dict[str, datetime] = {}
+        self._failed: dict[Deadline, datetime] = {}
+        self._tidy_at = clock.now()
+
+    def wake(self) -> None:
+        self._wake.set()
+
+    async def run(self) -> None:
+        while True:
+            self._wake.clear()
+            now = self._clock.now()
+            self._seen_at = {n: at for n, at in self._seen_at.items() if now - at < LONGEST_SILENCE}
+            try:
+                next_at = await self.tick()
+            except Exception:
+                log.exception("The scheduler could not read its deadlines")
+                next_at = None
+            wait = min(HEARTBEAT, next_at - self._clock.now()) if next_at else HEARTBEAT
+            await self._clock.wait(wait.total_seconds(), self._wake)
+
+    async def tick(self) -> datetime | None:
+        """Run every job that is due, however late, and return the next deadline."""
+        while True:
+            now = self._clock.now()
+            connected = [name for name, platform in self._platforms.items() if platform.connected]
+            await self._note_presence(connected, now)
+            await self._tidy(now)
+            self._failed = {each: at for each, at in self._failed.items() if now < at + RETRY_AFTER}
+            async with self._database.read() as db:
+                upcoming = await deadlines.earliest(db, connected, self._failed)
+            if not upcoming or upcoming[0].at > now:
+                return upcoming[0].at if upcoming else None
+            for deadline in upcoming:
+                if deadline.at <= now:
+                    await self._run_job(deadline)
+
+    async def _run_job(self, deadline: Deadline) -> None:
+        try:
+            async with self._database.write() as db:
+                await JOBS[deadline.job](self._work(db), deadline.row_id)
+        except Exception:
+            log.exception(
+                "%s %d failed; it will be tried again", deadline.job.name, deadline.row_id
+            )
+            self._failed[deadline] = self._clock.now()
+        self._after_job()
+
+    async def _note_presence(self, connected: list[str], now: datetime) -> None:
+        """Record that each platform is up, and as an outage any time since it last was."""
+        self._seen_at = {name: at for name, at in self._seen_at.items() if name in connected}
+        for name in connected:
+            seen_at = self._seen_at.get(name)
+            if self._platforms[name].is_service and (seen_at is None or now - seen_at >= HEARTBEAT):
+                async with self._database.write() as db:
+                    await platforms.mark_seen(db, name, now, was_away=seen_at is None)
+                self._seen_at[name] = now
+
+    async def _tidy(self, now: datetime) -> None:
+        if now < self._tidy_at:
+            return
+        self._tidy_at = now + TIDY_EVERY
+        async with self._database.write() as db:
+            await inbox.forget_finished(db, now - REMEMBER_UPDATES)
+            await dialogues.forget_expired(db, now)

@@ -1,0 +1,111 @@
+"""Rows for what the bot has decided to say and has not yet been seen to say."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import StrEnum
+from typing import Any
+
+from sqlalchemy import Row, bindparam, delete, func, insert, select, update
+
+from bot.events import Place, PlaceKind
+from bot.store.database import Db
+from bot.store.dialect import upsert
+from bot.store.rounds import Post
+from bot.store.tables import accounts, chats, outbox, posts, spaces
+
+# Longer than any one try at sending.
+LEASE = timedelta(seconds=60)
+KEEP_TRYING = timedelta(days=7)
+WINDOW = 100
+
+
+class Kind(StrEnum):
+    POST = "post"
+    REVEAL = "reveal"
+    NOTICE = "notice"
+
+
+@dataclass(frozen=True, slots=True)
+class Letter:
+    id: int
+    kind: Kind
+    # Enough of the destination to pace by. A notice's space is its reader.
+    place: Place
+    post_id: int | None
+    text: str | None
+    due_at: datetime
+    expires_at: datetime
+    failures: int
+    # Tries that may have been delivered, not counting one under way.
+    unconfirmed: int
+
+
+_LETTERS = select(
+    outbox,
+    func.coalesce(spaces.c.key, accounts.c.key).label("space"),
+    func.coalesce(spaces.c.kind, PlaceKind.PRIVATE.value).label("place_kind"),
+).select_from(outbox.outerjoin(posts).outerjoin(chats).outerjoin(spaces).outerjoin(accounts))
+_EARLIEST = (
+    _LETTERS.where(outbox.c.platform == bindparam("platform"))
+    .order_by(outbox.c.due_at, outbox.c.id)
+    .limit(WINDOW)
+)
+_OF_POST = _LETTERS.where(outbox.c.post_id == bindparam("post_id"), outbox.c.kind == Kind.POST)
+_ADD = upsert(outbox).on_conflict_do_nothing()
+_CHANGE = update(outbox).where(outbox.c.id == bindparam("letter_id"))
+_REMOVE = delete(outbox).where(outbox.c.id == bindparam("letter_id"))
+
+
+def _letter_of(row: Row[*tuple[Any, ...]]) -> Letter:
+    place = Place(row.platform, PlaceKind(row.place_kind), row.space)
+    rest = (getattr(row, name) for name in Letter.__slots__[3:])
+    return Letter(row.id, Kind(row.kind), place, *rest)
+
+
+async def earliest(db: Db, platform: str) -> list[Letter]:
+    return [_letter_of(row) for row in await db.execute(_EARLIEST, {"platform": platform})]
+
+
+async def find_for_post(db: Db, post_id: int) -> Letter | None:
+    row = (await db.execute(_OF_POST, {"post_id": post_id})).first()
+    return _letter_of(row) if row else None
+
+
+async def _add_for(db: Db, post: Post, kind: Kind, **values: object) -> None:
+    row = {"platform": post.chat.place.platform, "kind": kind, "post_id": post.id}
+    await db.execute(_ADD, row | values)
+
+
+async def add_post(db: Db, post: Post, now: datetime, expires_at: datetime) -> None:
+    await _add_for(db, post, Kind.POST, due_at=now, expires_at=expires_at)
+
+
+async def add_claimed_post(db: Db, post: Post, now: datetime, expires_at: datetime) -> None:
+    """Add a post that goes out as a reply. It is sent from here only if that is never confirmed."""
+    await _add_for(db, post, Kind.POST, due_at=now + LEASE, expires_at=expires_at, unconfirmed=1)
+
+
+async def add_reveal(db: Db, post: Post, now: datetime) -> None:
+    await _add_for(db, post, Kind.REVEAL, due_at=now, expires_at=now + KEEP_TRYING)
+
+
+async def add_notice(db: Db, account_id: int, text: str, now: datetime) -> None:
+    platform = select(accounts.c.platform).where(accounts.c.id == account_id).scalar_subquery()
+    row = insert(outbox).values(platform=platform, kind=Kind.NOTICE, account_id=account_id)
+    await db.execute(row.values(text=text, due_at=now, expires_at=now + KEEP_TRYING))
+
+
+async def claim(db: Db, letter_ids: Collection[int], now: datetime) -> set[int]:
+    """Lease those that are still due. Each counts as unconfirmed until its outcome is stored."""
+    still_due = update(outbox).where(outbox.c.id.in_(letter_ids), outbox.c.due_at <= now)
+    leased = still_due.values(due_at=now + LEASE, unconfirmed=outbox.c.unconfirmed + 1)
+    return set(await db.scalars(leased.returning(outbox.c.id)))
+
+
+async def change(db: Db, letter_id: int, **values: object) -> None:
+    await db.execute(_CHANGE, {"letter_id": letter_id, **values})
+
+
+async def remove(db: Db, letter_id: int) -> None:
+    await db.execute(_REMOVE, {"letter_id": letter_id})

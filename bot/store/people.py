@@ -1,0 +1,193 @@
+"""People and their memberships, loaded and stored a set at a time."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Self
+
+from sqlalchemy import bindparam, insert, select, update
+
+from bot.rules.streaks import streak_of
+from bot.store.chats import Chat
+from bot.store.database import Db
+from bot.store.dialect import upsert
+from bot.store.tables import accounts, groups, members, people
+
+# A platform's name, and its id for the user.
+AccountKey = tuple[str, str]
+
+
+@dataclass(slots=True, eq=False)
+class Member:
+    person_id: int
+    group_id: int
+    name: str
+    since: date
+    last_chat_id: int | None = None
+    streak: int = 0
+    best_streak: int = 0
+    freezes: int = 0
+    quiz_day: date | None = None
+    quiz_points: int = 0
+
+    def quiz_points_on(self, day: date) -> int:
+        return self.quiz_points if day == self.quiz_day else 0
+
+
+@dataclass(slots=True, eq=False)
+class Person:
+    id: int
+    account_id: int
+    active_chat_id: int | None = None
+    managed_chat_id: int | None = None
+    study_days: frozenset[date] = frozenset()
+    memberships: dict[int, Member] = field(default_factory=dict)
+
+
+_PEOPLE = (
+    select(
+        accounts.c.platform,
+        accounts.c.key,
+        people.c.id,
+        accounts.c.id,
+        people.c.active_chat_id,
+        people.c.managed_chat_id,
+        people.c.study_days,
+        *(members.c[name] for name in Member.__slots__),
+    )
+    .select_from(accounts.join(people).outerjoin(members))
+    .where(accounts.c.key.in_(bindparam("keys", expanding=True)))
+)
+_DUE_DAYS = select(groups.c.id, groups.c.due_days).where(
+    groups.c.id.in_(bindparam("ids", expanding=True))
+)
+_ADD_PEOPLE = insert(people).returning(people.c.id)
+_ADD_ACCOUNTS = insert(accounts).returning(accounts.c.person_id, accounts.c.id)
+_SAVE_PEOPLE = update(people).where(people.c.id == bindparam("person_id"))
+_SAVE_STREAKS = update(members).where(
+    members.c.person_id == bindparam("person"), members.c.group_id == bindparam("group")
+)
+_new_member = upsert(members)
+_SAVE_MEMBERS = _new_member.on_conflict_do_update(
+    ["person_id", "group_id"],
+    set_={name: _new_member.excluded[name] for name in Member.__slots__[2:]},
+)
+
+
+class Roster:
+    """The people behind some accounts. Change them through it, then `save` once."""
+
+    def __init__(self) -> None:
+        self.people: dict[AccountKey, Person] = {}
+        self._changed_people: set[Person] = set()
+        self._changed_members: set[Member] = set()
+        self._stale_streaks: dict[Member, Person] = {}
+
+    @classmethod
+    async def load(cls, db: Db, keys: Collection[AccountKey]) -> Self:
+        roster = cls()
+        rows = await db.execute(_PEOPLE, {"keys": [key for _, key in keys]})
+        for platform, key, *columns in rows:
+            if (platform, key) in keys:
+                person = roster.people.setdefault((platform, key), Person(*columns[:5]))
+                if columns[5] is not None:
+                    member = Member(*columns[5:])
+                    person.memberships[member.group_id] = member
+        return roster
+
+    @classmethod
+    async def load_or_add(cls, db: Db, keys: Collection[AccountKey]) -> Self:
+        roster = await cls.load(db, keys)
+        if new := [key for key in keys if key not in roster.people]:
+            ids = await db.scalars(_ADD_PEOPLE, [{"study_days": frozenset()}] * len(new))
+            key_of = dict(zip(ids, new, strict=True))
+            rows = [{"person_id": n, "platform": p, "key": k} for n, (p, k) in key_of.items()]
+            for person_id, account_id in await db.execute(_ADD_ACCOUNTS, rows):
+                roster.people[key_of[person_id]] = Person(person_id, account_id)
+        return roster
+
+    @property
+    def has_changes(self) -> bool:
+        return bool(self._changed_people or self._changed_members)
+
+    def admit(self, person: Person, group_id: int, name: str, day: date) -> Member:
+        """Return their membership, which starts on the first day that they acted in the group."""
+        member = person.memberships.get(group_id)
+        if member is None or day < member.since:
+            member = member or Member(person.id, group_id, name, day)
+            member.since = day
+            person.memberships[group_id] = member
+            self._mark_streak(person, member)
+        return member
+
+    def seen_in(self, person: Person, member: Member, chat: Chat, name: str) -> None:
+        """Note where they last acted, and the name that they go by there."""
+        if (member.last_chat_id, member.name) != (chat.id, name):
+            member.last_chat_id, member.name = chat.id, name
+            self._changed_members.add(member)
+        if not chat.is_private and person.active_chat_id != chat.id:
+            person.active_chat_id = chat.id
+            self._changed_people.add(person)
+
+    def studied(self, person: Person, day: date) -> None:
+        if day not in person.study_days:
+            person.study_days |= {day}
+            self._changed_people.add(person)
+            for member in person.memberships.values():
+                self._mark_streak(person, member)
+
+    def count_quiz_points(self, member: Member, day: date, points: int) -> None:
+        member.quiz_day, member.quiz_points = day, member.quiz_points_on(day) + points
+        self._changed_members.add(member)
+
+    def _mark_streak(self, person: Person, member: Member) -> None:
+        self._stale_streaks[member] = person
+        self._changed_members.add(member)
+
+    async def save(self, db: Db) -> None:
+        if self._stale_streaks:
+            group_ids = list({member.group_id for member in self._stale_streaks})
+            due = {row.id: row.due_days for row in await db.execute(_DUE_DAYS, {"ids": group_ids})}
+            for member, person in self._stale_streaks.items():
+                streak = streak_of(person.study_days, due[member.group_id], member.since)
+                member.streak, member.best_streak = streak.days, streak.best
+                member.freezes = streak.freezes
+        if self._changed_people:
+            rows = [
+                {"person_id": p.id, "active_chat_id": p.active_chat_id, "study_days": p.study_days}
+                for p in self._changed_people
+            ]
+            await db.execute(_SAVE_PEOPLE, rows)
+        if self._changed_members:
+            rows = [{n: getattr(m, n) for n in Member.__slots__} for m in self._changed_members]
+            await db.execute(_SAVE_MEMBERS, rows)
+
+
+async def refold_streaks(db: Db, group_id: int, missed: date | None = None) -> None:
+    """Fold the group's streaks again: all of them, or those that a `missed` due day can change."""
+    due = await db.scalar(select(groups.c.due_days).where(groups.c.id == group_id))
+    query = (
+        select(people.c.id, people.c.study_days, members.c.since)
+        .join_from(members, people)
+        .where(members.c.group_id == group_id, members.c.streak >= (1 if missed else 0))
+    )
+    rows = []
+    for person_id, studied, since in await db.execute(query):
+        if missed not in studied:
+            streak = streak_of(studied, due, since)
+            values = {"streak": streak.days, "best_streak": streak.best, "freezes": streak.freezes}
+            rows.append({"person": person_id, "group": group_id, **values})
+    if rows:
+        await db.execute(_SAVE_STREAKS, rows)
+
+
+async def change(db: Db, person_id: int, **values: object) -> None:
+    await db.execute(update(people).where(people.c.id == person_id).values(**values))
+
+
+async def group_names(db: Db, group_ids: Iterable[int]) -> dict[int, str]:
+    """Name those of the groups that are shared with others."""
+    query = select(groups.c.id, groups.c.name).where(
+        groups.c.id.in_(list(group_ids)), ~groups.c.is_personal
+    )
+    return {row.id: row.name for row in await db.execute(query.order_by(groups.c.name))}

@@ -1,0 +1,79 @@
+"""Leaderboards, read from summaries that each answer keeps up to date."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import ColumnElement, FromClause, Select, bindparam, func, select
+
+from bot.store.database import Db
+from bot.store.dialect import upsert
+from bot.store.tables import members, standings
+
+TOP = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    rank: int
+    person_id: int
+    name: str
+    score: int
+
+
+@dataclass(frozen=True, slots=True)
+class _Queries:
+    top: Select[int, str, int]
+    own: Select[int, int, str, int]
+
+
+def _queries(score: str, table: FromClause, named: FromClause, *scope: str) -> _Queries:
+    def within(source: FromClause) -> list[ColumnElement[bool]]:
+        return [source.c[name] == bindparam(name) for name in scope]
+
+    columns: list[Any] = [table.c.person_id, members.c.name, table.c[score]]
+    scored = select(*columns).select_from(named).where(*within(table), table.c[score] > 0)
+    others = table.alias("others")
+    ahead = select(func.count() + 1).where(*within(others), others.c[score] > table.c[score])
+    return _Queries(
+        scored.order_by(table.c[score].desc(), table.c.person_id.desc()).limit(TOP),
+        scored.with_only_columns(ahead.scalar_subquery(), *columns).where(
+            table.c.person_id == bindparam("person_id")
+        ),
+    )
+
+
+_same_member = (members.c.group_id == standings.c.group_id) & (
+    members.c.person_id == standings.c.person_id
+)
+_POINTS = _queries("points", standings, standings.join(members, _same_member), "group_id", "period")
+_STREAKS = _queries("streak", members, members, "group_id")
+_new = upsert(standings)
+_ADD = _new.on_conflict_do_update(
+    ["group_id", "period", "person_id"], set_={"points": standings.c.points + _new.excluded.points}
+)
+
+
+async def top(db: Db, group_id: int, period: str | None) -> list[Entry]:
+    """Return the leaders of a period's board, or with none, by streak. Ties share a rank."""
+    query = (_POINTS if period else _STREAKS).top
+    rows = (await db.execute(query, {"group_id": group_id, "period": period})).all()
+    scores = [score for _, _, score in rows]
+    entries = [Entry(scores.index(score) + 1, who, name, score) for who, name, score in rows]
+    return sorted(entries, key=lambda entry: (entry.rank, entry.name.casefold()))
+
+
+async def entry_of(db: Db, group_id: int, period: str | None, person_id: int) -> Entry | None:
+    scope = {"group_id": group_id, "period": period, "person_id": person_id}
+    row = (await db.execute((_POINTS if period else _STREAKS).own, scope)).first()
+    return Entry(*row) if row else None
+
+
+async def add(db: Db, points: Counter[tuple[int, str, int]]) -> None:
+    """Add points, keyed by group, period and person."""
+    rows = [
+        {"group_id": group_id, "period": period, "person_id": person_id, "points": gained}
+        for (group_id, period, person_id), gained in points.items()
+    ]
+    if rows:
+        await db.execute(_ADD, rows)

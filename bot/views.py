@@ -1,0 +1,142 @@
+"""What the engine tells adapters to draw. Text is always literal; only spans carry style."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from enum import Enum, auto
+
+MAX_NAME_CHARS = 24
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    text: str
+    bold: bool = False
+    italic: bool = False
+    spoiler: bool = False
+    # Chosen by a user, so it must not turn into a link or a mention.
+    is_name: bool = False
+    # A platform that can show an instant in the reader's own zone does so instead of `text`.
+    instant: datetime | None = None
+    # Likewise, one that has roles shows this role's name, without pinging it.
+    role: str | None = None
+
+
+Line = tuple[Span, ...]
+
+
+class Use(Enum):
+    PLAIN = auto()
+    MAIN = auto()
+    DANGER = auto()
+    OPTION = auto()
+    # Opens the private chat. Drawn only where a private reply in the chat may not arrive.
+    PRIVATE_LINK = auto()
+    ROLE_PICKER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    data: str
+    use: Use = Use.PLAIN
+
+
+Row = tuple[Button, ...]
+
+
+class Tone(Enum):
+    NEUTRAL = auto()
+    RIGHT = auto()
+    WRONG = auto()
+    CLOSED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    lines: tuple[Line, ...]
+    rows: tuple[Row, ...] = ()
+    tone: Tone = Tone.NEUTRAL
+    ping_role: str | None = None
+    silent: bool = False
+    # Offer the platform's own chooser of broadcast channels, under this label.
+    channel_picker: str | None = None
+
+    @property
+    def text(self) -> str:
+        return "\n".join("".join(span.text for span in spans) for spans in self.lines)
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    """Asks for one typed value."""
+
+    title: str
+    example: str
+
+
+class Audience(Enum):
+    CHAT = auto()
+    # For the sender alone where the platform can promise that, else one short reply.
+    SENDER = auto()
+    # Never shown to anyone else, whatever fails.
+    SECRET = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    view: View
+    audience: Audience = Audience.SENDER
+    # Draw it over the message whose button was pressed.
+    in_place: bool = False
+    # The same content as plain text, the most needed first, for a pop-up that may cut it short.
+    digest: str | None = None
+    # A round's post: send it through `Outbox.send_now`, which records or recovers it.
+    post_id: int | None = None
+    # The action that takes the typed answer to this reply, through `form` if there is one.
+    listens: str | None = None
+    form: Form | None = None
+
+
+def line(*parts: str | Span) -> Line:
+    return tuple(Span(part) if isinstance(part, str) else part for part in parts if part)
+
+
+def bold(text: str) -> Span:
+    return Span(text, bold=True)
+
+
+def italic(text: str) -> Span:
+    return Span(text, italic=True)
+
+
+def named(text: str, *, strong: bool = False) -> Span:
+    """Return a person's or a chat's name as one short run that cannot disturb its line."""
+    visible = "".join(c for c in " ".join(text.split()) if c.isprintable() or c == "\u200d")
+    name = shorten(visible.strip() or "Someone", MAX_NAME_CHARS)
+    if any(unicodedata.bidirectional(c) in ("R", "AL") for c in name):
+        name = f"\u2068{name}\u2069"
+    return Span(name, bold=strong, is_name=True)
+
+
+def shorten(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def grid(buttons: Sequence[Button], per_row: int) -> list[Row]:
+    return [tuple(buttons[at : at + per_row]) for at in range(0, len(buttons), per_row)]
+
+
+def view(
+    *lines: str | Span | Line, rows: Iterable[Sequence[Button]] = (), tone: Tone = Tone.NEUTRAL
+) -> View:
+    return View(
+        tuple(each if isinstance(each, tuple) else line(each) for each in lines),
+        tuple(tuple(row) for row in rows if row),
+        tone,
+    )
