@@ -24,7 +24,7 @@ Keyboard = InlineKeyboardMarkup | ReplyKeyboardMarkup | ForceReply
 
 # Telegram turns @name, /command and site.com into links by itself, except inside <code>.
 _WOULD_LINK = re.compile(r"[@/#$]|\w[.:]\w")
-_MENTION = re.compile(r"(?<!\w)@(?=\w)")
+_MENTION = re.compile(r"(?<!\w)@(?=[A-Za-z]\w\w)")
 _WORD_JOINER = "\u2060"
 
 

@@ -1,0 +1,99 @@
+import asyncio
+import logging
+import shutil
+import socket
+
+import pytest
+from hypothesis import settings
+
+from bot.store.database import Database
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def only_loopback(monkeypatch):
+    """Fail a test that looks up or connects to anything but this machine."""
+    connect, look_up = socket.socket.connect, socket.getaddrinfo
+
+    def check(host):
+        assert host in ("127.0.0.1", "::1", "localhost"), f"a test reached for {host}"
+
+    def guarded_connect(self, address):
+        if isinstance(address, tuple):
+            check(address[0])
+        return connect(self, address)
+
+    def guarded_look_up(host, *args, **options):
+        check(host)
+        return look_up(host, *args, **options)
+
+    monkeypatch.setattr(socket.socket, "connect", guarded_connect)
+    monkeypatch.setattr(socket, "getaddrinfo", guarded_look_up)
+
+
+@pytest.fixture(autouse=True)
+def no_unexpected_errors(request, caplog):
+    """The engine answers a crash with an apology, so a test would otherwise miss it."""
+    yield
+    if not request.node.get_closest_marker("logs_errors"):
+        records = caplog.get_records("setup") + caplog.get_records("call")
+        ours = [r for r in records if r.name.startswith(("bot.", "adapters.", "discord.client"))]
+        assert [r.getMessage() for r in ours if r.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    async def migrate(file):
+        await (await Database.open(f"sqlite:///{file}")).close()
+        return file
+
+    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
+        return runner.run(migrate(tmp_path_factory.mktemp("template") / "drillbot.db"))
+
+
+@pytest.fixture
+def folder(tmp_path, empty_database):
+    shutil.copy(empty_database, tmp_path)
+    return tmp_path
+
+
+@pytest.fixture
+async def telegram(folder):
+    from tests.harness.telegram import TelegramWorld
+
+    async with TelegramWorld(folder).open() as world:
+        yield world
+
+
+@pytest.fixture
+async def discord_(folder):
+    from tests.harness.discord import DiscordWorld
+
+    opened, done = asyncio.get_running_loop().create_future(), asyncio.Event()
+
+    # simcord must be entered and left in one task, and a fixture's two halves are two.
+    async def host():
+        async with DiscordWorld(folder).open() as world:
+            opened.set_result(world)
+            await done.wait()
+
+    hosting = asyncio.create_task(host())
+    await asyncio.wait([opened, hosting], return_when=asyncio.FIRST_COMPLETED)
+    yield await (opened if opened.done() else hosting)
+    done.set()
+    await hosting
+
+
+@pytest.fixture
+async def terminal(folder):
+    from tests.harness.terminal import TerminalWorld
+
+    async with TerminalWorld(folder).open() as world:
+        yield world
+
+
+@pytest.fixture(params=["telegram", "discord_", "terminal"])
+def world(request):
+    return request.getfixturevalue(request.param)

@@ -1,0 +1,123 @@
+"""The world through discord.py and simcord."""
+
+import re
+from contextlib import AsyncExitStack, asynccontextmanager
+from unittest.mock import patch
+
+import discord
+import simcord
+
+from adapters.discord.adapter import DrillClient
+from tests.harness.world import Seen, World
+
+_ESCAPE_OR_MARK = re.compile(r"\\(.)|\*|\|\|")
+
+
+def _walk(components):
+    for component in components:
+        yield component
+        yield from _walk(component.get("components", ()))
+
+
+def as_read(markdown):
+    return _ESCAPE_OR_MARK.sub(lambda found: found[1] or "", markdown)
+
+
+class DiscordMessage(Seen):
+    def __init__(self, message, *, is_direct=False):
+        self.message, self.is_direct = message, is_direct
+
+    text = property(lambda self: as_read(self.markdown))
+    is_private = property(lambda self: self.is_direct or self.message.ephemeral)
+    is_edited = property(lambda self: self.message.message.edited_at is not None)
+
+    @property
+    def markdown(self):
+        return "\n".join(c["content"] for c in _walk(self.message.components) if "content" in c)
+
+    @property
+    def hidden(self):
+        return as_read("".join(re.findall(r"\|\|(.*?)\|\|", self.markdown, re.DOTALL)))
+
+    @property
+    def buttons(self):
+        controls = [c for c in _walk(self.message.components) if "custom_id" in c]
+        return {c.get("label") or c["placeholder"]: c["custom_id"] for c in controls}
+
+
+class DiscordWorld(World):
+    env = None
+
+    @asynccontextmanager
+    async def open(self):
+        self._users = {}
+        async with AsyncExitStack() as self._outer:
+            # simcord waits 50 ms of real time after each action unless told otherwise.
+            quick = patch.dict(simcord.Env._settle_internal.__kwdefaults__, idle=0.001)
+            self._outer.enter_context(quick)
+            async with self.running:
+                await self.start()
+                yield self
+
+    async def connect(self):
+        self.client = DrillClient(self.engine)
+        if self.env:
+            await self.env.restart_bot(self.client)
+            return
+        self.env = await self._outer.enter_async_context(simcord.run(self.client))
+        self.guild = self.env.create_guild("Class")
+        self.room = self.guild.create_text_channel("general")
+        managers = discord.Permissions(manage_guild=True)
+        self.admin = self.member("Admin", [self.guild.create_role("Staff", permissions=managers)])
+
+    async def hear(self):
+        await self.env.settle()
+
+    def member(self, name, roles=()):
+        user = self.env.create_user(name)
+        self._users[user.id] = user
+        return self.guild.add_member(user, roles=list(roles))
+
+    def public(self, channel=None, *, is_direct=False):
+        channel = channel or self.room
+        stored = (self.env.backend.get_message(channel.id, m.id) for m in channel.history())
+        return [
+            DiscordMessage(simcord.ResponseMessage(self.env, m), is_direct=is_direct)
+            for m in stored
+        ]
+
+    def inbox(self, member):
+        return self.public(self._users[member.id].dm_channel, is_direct=True)
+
+    def _as(self, member, seen):
+        return self._users[member.id] if seen.is_direct else member
+
+    def reply_of(self, result, seen=None, *, is_direct=False):
+        assert result.acknowledged
+        message = result.followups[-1] if result.followups else result.response
+        return DiscordMessage(message, is_direct=seen.is_direct if seen else is_direct)
+
+    async def send_command(self, member, command, arguments, private):
+        options = {name: str(value) for name, value in arguments.items() if value}
+        if private:
+            result = await self._users[member.id].slash(command, **options)
+        else:
+            result = await member.slash(self.room, command, **options)
+        return self.reply_of(result, is_direct=private)
+
+    async def send_press(self, member, seen, label):
+        return self.reply_of(await self._as(member, seen).click(seen.message, label=label), seen)
+
+    async def send_forged(self, member, seen, data):
+        stored = self.env.backend.get_message(seen.message.channel_id, seen.message.id)
+        button = {"type": 2, "style": 2, "label": "forged", "custom_id": data}
+        real, stored.components = stored.components, [{"type": 1, "components": [button]}]
+        try:
+            return await self.send_press(member, seen, "forged")
+        finally:
+            stored.components = real
+
+    async def send_form(self, member, seen, label, text):
+        user = self._as(member, seen)
+        opened = await user.click(seen.message, label=label)
+        return self.reply_of(await user.submit_modal(opened, {"value": text}), seen)

@@ -1,0 +1,98 @@
+"""The world through python-telegram-bot and our fake Bot API server."""
+
+import asyncio
+from contextlib import asynccontextmanager, suppress
+
+from adapters.telegram.adapter import TelegramAdapter
+from tests.fakes.telegram import FakeTelegram
+from tests.harness.world import Popup, Seen, World
+
+
+class TelegramMessage(Seen):
+    def __init__(self, message):
+        self.message = message
+
+    text = property(lambda self: self.message.text)
+    hidden = property(lambda self: "".join(self.message.spoilers))
+    is_edited = property(lambda self: self.message.edits > 0)
+
+    @property
+    def is_private(self):
+        return self.message.visible_to is not None or self.message.chat.type == "private"
+
+    @property
+    def buttons(self):
+        return {b["text"]: b.get("callback_data") for row in self.message.buttons for b in row}
+
+
+class TelegramWorld(World):
+    @asynccontextmanager
+    async def open(self, **options):
+        async with FakeTelegram(now=self.clock.now, **options) as self.fake:
+            self.admin = self.fake.user("Admin")
+            self.room = self.fake.group("Class", admins=[self.admin])
+            async with self.running:
+                await self.start()
+                yield self
+            assert self.fake.violations == []
+
+    async def connect(self):
+        self.adapter = TelegramAdapter(self.engine, self.fake.token, self.fake.url)
+        polls = self.polls()
+        self.running.push_async_callback(_cancel, asyncio.create_task(self.adapter.run()))
+        await self.fake.until(lambda: self.adapter.platform.connected or self.polls() > polls)
+
+    def polls(self):
+        return sum(method == "getUpdates" for method, _ in self.fake.calls)
+
+    async def hear(self):
+        await self.fake.until(lambda: not self.fake.pending and self.adapter.platform.connected)
+        await self.adapter.inbox.finish()
+
+    def member(self, name):
+        return self.fake.user(name)
+
+    def public(self, chat=None):
+        return [TelegramMessage(m) for m in (chat or self.room).messages if m.from_bot]
+
+    def inbox(self, user):
+        return self.public(user.private)
+
+    async def after(self, _=None):
+        """Return the bot's last new message, once it has dealt with what was just done."""
+        before = len(self.fake.sent)
+        await self.hear()
+        return TelegramMessage(self.fake.sent[-1]) if len(self.fake.sent) > before else None
+
+    async def type(self, user, chat, text, **how):
+        self.clock.skip(seconds=4)
+        reply = await self.after(self.fake.say(user, chat, text, **how))
+        await self.settle()
+        return reply
+
+    async def send_command(self, user, command, arguments, private):
+        text = " ".join([f"/{command}", *map(str, arguments.values())])
+        return await self.after(self.fake.say(user, user.private if private else self.room, text))
+
+    async def _tapped(self, seen, tap):
+        self.last_tap = tap
+        reply = await self.after()
+        assert tap.answered
+        return reply or (Popup(tap.alert) if tap.alert else seen)
+
+    async def send_press(self, user, seen, label):
+        return await self._tapped(seen, self.fake.tap(user, seen.message, label))
+
+    async def send_forged(self, user, seen, data):
+        return await self._tapped(seen, self.fake.tap(user, seen.message, data=data))
+
+    async def send_form(self, user, seen, label, text):
+        prompt = (await self.send_press(user, seen, label)).message
+        assert prompt.markup["force_reply"]
+        return await self.after(self.fake.say(user, prompt.chat, text, reply_to=prompt))
+
+
+async def _cancel(task):
+    task.cancel()
+    with suppress(asyncio.CancelledError):
+        await task

@@ -1,0 +1,150 @@
+"""One study group with the bot in it. A subclass drives it through one real adapter."""
+
+import re
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+from datetime import timedelta
+from random import Random
+
+from sqlalchemy import func, select
+
+from banks import sources
+from bot.engine import Engine
+from bot.library import Library
+from bot.store import tables
+from bot.store.database import Database
+from tests.harness.banks import write_usual_banks
+from tests.harness.clock import ManualClock, berlin
+
+
+class Seen:
+    """A message as its reader sees it now. Subclasses give text, buttons and is_private."""
+
+    @property
+    def labels(self):
+        return list(self.buttons)
+
+    def label(self, part):
+        if part in self.buttons:
+            return part
+        found = [label for label in self.buttons if part in label]
+        assert found, f"no button {part!r} on {self}"
+        return found[0]
+
+    @property
+    def question(self):
+        return re.search(r"Question (\w+)\?", self.text)[1]
+
+    @property
+    def right(self):
+        return re.search(r"^([A-J])\) true", self.text, re.MULTILINE)[1]
+
+    @property
+    def wrong(self):
+        return re.search(r"^([A-J])\) false", self.text, re.MULTILINE)[1]
+
+    def __contains__(self, text):
+        return text in self.text
+
+    def __repr__(self):
+        return f"<{self.text!r} {self.labels}>"
+
+
+@dataclass
+class Popup(Seen):
+    text: str
+    is_private = True
+    buttons = ()
+
+
+class World:
+    def __init__(self, folder):
+        self.clock, self.rng = ManualClock(), Random(7)
+        self.url, self.banks = f"sqlite:///{folder / 'drillbot.db'}", folder / "banks"
+        write_usual_banks(self.banks)
+        self.running = AsyncExitStack()
+
+    async def start(self):
+        database = await Database.open(self.url)
+        self.running.push_async_callback(database.close)
+        library = await Library.load(database, sources.in_folder(self.banks))
+        self.engine = Engine(database, library, self.clock, self.rng)
+        await self.connect()
+        await self.settle()
+
+    async def stop(self):
+        await self.settle()
+        await self.running.aclose()
+
+    async def restart(self, at=None, **downtime):
+        await self.stop()
+        self.clock.set(berlin(at) if at else self.clock.now() + timedelta(**downtime))
+        await self.start()
+
+    async def settle(self):
+        await self.hear()
+        await self.engine.catch_up()
+
+    async def wait(self, **duration):
+        await self._run_until(self.clock.now() + timedelta(**duration))
+
+    async def until(self, berlin_time):
+        await self._run_until(berlin(berlin_time))
+
+    async def _run_until(self, end):
+        """Let time pass with the bot running, stopping at each of its deadlines."""
+        assert end >= self.clock.now()
+        while True:
+            stops = [end, await self.engine.scheduler.tick() or end]
+            wait_secs = await self.engine.outbox.flush()
+            if self.clock.now() >= end:
+                return
+            if await self.count(tables.outbox):
+                stops.append(self.clock.now() + timedelta(seconds=wait_secs))
+            self.clock.set(min(*stops, await self.engine.scheduler.tick() or end))
+
+    async def count(self, table):
+        async with self.engine.database.read() as db:
+            return await db.scalar(select(func.count()).select_from(table))
+
+    async def _act(self, acting):
+        # People take a moment, which also keeps them inside the platforms' limits.
+        self.clock.skip(seconds=4)
+        reply = await acting
+        await self.engine.catch_up()
+        return reply
+
+    async def say(self, user, command, *, private=False, **arguments):
+        return await self._act(self.send_command(user, command, arguments, private))
+
+    async def press(self, user, seen, label):
+        return await self._act(self.send_press(user, seen, seen.label(label)))
+
+    async def forge(self, user, seen, data):
+        return await self._act(self.send_forged(user, seen, data))
+
+    async def fill(self, user, seen, label, text):
+        """Press a button that opens a form, and type into it."""
+        return await self._act(self.send_form(user, seen, seen.label(label), text))
+
+    async def schedule(self, time="9:00", zone="berlin", **arguments):
+        return await self.say(self.admin, "schedule", time=time, zone=zone, **arguments)
+
+    @property
+    def drills(self):
+        return [seen for seen in self.public() if re.search(r"^Drill\b.* · ", seen.text, re.M)]
+
+    async def study(self, user, topic="svm", *, private=False):
+        """Ask a question and answer it rightly."""
+        question = await self.say(user, "quiz", topic=topic, private=private)
+        return await self.press(user, question, question.right)
+
+    async def answer_drill(self, user):
+        return await self.press(user, self.drills[-1], self.drills[-1].right)
+
+    async def streak(self, user):
+        return int(re.search(r"(\d+)-day streak", (await self.say(user, "streak")).text)[1])
+
+    async def board(self, period="week"):
+        text = (await self.say(self.admin, "leaderboard", period=period)).text
+        return re.findall(r"^\d+\. .*", text, re.MULTILINE)
