@@ -45,7 +45,14 @@ def _as_json(question: Question) -> dict[str, object]:
 def report(name: str, *, as_json: bool) -> int:
     bank = _read(name)
     if as_json:
-        problems = [{"line": p.line, "message": p.message, "file": p.file} for p in bank.problems]
+        problems = [
+            # In a folder, a line alone would not say where to look.
+            {
+                "line": p.line,
+                "message": p.message if Path(name).is_file() else f"{p.file}: {p.message}",
+            }
+            for p in bank.problems
+        ]
         found = {"questions": [_as_json(each) for each in bank.questions], "problems": problems}
         typer.echo(json.dumps(found, indent=2, ensure_ascii=False).encode())
     else:

@@ -8,13 +8,17 @@ from bot.rules.zones import find_zone
 
 LONGEST_PHRASE = 12
 
-_COUNT = re.compile(r"[x×]?(\d{1,4})(?: ?(?:[x×q]|questions?))?,?", re.IGNORECASE)
+_COUNT = re.compile(r"[x×]?(\d{1,4})(?: ?(?:questions?|[x×q]))?,?", re.IGNORECASE)
+_SURE_TIME = re.compile(r"\d[:.]\d\d\b|\d ?[ap]\.?m\b|\bat \d", re.IGNORECASE)
 _FILLERS = {"at", "on", "in", "about", "every"}
 
 
-def _meaning(ctx: Context, phrase: str, found: dict[str, str], is_first: bool) -> str | None:
-    # A bare number is a time only at the front; later it is the count.
-    if "time" not in found and (is_first or not phrase.isdigit()) and read_time(phrase) is not None:
+def _meaning(ctx: Context, phrase: str, found: dict[str, str], bare_hour: bool) -> str | None:
+    if (
+        "time" not in found
+        and (bare_hour or not phrase.isdigit())
+        and read_time(phrase) is not None
+    ):
         return "time"
     # A topic wins over a zone: a history class may well have one called France.
     if ctx.catalog.index.exact(phrase):
@@ -31,10 +35,12 @@ def _meaning(ctx: Context, phrase: str, found: dict[str, str], is_first: bool) -
 def split(ctx: Context, text: str) -> dict[str, str]:
     """Take the longest phrase that means something, again and again. The rest is topics."""
     words, found, start = text.split(), dict[str, str](), 0
+    # A bare number is the count, unless it leads a line that has no other time.
+    has_time = _SURE_TIME.search(text) is not None
     while start < len(words):
         for end in range(min(start + LONGEST_PHRASE, len(words)), start, -1):
             phrase = " ".join(words[start:end])
-            if name := _meaning(ctx, phrase, found, start == 0):
+            if name := _meaning(ctx, phrase, found, start == 0 and not has_time):
                 break
         if name == "count":
             phrase = _COUNT.sub(r"\1", phrase)

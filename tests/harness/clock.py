@@ -17,6 +17,7 @@ MONDAY_MORNING = berlin("2027-03-01 08:00")
 class ManualClock:
     def __init__(self, now=MONDAY_MORNING):
         self._now, self._sleepers = now, {}
+        self._has_sleeper = asyncio.Event()
 
     def now(self):
         return self._now
@@ -30,10 +31,16 @@ class ManualClock:
     def skip(self, **duration):
         self.set(self._now + timedelta(**duration))
 
+    async def someone_waits(self):
+        self._has_sleeper.clear()
+        if all(wake.is_set() for wake in self._sleepers):
+            await self._has_sleeper.wait()
+
     async def wait(self, secs, wake=None):
         if secs > 0:
             wake = wake or asyncio.Event()
             self._sleepers[wake] = self._now + timedelta(seconds=secs)
+            self._has_sleeper.set()
             try:
                 await wake.wait()
             finally:

@@ -1,0 +1,149 @@
+"""Nothing is lost or done twice, coming in or going out."""
+
+import asyncio
+from unittest.mock import patch
+
+import pytest
+from sqlalchemy import select
+
+from adapters.telegram.replies import Replies
+from bot.engine import Engine
+from bot.store import tables
+
+
+async def test_a_redelivered_batch_does_nothing_twice(telegram):
+    await telegram.say(telegram.admin, "quiz")
+    telegram.fake.redeliver()
+    await telegram.settle()
+    assert await telegram.count(tables.rounds) == 1
+
+
+@pytest.mark.logs_errors
+async def test_an_acknowledged_update_that_was_never_handled_is_replayed(telegram):
+    asked = await telegram.say(telegram.admin, "quiz")
+    with patch.object(Engine, "handle", side_effect=RuntimeError("crash")):
+        await telegram.after(telegram.fake.tap(telegram.admin, asked.message, asked.right))
+    # The tap was made while the round was open, and that is what counts.
+    await telegram.restart(days=2)
+    assert await telegram.board("all") == ["1. Admin · 2"]
+
+
+@pytest.mark.logs_errors
+async def test_a_round_committed_but_never_posted_is_recovered_once(telegram):
+    with patch.object(Replies, "draw", side_effect=RuntimeError("crash")):
+        assert await telegram.say(telegram.admin, "quiz") is None
+    await telegram.restart()
+    await telegram.wait(minutes=5)
+    assert ["Question" in seen for seen in telegram.public()] == [False, True]
+    assert await telegram.count(tables.rounds) == 1
+
+
+@pytest.mark.logs_errors
+async def test_an_unreadable_update_blocks_nothing_and_is_parked_after_three_tries(
+    telegram, caplog
+):
+    telegram.fake.push({"callback_query": {"message": {"chat": {}}, "data": "x"}})
+    assert "Question" in await telegram.say(telegram.admin, "quiz")
+    for _ in range(2):
+        await telegram.restart()
+    assert "parked" not in caplog.text
+    await telegram.restart()
+    assert "failed 3 times and is parked" in caplog.text
+    async with telegram.engine.database.read() as db:
+        assert set(await db.scalars(select(tables.inbox.c.payload))) == {None}
+
+
+async def test_a_slow_update_holds_up_only_its_sender(telegram):
+    admin, ann, fake, release = (
+        telegram.admin,
+        telegram.member("Ann"),
+        telegram.fake,
+        asyncio.Event(),
+    )
+    asked = await telegram.say(ann, "quiz")
+
+    async def slowly(*_):
+        return await release.wait()
+
+    with patch.object(telegram.adapter.platform, "is_admin", slowly):
+        fake.say(admin, telegram.room, "/settings")
+        own, other = (fake.tap(user, asked.message, "A") for user in (admin, ann))
+        await fake.until(lambda: other.ephemerals)
+        assert not own.answered
+        release.set()
+        await telegram.settle()
+    assert own.answered
+
+
+@pytest.mark.parametrize("drops", [1, 5])
+async def test_a_send_of_unknown_outcome_is_retried_once_and_shares_its_round(telegram, drops):
+    await telegram.schedule()
+    telegram.fake.drop("sendMessage", drops)
+    await telegram.until("2027-03-01 10:00")
+    first, second = telegram.drills
+    telegram.fake.tap(telegram.admin, first.message, first.right)
+    again = telegram.fake.tap(telegram.admin, second.message, second.right)
+    await telegram.settle()
+    assert "Already answered" in again.alert
+
+
+@pytest.mark.parametrize("fault", [{"status": 502, "times": 4}, {"status": 429, "retry_after": 30}])
+async def test_a_refused_post_is_retried_until_it_goes(telegram, fault):
+    await telegram.schedule()
+    telegram.fake.fail("sendMessage", **fault)
+    await telegram.until("2027-03-01 09:00:20")
+    assert telegram.drills == []
+    await telegram.until("2027-03-01 09:01")
+    assert len(telegram.drills) == 1
+
+
+async def test_a_drill_that_was_never_delivered_makes_no_day_due(telegram):
+    await telegram.schedule()
+    await telegram.until("2027-03-01 09:00")
+    await telegram.answer_drill(telegram.admin)
+    telegram.fake.fail("sendMessage", 400, "Bad Request: something new")
+    await telegram.until("2027-03-03 12:00")
+    assert await telegram.streak(telegram.admin) == 1
+    assert "Last failure: Tue 2 Mar, 09:00: Something new" in await telegram.say(
+        telegram.admin, "status"
+    )
+
+
+async def test_a_deleted_post_is_let_go(telegram):
+    asked = await telegram.say(telegram.admin, "quiz")
+    await telegram.press(telegram.admin, asked, asked.right)
+    telegram.fake.delete(asked.message)
+    await telegram.wait(minutes=6)
+    assert await telegram.count(tables.outbox) == 0
+    assert await telegram.board() == ["1. Admin · 2"]
+
+
+async def test_a_rush_of_quizzes_is_paced_and_none_is_lost(telegram):
+    for n in range(25):
+        telegram.fake.say(telegram.member(f"M{n}"), telegram.room, "/quiz")
+    await telegram.settle()
+    await telegram.wait(minutes=3)
+    assert sum("Question" in seen for seen in telegram.public()) == 25
+    assert telegram.fake.floods == 0
+
+
+async def test_many_drills_due_together_stay_inside_the_overall_limit(telegram):
+    rooms = []
+    for n in range(40):
+        telegram.clock.skip(seconds=1)
+        rooms.append(telegram.fake.group(f"G{n}", admins=[telegram.admin]))
+        await telegram.type(telegram.admin, rooms[-1], "/schedule 9:00 berlin")
+    await telegram.until("2027-03-01 09:00:02")
+    assert all(room.messages[-1].text.startswith("Drill") for room in rooms)
+    assert telegram.fake.floods == 0
+
+
+async def test_polling_carries_on_after_a_failure(telegram, caplog):
+    polls = telegram.polls()
+    telegram.fake.fail("getUpdates", 409, "Conflict: terminated by other getUpdates request")
+    await telegram.clock.someone_waits()
+    assert "another program is using this token" in caplog.text
+    assert not telegram.adapter.platform.connected
+    telegram.clock.skip(seconds=1)
+    await telegram.fake.until(lambda: telegram.polls() > polls + 1)
+    assert "Question" in await telegram.say(telegram.admin, "quiz")

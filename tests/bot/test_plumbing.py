@@ -1,0 +1,63 @@
+"""Batching, pacing and button data."""
+
+import asyncio
+from datetime import timedelta
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot import menu
+from bot.batching import Batcher
+from bot.declarations import ACTIONS, decode
+from bot.events import Place, PlaceKind
+from bot.pacing import Limit, Pacer
+from bot.refusals import StaleButton
+from bot.rules.zones import all_zones
+from tests.harness.clock import MONDAY_MORNING
+
+
+async def test_calls_that_arrive_together_share_a_batch_and_a_bad_one_fails_alone():
+    batches = []
+
+    async def invert(numbers):
+        batches.append(numbers)
+        return [1 / number for number in numbers]
+
+    batcher = Batcher(invert)
+    results = await asyncio.gather(*map(batcher.submit, [1, 2, 0, 4]), return_exceptions=True)
+    assert batches[0] == [1, 2, 0, 4]
+    assert isinstance(results.pop(2), ZeroDivisionError) and results == [1, 0.5, 0.25]
+
+
+@given(st.lists(st.tuples(st.sampled_from("ab"), st.integers(0, 4)), max_size=60))
+def test_a_send_goes_exactly_when_every_window_has_room(tries):
+    pacer, second, sent = Pacer([Limit(3, 2)], group=[Limit(4, 10)]), 0, []
+    for space, gap in tries:
+        second += gap
+        in_all = sum(second - at < 2 for _, at in sent)
+        here = sum(second - at < 10 and where == space for where, at in sent)
+        wait = pacer.take(
+            Place("p", PlaceKind.GROUP, space), MONDAY_MORNING + timedelta(seconds=second)
+        )
+        assert (wait == 0) == (in_all < 3 and here < 4)
+        sent += [] if wait else [(space, second)]
+
+
+@given(
+    st.text(max_size=20)
+    | st.from_regex(r"1:[?/]?[a-z]{1,3}(:[0-9]{1,20}){0,4}(=.{0,5})?", fullmatch=True)
+)
+def test_any_button_data_is_a_whole_call_or_stale(data):
+    try:
+        call = decode(data)
+    except StaleButton:
+        return
+    assert len(call.args) + (call.chat_id is not None) == getattr(call.handler, "arity", 0)
+
+
+def test_button_data_fits_telegrams_64_bytes_with_nine_digit_ids():
+    assert menu.commands()
+    longest_zone = max(all_zones(), key=len)
+    for action in ACTIONS.values():
+        value = f"={longest_zone}" if action.form else ""
+        assert len(f"1:{action.code}{':999999999' * action.arity}{value}") <= 64

@@ -1,0 +1,43 @@
+"""The real `drillbot` command on a clock that jumps to each instant written to its input."""
+
+import asyncio
+import os
+import sys
+from datetime import UTC, datetime
+
+from adapters.cli.main import app
+from bot.ports import SystemClock
+
+
+class JumpingClock(SystemClock):
+    def __init__(self, start):
+        self._wakes, self._is_listening = set(), False
+        self._jump(start)
+
+    def _jump(self, to):
+        self._offset = datetime.fromisoformat(to) - datetime.now(UTC)
+        for wake in self._wakes:
+            wake.set()
+
+    def _read(self):
+        if lines := os.read(0, 1024).split():
+            self._jump(lines[-1].decode())
+        else:
+            asyncio.get_running_loop().remove_reader(0)
+
+    def now(self):
+        return super().now() + self._offset
+
+    async def wait(self, secs, wake=None):
+        if not self._is_listening:
+            self._is_listening = True
+            asyncio.get_running_loop().add_reader(0, self._read)
+        self._wakes.add(wake := wake or asyncio.Event())
+        try:
+            await super().wait(secs, wake)
+        finally:
+            self._wakes.discard(wake)
+
+
+if __name__ == "__main__":
+    app(sys.argv[2:], obj=JumpingClock(sys.argv[1]))
