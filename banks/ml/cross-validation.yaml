@@ -17,7 +17,7 @@ questions:
     tags: [cross-validation.stratified]
     prompt: What does stratified k-fold cross-validation ensure that plain k-fold does not?
     options:
-      - wrong: Each fold has the same number of rows of each class
+      - wrong: Within each fold, all classes are equally common
         note: Stratifying preserves an imbalance. Making the classes equal in size is resampling.
       - wrong: Each row is used for validation exactly once
         note: Plain k-fold already does this.

@@ -24,7 +24,7 @@ questions:
         note: Stacking multiplies weights by weights. It does not multiply the input by itself.
       - wrong: Piecewise linear functions with five pieces
         note: Bends need a nonlinearity such as ReLU between the layers.
-      - right: Affine functions, as one dense layer can
+      - right: Affine functions of the input features
       - wrong: Any continuous function, given enough units
         note: Universal approximation requires a nonlinear activation.
     explanation: >-

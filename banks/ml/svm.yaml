@@ -17,7 +17,7 @@ questions:
       Many hyperplanes can split two linearly separable classes without error. Which of them does a
       hard-margin SVM choose?
     options:
-      - right: The one that lies farthest from its nearest training point
+      - right: The one farthest from its nearest training point
       - wrong: The one with the largest mean distance to the points
         note: The margin is a smallest distance, not an average. Far-off points have no say in it.
       - wrong: The one midway between the two class means
@@ -160,8 +160,8 @@ questions:
     tags: [svm.fix-overfitting, svm.gamma, svm.c-parameter]
     prompt: >-
       An SVM with kernel exp(−γ‖x − z‖²) and slack penalty C scores 100% on training data but 71% on
-      validation data. A linear SVM scores 85% on both. Which change pushes both settings towards a
-      cure?
+      validation data. A linear SVM scores 85% on both. Which change moves both C and γ in the
+      direction that typically narrows the gap?
     options:
       - right: Lower C and lower γ
       - wrong: Lower C and raise γ
