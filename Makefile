@@ -1,0 +1,35 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: run test lint bench screenshot
+
+run: $(VENV)/.has-run
+	@$(BIN)/drillbot serve --or-chat
+
+test: $(VENV)/.has-test
+	$(BIN)/python -m pytest -q
+
+lint: $(VENV)/.has-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: $(VENV)/.has-test
+	$(BIN)/python -m tests.benchmarks $(PARTS)
+
+screenshot: $(VENV)/.has-screenshot
+	$(BIN)/python -m tests.harness.screenshot docs/images
+
+$(VENV)/.has-run: pyproject.toml requirements.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "drillbot needs Python 3.11 or newer. Name one: make PYTHON=python3.12")'
+	@echo "Setting up $(VENV). This takes a minute, the first time only."
+	@$(PYTHON) -m venv $(VENV)
+	@$(INSTALL) -r requirements.txt -e .
+	@touch $@
+
+$(VENV)/.has-%: $(VENV)/.has-run
+	@$(INSTALL) -c requirements.txt -e '.[test,$*]'
+	@touch $@

@@ -1,0 +1,14 @@
+"""`make bench`: times the real process through the real libraries. Name parts to run only those."""
+
+import asyncio
+import os
+import platform
+import sys
+
+from tests.benchmarks import bursts, commands, launch
+
+PARTS = {"bursts": bursts.main, "commands": commands.main, "launch": launch.main}
+
+print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+for name in sys.argv[1:] or PARTS:
+    asyncio.run(PARTS[name]())
