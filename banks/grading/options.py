@@ -1,0 +1,53 @@
+"""Grades a choice typed as letters or as the options' own texts."""
+
+import re
+
+from banks.grading.characters import even
+from banks.grading.errors import Unreadable
+from banks.grading.tokens import joined, tokens, without_script_marks
+from banks.question import LETTERS, Kind, Question
+
+_BETWEEN_LETTERS = re.compile(r"\bAND\b|[ ,;&+/.()\[\]]")
+
+
+def grade_options(question: Question, typed: str) -> bool:
+    letters = LETTERS[: len(question.options)]
+    texts = [option.text for option in question.options]
+    lettered = _by_letter(typed, letters)
+    # One letter is a letter even if an option reads "C"; "bad" is a text before it is B, A, D.
+    picked = lettered if len(lettered) == 1 else _by_text(typed, texts) or lettered
+    if question.kind is Kind.CHOICE and len(picked) != 1:
+        raise Unreadable(f"Type one letter from A to {letters[-1]}.")
+    if not picked:
+        raise Unreadable(f"Type the letter of each option you choose, from A to {letters[-1]}.")
+    right = {n for n, option in enumerate(question.options) if option.right}
+    return picked <= right if question.kind is Kind.CHOICE else picked == right
+
+
+def _by_letter(typed: str, letters: str) -> set[int]:
+    found = _BETWEEN_LETTERS.sub("", even(typed).upper())
+    picked = {letters.find(letter) for letter in found}
+    # A repeated letter is more likely a word, such as "add".
+    return set() if -1 in picked or len(picked) < len(found) else picked
+
+
+def _by_text(typed: str, texts: list[str]) -> set[int]:
+    # The exact text comes first, as options may differ only in case or punctuation.
+    exact = _positions([text.strip() for text in texts])
+    loose = _positions([_loose(text) for text in texts])
+    # An option may hold a comma itself, so the input is split as little as possible.
+    for parts in ([typed], re.split("[;\n]", typed), re.split("[;\n,]", typed)):
+        picked = {
+            exact.get(part, loose.get(_loose(part), -1)) for part in map(str.strip, parts) if part
+        }
+        if -1 not in picked:
+            return picked
+    return set()
+
+
+def _loose(text: str) -> str:
+    return joined(without_script_marks(tokens(text)))
+
+
+def _positions(texts: list[str]) -> dict[str, int]:
+    return {text: n for n, text in enumerate(texts) if text and texts.count(text) == 1}
