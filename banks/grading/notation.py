@@ -17,7 +17,7 @@ _STYLED = re.compile(r"\\(?:text[a-z]{0,4}|math[a-z]{2,4}|operatorname|boldsymbo
 _MARKED = re.compile(r"\\(hat|bar|tilde)(?: ?\{([^{}]*)\}| (\\?[a-z]+))")
 _GROUP = r"(\{(?:[^{}]|\{[^{}]*\})*\}|\d)"
 _FRACTION = re.compile(rf"\\[dt]?frac ?{_GROUP} ?{_GROUP}")
-_COMMAND = re.compile(r"\\(?:var)?([a-z]{2,}|[^a-z])|[{}]")
+_COMMAND = re.compile(r"\\(?:var(?=[a-z]{2}))?([a-z]{2,}|[^a-z])|[{}]")
 _COMMANDS = {
     **dict.fromkeys(["left", "right", "quad", *" ,;:!()[]"], ""),
     **dict.fromkeys(["times", "cdot", "ast"], "*"),

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Iterator
 from itertools import accumulate
 
 from banks.grading.errors import Unreadable
@@ -51,15 +52,18 @@ def _forms(text: str) -> set[Tokens]:
     """Return the tokens with and without a leading article, and with numerals as digits."""
     found = tokens(text)
     forms = {found, found[1:]} if _ARTICLE.match(plain(text)) else {found}
-    return forms | set(map(_with_digits, forms))
+    return forms | {tuple(_with_digits(form)) for form in forms}
 
 
-def _with_digits(found: Tokens) -> Tokens:
-    # A Roman numeral follows a word, as in "type II"; elsewhere i and v are variables.
-    return tuple(
-        (_ROMAN_DIGITS.get(token) if len(before) > 2 else None) or _DIGITS.get(token, token)
-        for before, token, _ in neighbours(found)
-    )
+def _with_digits(found: Tokens) -> Iterator[str]:
+    for before, token, _ in neighbours(found):
+        if token == "squared":
+            yield from "^2"
+        # A Roman numeral follows a word, as in "type II"; elsewhere i and v are variables.
+        elif token in _ROMAN_DIGITS and len(before) > 2:
+            yield _ROMAN_DIGITS[token]
+        else:
+            yield _DIGITS.get(token, token)
 
 
 def _matches(typed: Tokens, key: Tokens, real_words: frozenset[str]) -> bool:

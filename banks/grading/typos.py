@@ -5,15 +5,15 @@ Edit distance cannot: "absorption" is as close to "adsorption" as to "absorptoin
 
 import re
 
-# At this length only the safest slips pass: "neutron" less one letter is "neuron".
+# At this length only swaps and doubled letters pass: "neutron" less one letter is "neuron".
 MIN_LETTERS = 7
 # Words this long have hardly any neighbours, so any stray letter is a slip.
 LONE_LETTERS = 12
 
 _VOWELS = frozenset("aeiouy")
-_SOUND_ALIKE = ("aeiouy", "csz", "ckq", "mn")
-_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
-_KEYS = {key: (y, x + y / 2) for y, row in enumerate(_ROWS) for x, key in enumerate(row)}
+_SOUND_ALIKE = ("aei", "aeo", "iy", "cs", "sz", "ck")
+# Most stray fingers land beside the key; allowing other rows would admit many more real words.
+_KEY_ROWS = "qwertyuiop asdfghjkl zxcvbnm"
 # Latin, Greek and Cyrillic. In other scripts one character can be a word, such as "not".
 _ALPHABETIC = re.compile("[a-z\u00c0-\u052f]+")
 _ROMAN_OR_DNA = re.compile("[mdclxvi]+|[acgtu]+")
@@ -31,6 +31,8 @@ _CONTRASTS = (
     ("tera", "tetra"),
     ("comple", "compli"),
     ("colom", "colum"),
+    ("causal", "casual"),
+    ("conform", "confirm"),
     ("crete", "creet"),
     ("desert", "dessert"),
 )
@@ -93,7 +95,7 @@ def _is_slip(typed: str, meant: str, is_long: bool) -> bool:
     letter = max(got, wanted, key=len)[0]
     if letter == meant[at - 1] or len(meant) >= LONE_LETTERS:
         return True
-    if at == 1 or not (is_long or letter in _VOWELS):
+    if at == 1 or not is_long:
         return False
     is_dropped = len(got) < len(wanted)
     return is_dropped or letter in _VOWELS or any(_touch(letter, c) for c in meant[at - 1 : at + 1])
@@ -104,7 +106,4 @@ def _are_confused(a: str, b: str) -> bool:
 
 
 def _touch(a: str, b: str) -> bool:
-    """Say whether two keys are neighbours on a QWERTY keyboard."""
-    if a not in _KEYS or b not in _KEYS:
-        return False
-    return all(abs(p - q) <= 1 for p, q in zip(_KEYS[a], _KEYS[b], strict=True))
+    return a + b in _KEY_ROWS or b + a in _KEY_ROWS

@@ -30,7 +30,9 @@ SAME = r"""
     $\epsilon$-greedy | ε-greedy | epsilon greedy | ϵ greedy | \varepsilon-greedy
     λ | lambda | $\lambda$
     $L_2$ norm | L2 norm | l₂ norm | L-2 norm | $\ell_{2}$ norm
-    R² | R^2 | r2 | $R^{2}$
+    R² | R^2 | r2 | $R^{2}$ | R-squared
+    $\chi^2$ test | chi-squared test
+    $\var(x)$ | var(x)
     $\hat{y}$ | ŷ | y hat | y-hat
     $\frac{1}{n}$ | 1/n | 1 / n
     $\frac{a+b}{2}$ | (a + b)/2
@@ -66,7 +68,7 @@ TYPOS = r"""
     backpropagation | backpropogation | back propogation | backpropagatio | bckpropagation
     gradient descent | gradiant descent | gardient descent | gradeintdescent | graident desscent
     support vector machine | suport vector machines | supportvector machines
-    entropy | entorpy | entrpy
+    entropy | entorpy | enttropy
     overfitting | overfiting | overfittting | overfirting | over fiting
     mitochondria | mitocondria
     independent | independant
@@ -123,6 +125,10 @@ DIFFERENT = r"""
     neutrons | neurons
     quantile | quartile
     causal | casual
+    causally | casually
+    Pearson | person
+    processor | professor
+    nucleotide | nucleoside
     simulation | stimulation
     convection | convention | conduction
     exploration | exploitation
