@@ -1,0 +1,1 @@
+"""Question cards as pictures and as a PDF, shared by all platforms."""
