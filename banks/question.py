@@ -1,13 +1,23 @@
 """Questions, topics and banks, as every reader gives them and the engine takes them."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import Self
 
 LETTERS = "ABCDEFGHIJ"
 
 
 class Kind(StrEnum):
     CHOICE = "choice"
+    MULTI = "multi"
+    NUMBER = "number"
+    TEXT = "text"
+    CARD = "card"
+
+    @property
+    def is_typed(self) -> bool:
+        return self in (Kind.NUMBER, Kind.TEXT)
 
 
 class Difficulty(StrEnum):
@@ -24,18 +34,57 @@ class Option:
 
 
 @dataclass(frozen=True, slots=True)
+class Calculation:
+    """How a calculated question draws its numbers, as its author wrote it."""
+
+    variables: tuple[tuple[str, str], ...]
+    derived: tuple[tuple[str, str], ...] = ()
+    constraints: tuple[str, ...] = ()
+    # For a number question.
+    tolerance: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class Question:
-    """One playable question. `id` is unique in its bank and `topic` is a `Topic.id` there."""
+    """One playable question. `id` is unique in its bank and `topic` is a `Topic.id` there.
+
+    `answers` holds a text question's accepted answers, a card's back, or a number as it is shown,
+    and `bounds` the lowest and highest number that is right. With a `calculation`, the texts are
+    templates and only an instance of it can be asked.
+    """
 
     id: str
     topic: str
     prompt: str
-    options: tuple[Option, ...]
+    options: tuple[Option, ...] = ()
     explanation: str = ""
     kind: Kind = Kind.CHOICE
     tags: tuple[str, ...] = ()
     difficulty: Difficulty | None = None
     shuffle: bool = True
+    answers: tuple[str, ...] = ()
+    bounds: tuple[float, float] | None = None
+    calculation: Calculation | None = None
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        """All of its markup."""
+        of_options = (text for option in self.options for text in (option.text, option.note))
+        return self.prompt, self.explanation, *self.answers, *of_options
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        """The texts of what is right."""
+        return self.answers or tuple(option.text for option in self.options if option.right)
+
+    def with_texts(self, change: Callable[[str], str]) -> Self:
+        return replace(
+            self,
+            prompt=change(self.prompt),
+            options=tuple(Option(change(o.text), o.right, change(o.note)) for o in self.options),
+            explanation=change(self.explanation),
+            answers=tuple(map(change, self.answers)),
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,3 +120,7 @@ class Bank:
     topics: tuple[Topic, ...]
     questions: tuple[Question, ...]
     problems: tuple[Problem, ...] = ()
+    # The files that its questions show, by the name that their markup uses: a hash of the content.
+    pictures: Mapping[str, bytes] = field(default_factory=dict)
+    # The file and line of each question, by its id.
+    places: Mapping[str, tuple[str, int]] = field(default_factory=dict)

@@ -95,8 +95,8 @@ class Action(Handler):
     form: Form | None = None
     # May be opened from a link into the private chat.
     linkable: bool = False
-    # How many numbers it carries, for one that the engine runs by itself and not through `run`.
-    numbers: int | None = None
+    # How many numbers it carries, for one that the engine batches and that has no `run`.
+    batched_numbers: int | None = None
 
     def __post_init__(self) -> None:
         assert self.code not in ACTIONS, f"the action {self.code} is declared twice"
@@ -123,7 +123,7 @@ class Action(Handler):
 
     @cached_property
     def arity(self) -> int:
-        return self.numbers or len(inspect.signature(self.run).parameters) - 1 + self.admin
+        return self.batched_numbers or len(inspect.signature(self.run).parameters) - 1 + self.admin
 
 
 COMMANDS: dict[str, ChatCommand] = {}

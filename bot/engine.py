@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -11,14 +11,14 @@ from bot.batching import Batcher
 from bot.context import Context, Work
 from bot.declarations import COMMANDS, Action, Call, ChatCommand, Shows, decode
 from bot.events import Act, Actor, ChannelPicked, Command, Event, Place, PlaceKind, Press, Text
-from bot.features import answering, membership, private_chat
-from bot.features.round_views import ANSWER, post_view
+from bot.features import answering, membership, private_chat, taps
+from bot.features.post_views import post_view
 from bot.library import Library
 from bot.outbox import Outbox
 from bot.ports import Clock, Platform
 from bot.refusals import Apology, Refusal, StaleButton, TooLong, TypedText, UnknownCommand
 from bot.scheduler import Scheduler
-from bot.store import chats, dialogues, inbox, rounds
+from bot.store import chats, dialogues, inbox, pictures, rounds
 from bot.store.chats import Chat
 from bot.store.database import Database, Db
 from bot.views import Audience, Reply, View, view
@@ -36,7 +36,7 @@ class Engine:
         self._platforms: dict[str, Platform] = {}
         self.outbox = Outbox(database, clock, self._platforms)
         self.scheduler = Scheduler(database, clock, self._platforms, self._work, self.outbox.wake)
-        self._answers = Batcher(self._store_answers)
+        self._answers, self._looks = Batcher(self._store_answers), Batcher(self._look)
 
     def attach(self, platform: Platform) -> None:
         self._platforms[platform.name] = platform
@@ -109,7 +109,15 @@ class Engine:
             posts = await rounds.open_posts(
                 db, visit.here.group.id, self.clock.now(), unanswered_by=account_id
             )
-        return [post_view(post) for post in posts if post.handle and post.chat.id == visit.here.id]
+        return [
+            post_view(post, self._platforms[place.platform].has_forms)
+            for post in posts
+            if post.handle and post.chat.id == visit.here.id
+        ]
+
+    async def pictures(self, names: Collection[str]) -> Mapping[str, bytes]:
+        async with self.database.read() as db:
+            return await pictures.find(db, names)
 
     def _work(self, db: Db) -> Work:
         return Work(db, self.clock.now(), self._rng, self._library)
@@ -122,40 +130,50 @@ class Engine:
                 _limit_length(act.text, *act.named.values())
                 return await self._perform(act, _call_of(act))
             case Press():
-                _limit_length(act.value)
-                call = _call_of(act)
-                if call.handler is ANSWER:
-                    return await self._answer(act, *call.args)
-                return await self._perform(act, replace(call, value=act.value or call.value))
+                return await self._press(act)
             case Text():
                 return await self._continue_dialogue(act)
             case ChannelPicked():
                 return await self._manage_channel(act)
         raise TypeError(f"unknown event {type(act).__name__}")
 
-    async def _answer(self, press: Press, post_id: int, shown: int) -> Reply:
-        tap = answering.Tap(press, post_id, shown, press.at or self.clock.now())
-        outcome = await self._answers.submit(tap)
-        if isinstance(outcome, Refusal):
-            raise outcome
-        if outcome.moved_deadline:
-            self.scheduler.wake()
-        return outcome.reply()
+    async def _press(self, press: Press) -> Reply:
+        _limit_length(press.value)
+        call = _call_of(press)
+        action = call.handler
+        if not (isinstance(action, Action) and action.batched_numbers):
+            return await self._perform(press, replace(call, value=press.value or call.value))
+        has_forms = self._platforms[press.place.platform].has_forms
+        tap = taps.Tap(press, action, press.at or self.clock.now(), has_forms, *call.args)
+        draw = await (self._answers if action.writes else self._looks).submit(tap)
+        return draw()
 
-    async def _store_answers(
-        self, taps: Sequence[answering.Tap]
-    ) -> Sequence[answering.Verdict | Refusal]:
+    async def _store_answers(self, batch: Sequence[taps.Tap]) -> Sequence[taps.Outcome]:
         async with self.database.write() as db:
-            outcomes = await answering.record(db, taps)
-            await inbox.finish(db, [tap.press.receipt for tap in taps])
+            outcomes, has_new_deadline = await answering.record(db, batch)
+            await inbox.finish(db, [tap.press.receipt for tap in batch])
+        if has_new_deadline:
+            self.scheduler.wake()
         return outcomes
+
+    async def _look(self, batch: Sequence[taps.Tap]) -> Sequence[taps.Outcome]:
+        async with self.database.read() as db:
+            return await taps.look(db, batch)
 
     async def _continue_dialogue(self, text: Text) -> Reply | None:
         async with self.database.read() as db:
             data = await visits.awaited_from(db, text, self.clock.now())
         if data:
-            _limit_length(text.text)
-            return await self._perform(text, replace(decode(data), value=text.text))
+            return await self._press(
+                Press(
+                    place=text.place,
+                    actor=text.actor,
+                    data=data,
+                    value=text.text,
+                    receipt=text.receipt,
+                    at=text.at,
+                )
+            )
         if text.place.kind is PlaceKind.PRIVATE:
             raise TypedText
         return None
@@ -191,7 +209,11 @@ class Engine:
             reply = await _run(self._context(db, visit, chat, call.value), act, call)
             if not platform.has_forms and visit.person:
                 await dialogues.expect(
-                    db, visit.here.id, visit.person.id, reply.listens, self.clock.now()
+                    db,
+                    visit.here.id,
+                    visit.person.id,
+                    reply.listens or reply.view.asks,
+                    self.clock.now(),
                 )
             await inbox.finish(db, [act.receipt])
         self.wake()

@@ -48,6 +48,8 @@ class Event:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Act(Event):
     actor: Actor
+    # When it arrived, if it has waited in an inbox since.
+    at: datetime | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -65,8 +67,6 @@ class Press(Act):
 
     data: str
     value: str = ""
-    # When it arrived, if it has waited in an inbox since.
-    at: datetime | None = None
     # Anyone can write a link for someone else to open, so few actions accept one.
     by_link: bool = False
 

@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 
 from bot.events import Place
 from bot.features import drill_posting, due_days, membership, revealing
-from bot.features.round_views import post_view
+from bot.features.post_views import post_view
 from bot.ports import (
     ChatUnavailable,
     Clock,
@@ -19,9 +19,10 @@ from bot.ports import (
     RetryLater,
     SpaceMoved,
 )
-from bot.store import answers, outbox, rounds
+from bot.store import answers, dialogues, outbox, rounds
 from bot.store.database import Database, Db
 from bot.store.outbox import Kind, Letter
+from bot.store.people import Roster
 from bot.store.rounds import Post
 from bot.tasks import Tasks
 from bot.views import View, view
@@ -68,8 +69,9 @@ class Outbox:
     async def finish(self, grace_secs: float) -> None:
         await self._sending.finish(grace_secs)
 
-    async def send_now(self, post_id: int, send: Callable[[Place], Awaitable[str]]) -> None:
+    async def send_now(self, drawn: View, send: Callable[[Place], Awaitable[str]]) -> None:
         """Send a round's post as a reply. If that fails, it goes out from here instead."""
+        post_id = drawn.post_id or 0
         async with self._database.read() as db:
             letter, post = (
                 await outbox.find_for_post(db, post_id),
@@ -127,7 +129,7 @@ class Outbox:
         try:
             async with self._database.read() as db:
                 post = await rounds.find_post(db, letter.post_id) if letter.post_id else None
-                drawn = await _view_of(db, post) if post else view(letter.text or "")
+                drawn = await _view_of(db, post, platform) if post else view(letter.text or "")
             await self._attempt(letter, post, self._send(platform, letter, post, drawn))
         finally:
             self._busy.discard((platform.name, letter.place.space))
@@ -147,7 +149,7 @@ class Outbox:
         if post is None:
             await platform.notify(letter.place.space, drawn)
             return ""
-        key = f"{post.id}-{int(post.round.opens_at.timestamp())}"
+        key = str(post.id)
         return await platform.send(
             post.chat.place, drawn, key=key, maybe_sent=letter.unconfirmed > 0
         )
@@ -164,21 +166,33 @@ class Outbox:
             async with self._database.write() as db:
                 await outbox.remove(db, letter.id)
                 if post and letter.kind is Kind.POST:
-                    await _record_post(db, post.id, handle, self._clock.now())
+                    platform = self._platforms[letter.place.platform]
+                    await _record_post(db, post.id, handle, platform, self._clock.now())
 
 
-async def _view_of(db: Db, post: Post) -> View:
+async def _view_of(db: Db, post: Post, platform: Platform) -> View:
     is_shown = post.round.is_revealed and not post.chat.is_private
-    return post_view(post, await answers.tally(db, post.round.id) if is_shown else None)
+    tally = await answers.tally(db, post.round.id) if is_shown else None
+    return post_view(post, platform.has_forms, tally)
 
 
-async def _record_post(db: Db, post_id: int, handle: str, now: datetime) -> None:
+async def _record_post(
+    db: Db, post_id: int, handle: str, platform: Platform, now: datetime
+) -> None:
     await rounds.set_handle(db, post_id, handle)
-    if post := await rounds.find_post(db, post_id):
-        await due_days.drill_delivered(db, post)
-        if post.round.is_revealed:
-            # It closed while the send was under way, so its reveal found nothing to edit.
-            await revealing.queue_reveal(db, post, now)
+    if not (post := await rounds.find_post(db, post_id)):
+        return
+    await due_days.drill_delivered(db, post)
+    if post.round.is_revealed:
+        # It closed while the send was under way, so its reveal found nothing to edit.
+        await revealing.queue_reveal(db, post, now)
+    if post.round.is_drill and post.chat.is_private and not platform.has_forms:
+        # What they type next answers the question that they now see, if there is only one.
+        asks = post_view(post, has_forms=False).asks if post.round.out_of == 1 else None
+        for person in (
+            await Roster.load(db, [(platform.name, post.chat.place.space)])
+        ).people.values():
+            await dialogues.expect(db, post.chat.id, person.id, asks, now)
 
 
 async def _record_failure(

@@ -44,13 +44,16 @@ class Pacer:
         """Count a send and return 0 if one may go now; else return the seconds to wait."""
         moment = now.timestamp()
         limits = self._private if place.kind is PlaceKind.PRIVATE else self._group
-        sent_here = self._sent_to.get(place.space) or deque(maxlen=self._depth)
-        if wait := max(self.overall_wait_secs(now), _wait_secs(sent_here, limits, moment)):
-            return wait
+        sent_here = self._sent_to.get(place.space, ())
+        if not (wait := max(self.overall_wait_secs(now), _wait_secs(sent_here, limits, moment))):
+            self.count(place, now)
+        return wait
+
+    def count(self, place: Place, now: datetime) -> None:
+        """Count a send that has to go whatever the limits, such as the rest of a message."""
+        moment = now.timestamp()
         self._sent.append(moment)
-        sent_here.append(moment)
-        self._sent_to[place.space] = sent_here
+        self._sent_to.setdefault(place.space, deque(maxlen=self._depth)).append(moment)
         self._sent_to.move_to_end(place.space)
         while next(iter(self._sent_to.values()))[-1] < moment - self._memory_secs:
             self._sent_to.popitem(last=False)
-        return 0.0

@@ -12,7 +12,7 @@ class Refusal(Exception):
     words: ClassVar[str]
 
     def __init__(self, *, offer: Sequence[Button] = (), **facts: object) -> None:
-        quoted = {name: shorten(str(fact), 160) for name, fact in facts.items()}
+        quoted = {name: shorten(str(fact), 200) for name, fact in facts.items()}
         super().__init__(self.words.format(**quoted))
         self.offer = offer
 
@@ -29,7 +29,9 @@ class UnknownCommand(Refusal):
 
 
 class TypedText(Refusal):
-    words = "To answer, choose a letter under the question. /quiz asks one, /help shows the rest."
+    words = (
+        "To answer, choose a letter or a button under the question. /quiz asks one; see /help too."
+    )
 
 
 class TooLong(Refusal):
@@ -64,6 +66,18 @@ class NotAnswered(Refusal):
     words = "Answer the question first, then tap this again."
 
 
+class NothingTicked(Refusal):
+    words = "Tick the letters of all the right options first, then press Submit."
+
+
+class UnreadableAnswer(Refusal):
+    words = "{cause} That did not count: try again."
+
+
+class NoneThatHard(Refusal):
+    words = "No question on that is marked {difficulty}, or all such are open in a drill."
+
+
 class NotTheAsker(Refusal):
     words = "Only whoever asked can reveal it early. It reveals itself soon after the first answer."
 
@@ -93,6 +107,10 @@ class AllInDrills(Refusal):
 
 class BadPeriod(Refusal):
     words = "There is no “{typed}” leaderboard. Pick one:"
+
+
+class BadDifficulty(Refusal):
+    words = "A question is easy, medium or hard, not “{typed}”."
 
 
 class BadTime(Refusal):

@@ -5,6 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum, auto
+from typing import ClassVar
+
+from banks.card import Card
 
 MAX_NAME_CHARS = 24
 
@@ -15,6 +18,11 @@ class Span:
     bold: bool = False
     italic: bool = False
     spoiler: bool = False
+    code: bool = False
+    # Set, if only to "", for code that stands as a block.
+    language: str | None = None
+    # A stand-in for something that the view's cards show.
+    is_pictured: bool = False
     # Chosen by a user, so it must not turn into a link or a mention.
     is_name: bool = False
     # A platform that can show an instant in the reader's own zone does so instead of `text`.
@@ -31,7 +39,9 @@ class Use(Enum):
     MAIN = auto()
     DANGER = auto()
     OPTION = auto()
-    # Opens the private chat. Drawn only where a private reply in the chat may not arrive.
+    # Needless where the view's `asks` can simply be typed at.
+    INSTEAD_OF_TYPING = auto()
+    # Opens the private chat, on a platform without forms.
     PRIVATE_LINK = auto()
     ROLE_PICKER = auto()
 
@@ -62,6 +72,13 @@ class View:
     silent: bool = False
     # Offer the platform's own chooser of broadcast channels, under this label.
     channel_picker: str | None = None
+    cards: tuple[Card, ...] = ()
+    spoiler_cards: tuple[Card, ...] = ()
+    # What the replies to this view will show, to be drawn ahead.
+    coming_cards: tuple[Card, ...] = ()
+    # The post that it shows or answers, and the action that takes a typed answer to it.
+    post_id: int | None = None
+    asks: str | None = None
 
     @property
     def text(self) -> str:
@@ -70,10 +87,15 @@ class View:
 
 @dataclass(frozen=True, slots=True)
 class Form:
-    """Asks for one typed value."""
+    """Asks for one typed value, or for several of some `choices`: pairs of value and label."""
+
+    CHOICE_CHARS: ClassVar[int] = 100
 
     title: str
-    example: str
+    example: str = ""
+    choices: tuple[tuple[str, str], ...] = ()
+    # Repeat the reply's view above the field, as the form hides the chat.
+    shows_view: bool = False
 
 
 class Audience(Enum):
@@ -92,8 +114,10 @@ class Reply:
     in_place: bool = False
     # The same content as plain text, the most needed first, for a pop-up that may cut it short.
     digest: str | None = None
-    # A round's post: send it through `Outbox.send_now`, which records or recovers it.
-    post_id: int | None = None
+    # A passing word that needs no message and no dismissing.
+    is_toast: bool = False
+    # A new round's post: send it through `Outbox.send_now`, which records or recovers it.
+    is_post: bool = False
     # The action that takes the typed answer to this reply, through `form` if there is one.
     listens: str | None = None
     form: Form | None = None

@@ -3,6 +3,7 @@
 import asyncio
 import sys
 from collections.abc import Callable, Coroutine
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -74,14 +75,34 @@ def doctor() -> None:
     _run(examine)
 
 
+BankName = Annotated[
+    str, typer.Argument(metavar="FILE|NAME", help="A file, a folder or a bank's name.")
+]
+
+
 @bank_app.command()
 def check(
-    bank: Annotated[
-        str, typer.Argument(metavar="FILE|NAME", help="A file, a folder or a bank's name.")
-    ],
+    bank: BankName,
     as_json: Annotated[bool, typer.Option("--json", help="Print the questions as JSON.")] = False,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on any problem.")] = False,
 ) -> None:
     """Read a bank as the bot would, and list what it holds and each problem."""
-    from adapters.cli.bank_check import report
+    from adapters.cli import bank_tools
 
-    raise typer.Exit(report(bank, as_json=as_json))
+    raise typer.Exit(bank_tools.report(bank, as_json=as_json, strict=strict))
+
+
+@bank_app.command()
+def grade(bank: BankName) -> None:
+    """Read lines of {"id", "answer"} and write lines of {"id", "verdict"}."""
+    from adapters.cli import bank_tools
+
+    raise typer.Exit(bank_tools.grade_lines(bank))
+
+
+@bank_app.command()
+def preview(bank: BankName, out: Annotated[Path, typer.Argument(metavar="OUT.pdf")]) -> None:
+    """Write a PDF of the questions and their answers, as students will see them."""
+    from adapters.cli import bank_tools
+
+    raise typer.Exit(bank_tools.preview(bank, out))

@@ -5,10 +5,12 @@ import contextlib
 import logging
 import signal
 from collections.abc import AsyncIterator
-from random import Random
+from random import SystemRandom
 from typing import Protocol
 
 from adapters.cli.settings import Settings, text_of
+from adapters.pictures.painter import Painter
+from adapters.worker import Worker
 from bot.engine import Engine
 from bot.library import Library
 from bot.ports import Clock, SystemClock, TokenRejected
@@ -34,7 +36,7 @@ async def open_engine(settings: Settings, clock: Clock | None) -> AsyncIterator[
     database = await Database.open(settings.database)
     try:
         library = await Library.load(database, settings.bank_sources())
-        engine = Engine(database, library, clock or SystemClock(), Random())
+        engine = Engine(database, library, clock or SystemClock(), SystemRandom())
         try:
             yield engine
         finally:
@@ -43,17 +45,17 @@ async def open_engine(settings: Settings, clock: Clock | None) -> AsyncIterator[
         await database.close()
 
 
-def _adapters(settings: Settings, engine: Engine) -> list[Adapter]:
+def _adapters(settings: Settings, engine: Engine, painter: Painter) -> list[Adapter]:
     adapters: list[Adapter] = []
     if token := settings.tokens.get("telegram"):
         from adapters.telegram.adapter import TelegramAdapter
 
-        adapters.append(TelegramAdapter(engine, token, text_of(settings.telegram_api_url)))
+        adapters.append(TelegramAdapter(engine, painter, token, text_of(settings.telegram_api_url)))
     if token := settings.tokens.get("discord"):
         from adapters.discord.adapter import DiscordAdapter, use_proxies
 
         use_proxies(text_of(settings.discord_api_url), text_of(settings.discord_gateway_url))
-        adapters.append(DiscordAdapter(engine, token))
+        adapters.append(DiscordAdapter(engine, painter, token))
     return adapters
 
 
@@ -83,8 +85,9 @@ async def serve(settings: Settings, clock: Clock | None) -> int:
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     async with open_engine(settings, clock) as engine:
         log.info("Data is in %s", engine.database.file)
-        platforms, background = Tasks(), Tasks()
-        for adapter in _adapters(settings, engine):
+        platforms, background, worker = Tasks(), Tasks(), Worker()
+        painter = Painter(worker, engine.pictures)
+        for adapter in _adapters(settings, engine, painter):
             platforms.start(supervise(adapter, engine.clock))
         background.start(platforms.finish()).add_done_callback(lambda _: stop.set())
         background.start(engine.run())
@@ -93,6 +96,8 @@ async def serve(settings: Settings, clock: Clock | None) -> int:
         await background.finish(0)
         await engine.outbox.finish(DRAIN_SECS)
         await platforms.finish(0)
+        await painter.close()
+        await worker.close()
     log.info("Stopped")
     return int(has_failed)
 

@@ -12,7 +12,8 @@ import yarl
 
 from adapters.discord.interactions import PLATFORM, server_place, slash_commands
 from adapters.discord.platform import INVITE_PERMISSIONS, DiscordPlatform, missing_permissions
-from adapters.discord.replies import respond
+from adapters.discord.replies import Response
+from adapters.pictures.painter import Painter
 from bot.engine import Engine
 from bot.events import Joined, Removed
 from bot.ports import DeliveryError, TokenRejected
@@ -55,10 +56,10 @@ class QuietClient(discord.Client):
 
 
 class DrillClient(QuietClient):
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, painter: Painter) -> None:
         super().__init__()
-        self._engine, self.replies = engine, Tasks()
-        self.platform = DiscordPlatform(self)
+        self._engine, self._painter, self.replies = engine, painter, Tasks()
+        self.platform = DiscordPlatform(self, painter)
         engine.attach(self.platform)
 
     async def setup_hook(self) -> None:
@@ -84,7 +85,7 @@ class DrillClient(QuietClient):
         self.platform.connected = False
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        self.replies.start(respond(self._engine, interaction))
+        self.replies.start(Response(self._engine, self._painter, interaction).give())
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         candidates = [guild.system_channel, *guild.text_channels]
@@ -116,12 +117,12 @@ def connection_errors() -> Iterator[None]:
 class DiscordAdapter:
     title = "Discord"
 
-    def __init__(self, engine: Engine, token: str) -> None:
-        self._engine, self._token = engine, token
+    def __init__(self, engine: Engine, painter: Painter, token: str) -> None:
+        self._engine, self._painter, self._token = engine, painter, token
 
     async def run(self) -> None:
         """Serve until cancelled. The library reconnects by itself."""
-        async with DrillClient(self._engine) as client:
+        async with DrillClient(self._engine, self._painter) as client:
             try:
                 with connection_errors():
                     await client.start(self._token)

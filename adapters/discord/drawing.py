@@ -1,17 +1,21 @@
 """Views as Components V2. Each is stopped before it is sent, so the library remembers none."""
 
+import io
 import re
+from dataclasses import dataclass
 
 import discord
 from discord import ui
 
+from adapters.illustrating import Illustrated
 from adapters.pages import paginate
 from bot.views import Button, Form, Span, Tone, Use, View, shorten
 
 MESSAGE_CHARS = 3900
 MESSAGE_BYTES = 8900
 LABEL_CHARS = 80
-VALUE_CHARS = 100
+VALUE_CHARS = 200
+MAX_FILES = 10
 
 # The library's own escaper misses links, mentions, tags, indented headings and numbered lists.
 _MARKUP = re.compile(r"[\\*_~|`<>\[\]@#]|:(?=\S)|(?m:^[ \t]*(?:[-+]|\d+[.)](?= |$)))")
@@ -32,11 +36,21 @@ def escape(text: str) -> str:
     return _MARKUP.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", text)
 
 
+def _code(span: Span) -> str:
+    # Nothing can be escaped inside code, so backticks are kept apart by an invisible space.
+    text = span.text.replace("`", "\u200b`\u200b")
+    if span.language is not None:
+        return f"```{re.sub(r'[^A-Za-z0-9+#-]', '', span.language)}\n{text}\n```"
+    return f"``{text}``" if "`" in text else f"`{text}`"
+
+
 def _markdown(span: Span) -> str:
     if span.instant:
         return discord.utils.format_dt(span.instant, "F")
     if span.role:
         return f"<@&{span.role}>"
+    if span.code:
+        return _code(span)
     text = escape(span.text)
     marks = "||" * span.spoiler + "**" * span.bold + "*" * span.italic
     # A mark works only when it touches a character that is not a space.
@@ -56,29 +70,67 @@ def _control(button: Button) -> ui.Item[ui.LayoutView]:
     return ui.Button(label=shorten(button.label, LABEL_CHARS), custom_id=button.data, style=style)
 
 
-def layouts_of(view: View) -> list[ui.LayoutView]:
-    """Return one layout per message. The last has the buttons."""
+@dataclass(frozen=True, slots=True)
+class Page:
+    """One message."""
+
+    layout: ui.LayoutView
+    files: list[discord.File]
+
+
+def _gallery(drawn: Illustrated) -> tuple[list[ui.Item[ui.LayoutView]], list[discord.File]]:
+    pictures = [*((p, False) for p in drawn.paintings), *((p, True) for p in drawn.spoilers)]
+    galleries: list[ui.Item[ui.LayoutView]] = []
+    files = []
+    for number, (painting, is_spoiler) in enumerate(pictures[:MAX_FILES], 1):
+        # A hidden picture's description can be read without opening it.
+        alt = "The answer and its explanation" if is_spoiler else painting.alt
+        files.append(discord.File(io.BytesIO(painting.png), f"card{number}.png", description=alt))
+        # One to a gallery, or Discord crops them into a grid.
+        item = discord.MediaGalleryItem(files[-1].uri, description=alt, spoiler=is_spoiler)
+        galleries.append(ui.MediaGallery(item))
+    return galleries, files
+
+
+def pages_of(drawn: Illustrated) -> list[Page]:
+    """The last page has the pictures and the buttons."""
+    view = drawn.view
     ping = ((Span("", role=view.ping_role),),) if view.ping_role else ()
-    pages = paginate((*ping, *view.lines), _draw)
-    # Ephemeral replies are certain here, so there is no need of a way round them.
-    rows = [[_control(b) for b in row if b.use is not Use.PRIVATE_LINK] for row in view.rows]
-    layouts = []
-    for number, page in enumerate(pages, 1):
-        controls = [ui.ActionRow(*row) for row in rows if row and number == len(pages)]
+    *earlier, last = paginate((*ping, *view.lines), _draw)
+    galleries, files = _gallery(drawn)
+    rows = [ui.ActionRow(*map(_control, row)) for row in view.rows]
+
+    def layout_of(text: str, *items: ui.Item[ui.LayoutView]) -> ui.LayoutView:
         layout = ui.LayoutView(timeout=None)
         layout.add_item(
-            ui.Container(ui.TextDisplay(page), *controls, accent_colour=_COLOURS[view.tone])
+            ui.Container(ui.TextDisplay(text), *items, accent_colour=_COLOURS[view.tone])
         )
         layout.stop()
-        layouts.append(layout)
-    return layouts
+        return layout
+
+    return [
+        *(Page(layout_of(text), []) for text in earlier),
+        Page(layout_of(last, *galleries, *rows), files),
+    ]
 
 
-def modal_of(form: Form, data: str) -> ui.Modal:
-    field: ui.TextInput[ui.Modal] = ui.TextInput(
-        custom_id="value", placeholder=form.example, max_length=VALUE_CHARS
-    )
+def modal_of(form: Form, data: str, view: View) -> ui.Modal:
+    field: ui.Item[ui.Modal]
+    if form.choices:
+        options = [
+            discord.CheckboxGroupOption(
+                label=shorten(" ".join(label.split()), Form.CHOICE_CHARS), value=value
+            )
+            for value, label in form.choices
+        ]
+        field = ui.CheckboxGroup(
+            custom_id="value", options=options, min_values=1, max_values=len(options)
+        )
+    else:
+        field = ui.TextInput(custom_id="value", placeholder=form.example, max_length=VALUE_CHARS)
     modal = ui.Modal(title="drillbot", custom_id=data, timeout=None)
+    if form.shows_view:
+        modal.add_item(ui.TextDisplay(paginate(view.lines, _draw)[0]))
     modal.add_item(ui.Label(text=form.title, component=field))
     modal.stop()
     return modal

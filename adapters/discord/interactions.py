@@ -77,7 +77,8 @@ def event_of(interaction: discord.Interaction) -> Command | Press | None:
         case InteractionType.component:
             value = next(iter(data.get("values", ())), "")
         case InteractionType.modal_submit:
-            value = data["components"][0]["component"]["value"]
+            field = data["components"][-1]["component"]
+            value = field.get("value") or ",".join(field.get("values", ()))
         case _:
             return None
     return Press(place=place, actor=actor, data=data["custom_id"], value=value)

@@ -4,9 +4,11 @@ import contextlib
 
 import discord
 
-from adapters.discord.drawing import layouts_of
+from adapters.discord.drawing import Page, pages_of
 from adapters.discord.errors import delivery_errors
 from adapters.discord.interactions import PLATFORM
+from adapters.illustrating import Illustrated, illustrate
+from adapters.pictures.painter import Painter
 from bot.events import Place, PlaceKind
 from bot.pacing import Limit, Pacer
 from bot.ports import ChatUnavailable, Rejected, RetryLater
@@ -54,8 +56,8 @@ class DiscordPlatform:
     has_forms = has_roles = deduplicates = is_service = True
     has_broadcasts = False
 
-    def __init__(self, client: discord.Client) -> None:
-        self.client = client
+    def __init__(self, client: discord.Client, painter: Painter) -> None:
+        self.client, self._painter = client, painter
         self.connected = False
         # Discord allows 50 requests a second in all, and about five in five seconds a channel.
         self.pacer = Pacer([Limit(46, 1)], group=[Limit(5, 5)], private=[Limit(5, 5)])
@@ -77,22 +79,29 @@ class DiscordPlatform:
         ):
             raise ChatUnavailable(problem)
 
+    async def _pages(self, place: Place, view: View) -> list[Page]:
+        channel = self._cached_channel(place)
+        if channel and not channel.permissions_for(channel.guild.me).attach_files:
+            return pages_of(Illustrated(view))
+        return pages_of(await illustrate(self._painter, view))
+
     async def send(self, place: Place, view: View, *, key: str, maybe_sent: bool) -> str:
         self._require_access(place)
-        channel, layouts = self._channel(place), layouts_of(view)
+        channel, pages = self._channel(place), await self._pages(place, view)
         roles = [discord.Object(int(view.ping_role))] if view.ping_role else False
         mentions = discord.AllowedMentions(everyone=False, users=False, roles=roles)
         async with delivery_errors():
-            if maybe_sent and (earlier := await self._find_sent(channel, view, len(layouts))):
+            if maybe_sent and (earlier := await self._find_sent(channel, view, len(pages))):
                 return earlier
             sent = [
                 await channel.send(
-                    view=layout,
+                    view=page.layout,
+                    files=page.files,
                     nonce=f"{key}-{number}"[-25:],
                     allowed_mentions=mentions,
                     silent=view.silent or number > 0,
                 )
-                for number, layout in enumerate(layouts)
+                for number, page in enumerate(pages)
             ]
         return ",".join(str(message.id) for message in sent)
 
@@ -114,21 +123,26 @@ class DiscordPlatform:
         return None
 
     async def edit(self, place: Place, handle: str, view: View) -> None:
-        channel, ids = self._channel(place), handle.split(",")
+        channel, ids, pages = (
+            self._channel(place),
+            handle.split(","),
+            await self._pages(place, view),
+        )
         async with delivery_errors():
-            for number, layout in enumerate(layouts_of(view)):
-                if number < len(ids):
-                    await channel.get_partial_message(int(ids[number])).edit(
-                        view=layout, allowed_mentions=discord.AllowedMentions.none()
-                    )
-                else:
-                    await channel.send(view=layout, silent=True)
+            for message_id, page in zip(ids, pages, strict=False):
+                await channel.get_partial_message(int(message_id)).edit(
+                    view=page.layout,
+                    attachments=page.files,
+                    allowed_mentions=discord.AllowedMentions.none(),
+                )
+            for page in pages[len(ids) :]:
+                await channel.send(view=page.layout, files=page.files, silent=True)
 
     async def notify(self, user: str, view: View) -> None:
         async with delivery_errors():
             channel = await self.client.create_dm(discord.Object(int(user)))
-            for layout in layouts_of(view):
-                await channel.send(view=layout)
+            for page in pages_of(Illustrated(view)):
+                await channel.send(view=page.layout)
 
     async def is_admin(self, place: Place, user: str) -> bool:
         raise Rejected("Discord gives a member's rights only with their own command, in the server")

@@ -3,12 +3,17 @@
 import asyncio
 import contextlib
 import logging
+from collections.abc import Awaitable
+from typing import TypeVar
 
 import discord
+from discord.app_commands import Choice
 
-from adapters.discord.drawing import layouts_of, modal_of
+from adapters.discord.drawing import Page, modal_of, pages_of
 from adapters.discord.errors import delivery_errors
 from adapters.discord.interactions import actor_of, data_of, event_of, place_of
+from adapters.illustrating import illustrate
+from adapters.pictures.painter import Painter
 from bot.declarations import Shows
 from bot.engine import Engine
 from bot.events import Place
@@ -22,83 +27,104 @@ DEFER_AFTER_SECS = 1.5
 CHOICE_CHARS = 100
 
 
-async def respond(engine: Engine, interaction: discord.Interaction) -> None:
-    try:
-        if interaction.type is discord.InteractionType.autocomplete:
-            await _complete(engine, interaction)
-        elif event := event_of(interaction):
-            shows, handling = engine.shows(event), asyncio.create_task(engine.handle(event))
-            await asyncio.wait([handling], timeout=DEFER_AFTER_SECS)
-            if not handling.done():
-                await _defer(interaction, shows)
-            await _deliver(engine, interaction, await handling or UnknownCommand().reply(), shows)
-    except DeliveryError as error:
-        log.warning("A reply on Discord was dropped: %s", error)
+Result = TypeVar("Result")
 
 
-async def _complete(engine: Engine, interaction: discord.Interaction) -> None:
-    data = data_of(interaction)
-    option = next(each for each in data["options"] if each.get("focused"))
-    texts = await engine.suggest(
-        place_of(interaction), actor_of(interaction), data["name"], option["name"], option["value"]
-    )
-    choices = [
-        discord.app_commands.Choice(name=t[:CHOICE_CHARS], value=t[:CHOICE_CHARS]) for t in texts
-    ]
-    async with delivery_errors():
-        await interaction.response.autocomplete(choices)
+class Response:
+    def __init__(self, engine: Engine, painter: Painter, interaction: discord.Interaction) -> None:
+        self._engine, self._painter, self._interaction = engine, painter, interaction
+        self._defer_at = asyncio.get_running_loop().time() + DEFER_AFTER_SECS
+        # True once it is deferred as an update of the message that was clicked.
+        self._is_updating = False
 
-
-async def _defer(interaction: discord.Interaction, shows: Shows) -> None:
-    """Without `thinking`, the reply that follows overwrites the message that was clicked."""
-    if shows is Shows.FORM:
-        return
-    # The engine's work goes on either way, and a round's post is then recovered by the outbox.
-    with contextlib.suppress(DeliveryError):
-        async with delivery_errors():
-            in_place = shows is Shows.IN_PLACE and interaction.message is not None
-            await interaction.response.defer(
-                ephemeral=shows is not Shows.PUBLIC, thinking=not in_place
-            )
-
-
-async def _deliver(
-    engine: Engine, interaction: discord.Interaction, reply: Reply, shows: Shows
-) -> None:
-    async def post(_: Place) -> str:
+    async def give(self) -> None:
         try:
-            return await _draw(interaction, reply, shows)
-        except Rejected as error:
-            # The interaction has expired, but the channel is still there.
-            raise RetryLater(str(error)) from None
+            if self._interaction.type is discord.InteractionType.autocomplete:
+                await self._complete()
+            elif event := event_of(self._interaction):
+                reply = await self._in_time(self._engine.handle(event), self._engine.shows(event))
+                await self._deliver(reply or UnknownCommand().reply())
+        except DeliveryError as error:
+            log.warning("A reply on Discord was dropped: %s", error)
 
-    if reply.post_id:
-        await engine.outbox.send_now(reply.post_id, post)
-    elif reply.form and reply.listens:
+    async def _complete(self) -> None:
+        interaction, data = self._interaction, data_of(self._interaction)
+        option = next(each for each in data["options"] if each.get("focused"))
+        who = place_of(interaction), actor_of(interaction)
+        texts = await self._engine.suggest(*who, data["name"], option["name"], option["value"])
+        choices = [Choice(name=text[:CHOICE_CHARS], value=text[:CHOICE_CHARS]) for text in texts]
         async with delivery_errors():
-            await interaction.response.send_modal(modal_of(reply.form, reply.listens))
-    else:
-        await _draw(interaction, reply, shows)
+            await interaction.response.autocomplete(choices)
 
+    async def _in_time(self, work: Awaitable[Result], shows: Shows) -> Result:
+        """Wait for `work`, and defer meanwhile if time runs short. A form cannot be deferred."""
+        if shows is Shows.FORM or self._interaction.response.is_done():
+            return await work
+        deferring: list[asyncio.Task[None]] = []
+        timer = asyncio.get_running_loop().call_at(
+            self._defer_at, lambda: deferring.append(asyncio.create_task(self._defer(shows)))
+        )
+        try:
+            return await work
+        finally:
+            timer.cancel()
+            for task in deferring:
+                await task
 
-async def _draw(interaction: discord.Interaction, reply: Reply, shows: Shows) -> str:
-    first, *rest = layouts_of(reply.view)
-    # A direct message is private as it is, and is worth keeping.
-    ephemeral = reply.audience is not Audience.CHAT and interaction.guild_id is not None
-    can_edit, response = interaction.message is not None, interaction.response
-    async with delivery_errors():
-        if not response.is_done():
-            if reply.in_place and can_edit:
-                await response.edit_message(view=first)
-                ids = []
-            else:
-                ids = [(await response.send_message(view=first, ephemeral=ephemeral)).message_id]
-        elif shows is Shows.IN_PLACE and can_edit and not reply.in_place:
-            ids, rest = [], [first, *rest]
+    async def _defer(self, shows: Shows) -> None:
+        """Without `thinking`, the reply that follows overwrites the message that was clicked."""
+        self._is_updating = shows is Shows.IN_PLACE and self._interaction.message is not None
+        # The engine's work goes on either way, and a round's post is then recovered by the outbox.
+        with contextlib.suppress(DeliveryError):
+            async with delivery_errors():
+                await self._interaction.response.defer(
+                    ephemeral=shows is not Shows.PUBLIC, thinking=not self._is_updating
+                )
+
+    async def _deliver(self, reply: Reply) -> None:
+        async def post(_: Place) -> str:
+            try:
+                return await self._draw(reply)
+            except Rejected as error:
+                # The interaction has expired, but the channel is still there.
+                raise RetryLater(str(error)) from None
+
+        if reply.is_post:
+            await self._engine.outbox.send_now(reply.view, post)
+        elif reply.form and reply.listens:
+            async with delivery_errors():
+                await self._interaction.response.send_modal(
+                    modal_of(reply.form, reply.listens, reply.view)
+                )
         else:
-            ids = [(await interaction.edit_original_response(view=first)).id]
-        for layout in rest:
-            ids.append(
-                (await interaction.followup.send(view=layout, ephemeral=ephemeral, wait=True)).id
-            )
-    return ",".join(str(each) for each in ids if each)
+            await self._draw(reply)
+
+    async def _draw(self, reply: Reply) -> str:
+        interaction, is_public = self._interaction, reply.audience is Audience.CHAT
+        shows = Shows.PUBLIC if is_public else Shows.PRIVATE
+        pages = pages_of(await self._in_time(illustrate(self._painter, reply.view), shows))
+        # A direct message is private as it is, and is worth keeping.
+        ephemeral = not is_public and interaction.guild_id is not None
+        ids = []
+        async with delivery_errors():
+            if reply.in_place or not self._is_updating:
+                ids.append(await self._draw_first(pages.pop(0), reply.in_place, ephemeral))
+            for page in pages:
+                sent = await interaction.followup.send(
+                    view=page.layout, files=page.files, ephemeral=ephemeral, wait=True
+                )
+                ids.append(sent.id)
+        return ",".join(map(str, ids))
+
+    async def _draw_first(self, page: Page, in_place: bool, ephemeral: bool) -> int | None:
+        interaction, response = self._interaction, self._interaction.response
+        if response.is_done():
+            return (
+                await interaction.edit_original_response(view=page.layout, attachments=page.files)
+            ).id
+        if in_place and interaction.message:
+            await response.edit_message(view=page.layout, attachments=page.files)
+            return interaction.message.id
+        return (
+            await response.send_message(view=page.layout, files=page.files, ephemeral=ephemeral)
+        ).message_id

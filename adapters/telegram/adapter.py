@@ -7,6 +7,7 @@ from telegram import BotCommand, BotCommandScope, Update, error
 from telegram import BotCommandScopeAllChatAdministrators as AllAdmins
 from telegram import BotCommandScopeAllGroupChats as AllGroups
 
+from adapters.pictures.painter import Painter
 from adapters.telegram.api import POLL_SECS, Api, connection_errors, invite_link, retry_secs
 from adapters.telegram.inbox import Inbox
 from adapters.telegram.platform import TelegramPlatform
@@ -24,9 +25,9 @@ DRAIN_SECS = 4
 class TelegramAdapter:
     title = "Telegram"
 
-    def __init__(self, engine: Engine, token: str, api_url: str | None) -> None:
+    def __init__(self, engine: Engine, painter: Painter, token: str, api_url: str | None) -> None:
         self._engine, self._api = engine, Api(token, api_url)
-        self.platform = TelegramPlatform(self._api)
+        self.platform = TelegramPlatform(self._api, painter, engine.clock)
         self._replies = Replies(engine, self.platform)
         # Update numbers are per bot, and a token starts with its bot's id.
         self.inbox = Inbox(engine.database, f"telegram {token.partition(':')[0]}", self._handle)

@@ -62,7 +62,7 @@ class AiohttpRequest(BaseRequest):
     ) -> tuple[int, bytes]:
         if self._session is None:
             raise error.NetworkError("not connected")
-        form = request_data.json_parameters if request_data else None
+        form = _form(request_data) if request_data else None
         # aiohttp's own messages are left out: some hold the address, and so the token.
         try:
             async with self._session.request(method, url, data=form) as response:
@@ -71,6 +71,13 @@ class AiohttpRequest(BaseRequest):
             raise error.NetworkError(f"cannot connect ({type(failure).__name__})") from None
         except (aiohttp.ClientError, TimeoutError) as failure:
             raise error.TimedOut(f"no reply ({type(failure).__name__})") from None
+
+
+def _form(request: RequestData) -> aiohttp.FormData:
+    form = aiohttp.FormData(request.json_parameters)
+    for field, (name, content, media_type) in request.multipart_data.items():
+        form.add_field(field, content, filename=name, content_type=media_type)
+    return form
 
 
 class Api(Bot):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from adapters.telegram.api import Api, connection_errors, invite_link
-from adapters.telegram.platform import TelegramPlatform
+from adapters.telegram.rights import posting_problem
 from bot.events import Place
 from bot.ports import DeliveryError
 
@@ -16,14 +16,13 @@ async def check(
     try:
         with connection_errors():
             await api.initialize()
-        platform = TelegramPlatform(api)
-        return invite_link(api.username), [await _problem(platform, place) for place in places]
+        return invite_link(api.username), [await _problem(api, place) for place in places]
     finally:
         await api.shutdown()
 
 
-async def _problem(platform: TelegramPlatform, place: Place) -> str | None:
+async def _problem(api: Api, place: Place) -> str | None:
     try:
-        return await platform.posting_problem(place)
+        return await posting_problem(api, place)
     except DeliveryError as error:
         return str(error)

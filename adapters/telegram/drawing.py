@@ -33,7 +33,12 @@ def units(text: str) -> int:
 
 
 def _draw(span: Span) -> tuple[str, float]:
-    if span.is_name and _WOULD_LINK.search(span.text):
+    if span.language is not None:
+        language = re.sub(r"[^\w+#-]", "", span.language)
+        opening = f'<code class="language-{language}">' if language else "<code>"
+        block = f"<pre>{opening}{html.escape(span.text, quote=False)}</code></pre>"
+        return block, max(units(span.text) / MESSAGE_UNITS, 2 / MESSAGE_ENTITIES)
+    if span.code or (span.is_name and _WOULD_LINK.search(span.text)):
         text, tags = span.text, ["code"]
     else:
         text = _MENTION.sub(f"@{_WORD_JOINER}", span.text) if "@" in span.text else span.text

@@ -2,22 +2,27 @@
 
 import contextlib
 from collections.abc import Iterator
+from dataclasses import replace
 
-from telegram import ChatMember, LinkPreviewOptions, ReplyParameters, error
+from telegram import LinkPreviewOptions, ReplyParameters, error
 from telegram.constants import ParseMode
 
+from adapters.illustrating import beside_pictures, illustrate
+from adapters.pictures.painter import Painter
+from adapters.telegram import rights
 from adapters.telegram.api import Api, delivery_errors
 from adapters.telegram.drawing import Keyboard, inline_keyboard, keyboard_of, pages_of
+from adapters.telegram.photos import Photos
 from adapters.telegram.updates import PLATFORM
 from bot.events import Place, PlaceKind
 from bot.pacing import Limit, Pacer
-from bot.ports import ChatUnavailable
+from bot.ports import ChatUnavailable, Clock, Rejected
 from bot.views import View
 
 NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
-_ADMINS = (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
-_NO_RIGHT_TO_SEND = "I lack the right to send messages"
+# Starts the handle of a post that went out with its pictures.
+PICTURED = "p"
 
 
 class TelegramPlatform:
@@ -25,12 +30,13 @@ class TelegramPlatform:
     has_forms = has_roles = deduplicates = False
     has_broadcasts = is_service = True
 
-    def __init__(self, api: Api) -> None:
-        self.api = api
+    def __init__(self, api: Api, painter: Painter, clock: Clock) -> None:
+        self.api, self._painter, self._clock, self._photos = api, painter, clock, Photos(api)
         self.connected = False
         # Telegram allows about 30 a second in all, one a second a chat and 20 a minute a group.
+        # What is left over is room for the pictures that go with the last send.
         burst = Limit(5, 5)
-        self.pacer = Pacer([Limit(28, 1)], group=[burst, Limit(20, 61)], private=[burst])
+        self.pacer = Pacer([Limit(28, 1)], group=[burst, Limit(18, 61)], private=[burst])
 
     async def send_page(
         self,
@@ -55,9 +61,25 @@ class TelegramPlatform:
             )
         return str(message.message_id)
 
+    async def send_pictures(self, view: View, **where: object) -> View:
+        """Send a view's cards, and return the text that should follow them."""
+        drawn = await illustrate(self._painter, view)
+        try:
+            for painting in drawn.paintings:
+                await self._photos.send(painting, disable_notification=True, **where)
+        except (Rejected, ChatUnavailable):
+            # A chat may forbid photos alone. If it forbids more, the text will find that out.
+            return view
+        return drawn.view
+
     async def send_view(self, place: Place, view: View, quoting: int | None = None) -> str:
-        """Return the ids of its messages, of which the last has the buttons."""
-        pages, keyboard = pages_of(view), keyboard_of(view, self.api.username)
+        """Return the ids of its texts, of which the last has the buttons."""
+        topic = int(place.channel) if place.channel else None
+        bare = replace(view, spoiler_cards=())
+        shown = await self.send_pictures(bare, chat_id=int(place.space), message_thread_id=topic)
+        pages, keyboard = pages_of(shown), keyboard_of(view, self.api.username)
+        for _ in range(len(view.cards) + len(pages) - 1):
+            self.pacer.count(place, self._clock.now())
         ids = [
             await self.send_page(
                 place,
@@ -68,13 +90,14 @@ class TelegramPlatform:
             )
             for number, page in enumerate(pages, 1)
         ]
-        return ",".join(ids)
+        return ("" if shown is bare else PICTURED) + ",".join(ids)
 
     async def send(self, place: Place, view: View, *, key: str, maybe_sent: bool) -> str:
         return await self.send_view(place, view)
 
     async def edit(self, place: Place, handle: str, view: View) -> None:
-        pages, ids = pages_of(view), handle.split(",")
+        pages = pages_of(beside_pictures(view) if handle.startswith(PICTURED) else view)
+        ids = handle.removeprefix(PICTURED).split(",")
         for number, page in enumerate(pages, 1):
             keyboard = inline_keyboard(view, self.api.username) if number == len(pages) else None
             if number > len(ids):
@@ -94,36 +117,10 @@ class TelegramPlatform:
         await self.send_view(Place(PLATFORM, PlaceKind.PRIVATE, user), view)
 
     async def is_admin(self, place: Place, user: str) -> bool:
-        with delivery_errors():
-            try:
-                member = await self.api.get_chat_member(int(place.space), int(user))
-            except error.BadRequest:
-                # Asking about one member is guaranteed only to a bot that is an admin itself.
-                admins = await self.api.get_chat_administrators(int(place.space))
-                return any(admin.user.id == int(user) for admin in admins)
-        return member.status in _ADMINS
+        return await rights.is_admin(self.api, place, user)
 
     async def posting_problem(self, place: Place) -> str | None:
-        if place.kind is PlaceKind.PRIVATE:
-            return None
-        try:
-            with delivery_errors():
-                me = await self.api.get_chat_member(int(place.space), self.api.id)
-        except ChatUnavailable:
-            me = None
-        if place.kind is PlaceKind.BROADCAST:
-            may_post = getattr(me, "can_post_messages", False)
-            return (
-                None if may_post else "I need to be an admin of the channel who may post messages"
-            )
-        if me is None or me.status in (ChatMember.LEFT, ChatMember.BANNED):
-            return "I am not in that chat"
-        if me.status != ChatMember.MEMBER:
-            return None if getattr(me, "can_send_messages", True) else _NO_RIGHT_TO_SEND
-        with delivery_errors():
-            chat = await self.api.call("getChat", chat_id=int(place.space))
-        may_send = chat.get("permissions", {}).get("can_send_messages", True)
-        return None if may_send else f"{_NO_RIGHT_TO_SEND}, as only admins may"
+        return await rights.posting_problem(self.api, place)
 
 
 @contextlib.contextmanager

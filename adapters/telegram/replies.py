@@ -40,40 +40,45 @@ class Replies:
             await self._acknowledge(tap)
         if reply.audience is Audience.SECRET and place.kind is not PlaceKind.PRIVATE:
             return
-        if reply.post_id:
-            await self._engine.outbox.send_now(reply.post_id, partial(self._post, reply.view))
+        if reply.is_post:
+            await self._engine.outbox.send_now(reply.view, partial(self._post, reply.view))
         else:
             await self._try(partial(self._say, update, event, reply))
 
-    async def _acknowledge(self, tap: CallbackQuery, alert: str | None = None) -> None:
+    async def _acknowledge(
+        self, tap: CallbackQuery, text: str | None = None, *, alert: bool = False
+    ) -> None:
         try:
             with delivery_errors():
-                await self._api.answer_callback_query(tap.id, alert, show_alert=bool(alert))
+                await self._api.answer_callback_query(tap.id, text, show_alert=alert)
         except DeliveryError as error:
             log.info("A tap went unanswered: %s", error)
 
     async def _pop_up(self, tap: CallbackQuery, reply: Reply) -> None:
         """The alert is certain but short. The private reply is whole but may not arrive."""
         whole = reply.digest or reply.view.text
-        await self._acknowledge(tap, alert := alert_of(whole))
-        if alert == whole:
-            return
-        pages = pages_of(reply.view)
-        keyboard = inline_keyboard(reply.view, self._api.username)
-        try:
-            for number, page in enumerate(pages, 1):
-                with delivery_errors():
-                    # No chat_id: a server too old for this would ignore the rest and post publicly.
-                    await self._api.call(
-                        "sendMessage",
-                        text=page,
-                        parse_mode=ParseMode.HTML,
-                        link_preview_options=NO_PREVIEW,
-                        reply_markup=keyboard if number == len(pages) else None,
-                        ephemeral_message_parameters={"callback_query_id": tap.id},
-                    )
-        except DeliveryError as error:
-            log.debug("A private reply was refused: %s", error)
+        await self._acknowledge(tap, alert := alert_of(whole), alert=not reply.is_toast)
+        if alert != whole or reply.view.cards:
+            try:
+                await self._whisper(tap, reply.view)
+            except DeliveryError as error:
+                log.debug("A private reply was refused: %s", error)
+
+    async def _whisper(self, tap: CallbackQuery, view: View) -> None:
+        # No chat_id: a server too old for this would ignore the rest and post publicly.
+        tapper = {"ephemeral_message_parameters": {"callback_query_id": tap.id}}
+        pages = pages_of(await self._platform.send_pictures(view, **tapper))
+        keyboard = inline_keyboard(view, self._api.username)
+        for number, page in enumerate(pages, 1):
+            with delivery_errors():
+                await self._api.call(
+                    "sendMessage",
+                    text=page,
+                    parse_mode=ParseMode.HTML,
+                    link_preview_options=NO_PREVIEW,
+                    reply_markup=keyboard if number == len(pages) else None,
+                    **tapper,
+                )
 
     def _pace(self, place: Place) -> None:
         if wait_secs := self._platform.pacer.take(place, self._engine.clock.now()):
@@ -114,7 +119,7 @@ class Replies:
 
 
 def _is_for_the_tapper(place: Place, reply: Reply) -> bool:
-    if place.kind is PlaceKind.BROADCAST:
+    if place.kind is PlaceKind.BROADCAST or reply.is_toast:
         return True
     if reply.audience is Audience.SECRET:
         return place.kind is not PlaceKind.PRIVATE

@@ -84,7 +84,7 @@ def event_of(update: Update, username: str, receipt: int, received_at: datetime)
         return _press(update.callback_query, receipt, received_at)
     if update.my_chat_member:
         return _standing(update.my_chat_member, receipt)
-    return _said(update.message, username, receipt) if update.message else None
+    return _said(update.message, username, receipt, received_at) if update.message else None
 
 
 def _press(tap: CallbackQuery, receipt: int, at: datetime) -> Press | None:
@@ -114,7 +114,7 @@ def _sender(message: Message) -> Actor:
     return Actor(str(message.from_user.id), message.from_user.full_name)
 
 
-def _said(message: Message, username: str, receipt: int) -> Event | None:
+def _said(message: Message, username: str, receipt: int, at: datetime) -> Event | None:
     place, actor = _place(message.chat, message), _sender(message)
     if new_id := message.migrate_to_chat_id:
         return Moved(place=place, new_space=str(new_id), receipt=receipt)
@@ -128,7 +128,7 @@ def _said(message: Message, username: str, receipt: int) -> Event | None:
         )
         return ChannelPicked(place=place, actor=actor, channel=channel, receipt=receipt)
     if not (command := _COMMAND.fullmatch(message.text or "")):
-        return Text(place=place, actor=actor, text=message.text or "", receipt=receipt)
+        return Text(place=place, actor=actor, text=message.text or "", receipt=receipt, at=at)
     name, addressee, text = command[1].lower(), command[2] or username, command[3] or ""
     if addressee.lower() != username.lower():
         return None

@@ -14,7 +14,11 @@ from bot.events import Actor, Place, PlaceKind
 from bot.tasks import Tasks
 
 MAX_WIDTH = 88
-LEAVING = {"/quit", "/exit", "quit", "exit", "q"}
+
+
+def _is_leaving(line: str, session: Session) -> bool:
+    word = line.strip().casefold()
+    return word in ("/quit", "/exit") or (word in ("quit", "exit", "q") and not session.takes_words)
 
 
 async def converse(engine: Engine) -> None:
@@ -30,16 +34,14 @@ async def converse(engine: Engine) -> None:
             "Type a command, a letter or a number. Tab completes; /quit leaves.", style="dim"
         )
     for view in await engine.unanswered(place, actor):
-        session.deliver(view)
+        await session.deliver(view)
     await engine.catch_up()
     await (_from_keyboard if is_keyboard else _from_pipe)(engine, session, console)
 
 
 async def _from_pipe(engine: Engine, session: Session, console: Console) -> None:
     """Time passes only between lines, so that a script's output is always in the same order."""
-    while (
-        line := await asyncio.to_thread(sys.stdin.readline)
-    ) and line.strip().casefold() not in LEAVING:
+    while (line := await asyncio.to_thread(sys.stdin.readline)) and not _is_leaving(line, session):
         if line.strip():
             console.print(Text(f"> {line.strip()}"))
             await session.enter(line)
@@ -54,7 +56,7 @@ async def _from_keyboard(engine: Engine, session: Session, _: Console) -> None:
     try:
         async with aclosing(typed_lines(engine, session)) as lines:
             async for line in lines:
-                if line.strip().casefold() in LEAVING:
+                if _is_leaving(line, session):
                     return
                 await session.enter(line)
     finally:

@@ -17,9 +17,9 @@ def options_of(view: View) -> list[Button]:
     return [button for row in view.rows for button in row if button.use is Use.OPTION]
 
 
-def numbered_buttons(view: View) -> list[Button]:
-    unnumbered = (Use.OPTION, Use.PRIVATE_LINK)
-    return [button for row in view.rows for button in row if button.use not in unnumbered]
+def other_buttons(view: View) -> list[Button]:
+    hidden = (Use.OPTION, Use.PRIVATE_LINK, Use.INSTEAD_OF_TYPING)
+    return [button for row in view.rows for button in row if button.use not in hidden]
 
 
 def _literal(text: str) -> str:
@@ -32,16 +32,35 @@ def _choices(view: View) -> Text:
         choices.append(
             Text.assemble((f"{options[0].label}–{options[-1].label}", "bold cyan"), " answer")
         )
-    for number, button in enumerate(numbered_buttons(view), 1):
-        key = f"[{number}, Enter]" if button.use is Use.MAIN else f"[{number}]"
-        choices.append(Text.assemble((key, "bold cyan"), " ", _literal(button.label)))
+    if view.asks:
+        choices.append(Text("Type your answer", "bold cyan"))
+    for number, button in enumerate(other_buttons(view), 1):
+        key, label = (
+            f"[{number}, Enter]" if button.use is Use.MAIN else f"[{number}]",
+            _literal(button.label),
+        )
+        # Where the answer is typed, a number could be one.
+        parts = (
+            [(f"/{label.casefold()}", "bold cyan")]
+            if view.asks
+            else [(key, "bold cyan"), (f" {label}", "")]
+        )
+        choices.append(Text.assemble(*parts))
     fits_a_line = sum(len(choice) + 3 for choice in choices) <= 80
     return Text("   " if fits_a_line else "\n").join(choices)
 
 
 def draw(view: View) -> RenderableType:
     body = Text("\n").join(
-        Text.assemble(*((_literal(s.text), Style(bold=s.bold, italic=s.italic)) for s in spans))
+        Text.assemble(
+            *(
+                (
+                    _literal(s.text),
+                    Style(bold=s.bold, italic=s.italic, color="cyan" if s.code else None),
+                )
+                for s in spans
+            )
+        )
         for spans in view.lines
     )
     panel = Panel(body, border_style=_BORDERS[view.tone], expand=False)

@@ -22,7 +22,7 @@ class CommandCompleter(DummyCompleter):
         for command in self._engine.commands():
             if not space and word and f"/{command.name}".startswith(word):
                 yield Completion(f"/{command.name}", -len(word), display_meta=command.help)
-            elif space and word == f"/{command.name}" and len(command.arguments) == 1:
+            elif space and word == f"/{command.name}" and command.arguments and not command.split:
                 who = self._session.place, self._session.actor
                 argument = command.arguments[0].name
                 for text in await self._engine.suggest(*who, command.name, argument, typed):

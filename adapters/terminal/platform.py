@@ -1,6 +1,6 @@
 """What the engine may ask of a terminal."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from bot.events import Place
 from bot.pacing import Pacer
@@ -14,19 +14,19 @@ class TerminalPlatform:
     connected = True
     has_forms = has_roles = has_broadcasts = deduplicates = is_service = False
 
-    def __init__(self, deliver: Callable[[View], None]) -> None:
+    def __init__(self, deliver: Callable[[View], Awaitable[None]]) -> None:
         self._deliver = deliver
         self.pacer = Pacer()
 
     async def send(self, place: Place, view: View, *, key: str, maybe_sent: bool) -> str:
-        self._deliver(view)
+        await self._deliver(view)
         return key
 
     async def edit(self, place: Place, handle: str, view: View) -> None:
-        self._deliver(view)
+        await self._deliver(view)
 
     async def notify(self, user: str, view: View) -> None:
-        self._deliver(view)
+        await self._deliver(view)
 
     async def is_admin(self, place: Place, user: str) -> bool:
         return True

@@ -1,43 +1,44 @@
 """One person at a terminal: lines in, panels out."""
 
-from collections import deque
-
 from rich.console import Console
+from rich.text import Text as Literal
 
-from adapters.terminal.drawing import draw, numbered_buttons, options_of
+from adapters.terminal.drawing import draw, options_of, other_buttons
+from adapters.terminal.pictures import save_pictures
 from bot.engine import Engine
 from bot.events import Act, Actor, Command, Place, Press, Text
-from bot.views import Audience, Button, Reply, Use, View
+from bot.views import Button, Reply, Tone, Use, View
 
 
 class Session:
     def __init__(self, engine: Engine, console: Console, place: Place, actor: Actor) -> None:
         self._engine, self._console, self.place, self.actor = engine, console, place, actor
-        self._buttons: list[Button] = []
-        self._options: list[Button] = []
+        # The latest view that offered anything, and the latest question with letters.
+        self._current, self._options = View(()), list[Button]()
         self._is_listening = False
-        # Unanswered drill questions. They are asked one at a time, so that a letter is clear.
-        self._drills: deque[View] = deque()
-        self._is_asking = False
+        # Unanswered drill questions. They are asked one at a time, so that an answer is clear.
+        self._drills: list[View] = []
 
-    def show(self, view: View) -> None:
+    async def show(self, view: View) -> None:
         self._console.print(draw(view))
+        for file in await save_pictures(self._engine, view):
+            self._console.print(Literal(f"Picture: {file.as_uri()}"), soft_wrap=True)
         self.offer(view)
 
     def offer(self, view: View) -> None:
-        """Let numbers and letters mean this view's buttons. A view without any changes nothing."""
-        if view.rows:
-            self._buttons, self._is_asking = numbered_buttons(view), bool(options_of(view))
-            self._options = options_of(view) or self._options
+        """Let what is typed next mean this view. One that offers nothing changes nothing."""
+        if view.rows or view.asks:
+            self._current = view
+            self._options = options_of(view) or ([] if _is_question(view) else self._options)
 
-    def deliver(self, view: View) -> None:
+    async def deliver(self, view: View) -> None:
         """Show what the bot says unprompted."""
-        if not options_of(view):
-            self.show(view)
+        if not _is_question(view):
+            await self.show(view)
             return
         self._drills.append(view)
-        if not self._is_asking:
-            self.show(self._drills[0])
+        if not _is_question(self._current):
+            await self.show(self._drills[0])
         elif len(self._drills) == 1:
             self._console.print("A drill has come. It follows this question.", style="dim")
 
@@ -48,37 +49,48 @@ class Session:
 
     async def _draw(self, reply: Reply) -> None:
         async def post(_: Place) -> str:
-            self.show(reply.view)
+            await self.show(reply.view)
             return "shown"
 
-        self._is_listening = reply.listens is not None
+        view, self._is_listening = reply.view, reply.listens is not None
         if reply.form:
-            self._buttons = []
-        if reply.post_id:
-            await self._engine.outbox.send_now(reply.post_id, post)
+            self._current = view
+        if reply.is_post:
+            await self._engine.outbox.send_now(view, post)
             return
-        self.show(reply.view)
-        if reply.audience is Audience.SECRET:
-            self._drills = deque(each for each in self._drills if options_of(each) != self._options)
+        await self.show(view)
+        if view.tone in (Tone.RIGHT, Tone.WRONG):
+            self._drills = [each for each in self._drills if each.post_id != view.post_id]
             if self._drills:
-                self.show(self._drills[0])
+                await self.show(self._drills[0])
 
     def _event_of(self, line: str) -> Act | None:
-        if button := self._button_of(line):
+        word, _, text = line.partition(" ")
+        name, asks = word.removeprefix("/").casefold(), self._current.asks
+        if asks and line and not line.startswith("/"):
+            return Press(place=self.place, actor=self.actor, data=asks, value=line)
+        if button := self._button_of(line.casefold()):
             return Press(place=self.place, actor=self.actor, data=button.data)
         if not line:
             return None
-        word, _, text = line.partition(" ")
-        name = word.removeprefix("/").casefold()
         is_known = any(command.name == name for command in self._engine.commands())
         if word.startswith("/") or (is_known and not self._is_listening):
             return Command(place=self.place, actor=self.actor, name=name, text=text)
         return Text(place=self.place, actor=self.actor, text=line)
 
-    def _button_of(self, line: str) -> Button | None:
-        if not line:
-            return next((button for button in self._buttons if button.use is Use.MAIN), None)
-        numbered = {str(number): button for number, button in enumerate(self._buttons, 1)}
-        labelled = {button.label.casefold(): button for button in (*self._buttons, *self._options)}
-        typed = line.casefold()
-        return numbered.get(typed) or labelled.get(typed) or labelled.get(typed.strip("()."))
+    def _button_of(self, typed: str) -> Button | None:
+        buttons = other_buttons(self._current)
+        if not typed:
+            return next((button for button in buttons if button.use is Use.MAIN), None)
+        numbered = {str(number): button for number, button in enumerate(buttons, 1)}
+        labelled = {button.label.casefold(): button for button in (*buttons, *self._options)}
+        return numbered.get(typed) or labelled.get(typed) or labelled.get(typed.strip("/()."))
+
+    @property
+    def takes_words(self) -> bool:
+        """Tell whether a bare word such as "exit" may be an answer."""
+        return self._current.asks is not None
+
+
+def _is_question(view: View) -> bool:
+    return view.post_id is not None and view.tone is Tone.NEUTRAL

@@ -60,7 +60,9 @@ async def post_extra(work: Work, drill: Drill) -> None:
 
 async def _post(work: Work, drill: Drill, slot: Slot, at: time, *, is_extra: bool) -> None:
     chat, group = drill.chat, drill.chat.group
-    picks = await dealing.pick(work, chat, drill.topic_ids, drill.size)
+    picks = await dealing.pick(
+        work, chat, picking.Wanted(drill.topic_ids, drill.size, graded_first=True)
+    )
     for position, picked in enumerate(picks):
         post = await dealing.deal(
             work,

@@ -1,22 +1,24 @@
 """/quiz: a question now."""
 
-from collections.abc import Sequence
 from datetime import datetime
 
+from banks.question import Difficulty
 from bot.context import Context
 from bot.declarations import Action, Argument, ChatCommand, Shows, command_button
 from bot.events import PlaceKind
 from bot.features import dealing
+from bot.features.post_views import post_view
 from bot.features.revealing import reach
-from bot.features.round_views import NEXT, post_view
+from bot.features.round_actions import NEXT
 from bot.library import Catalog
-from bot.refusals import NextIsWaiting, StaleButton, UnknownTopic
+from bot.refusals import BadDifficulty, NextIsWaiting, NotAMember, StaleButton, UnknownTopic
 from bot.rules.calendar import LATEST_CATCH_UP
 from bot.rules.rounds import QUIZ_OPEN_UNANSWERED
 from bot.store import answers, chats, outbox, rounds
 from bot.store.banks import StoredTopic
 from bot.store.chats import Chat
-from bot.store.rounds import Post
+from bot.store.picking import Wanted
+from bot.store.rounds import Post, Round
 from bot.views import Reply
 
 ASK_TOPIC = Action("qt", shows=Shows.PUBLIC, writes=True)
@@ -29,32 +31,58 @@ def suggest_topics(catalog: Catalog, typed: str, _: datetime) -> list[str]:
     return [topic.name for topic in catalog.index.suggest(typed, MAX_SUGGESTED_TOPICS)]
 
 
+def _suggest_difficulties(_: Catalog, typed: str, __: datetime) -> list[str]:
+    return [each for each in Difficulty if each.startswith(typed.strip().casefold())]
+
+
+def _split(ctx: Context, text: str) -> tuple[str, str]:
+    """Take a difficulty from either end, unless it is part of a name such as "hard margin"."""
+    words = text.split()
+    for at in () if ctx.catalog.index.exact(text) else (-1, 0):
+        if words[at].casefold() in tuple(Difficulty):
+            difficulty = words.pop(at)
+            return " ".join(words), difficulty
+    return text, ""
+
+
 @ChatCommand(
     "quiz",
     "Ask a question now",
-    (Argument("topic", "A topic or an area, such as svm", suggest_topics),),
+    (
+        Argument("topic", "A topic or an area, such as svm", suggest_topics),
+        Argument("difficulty", "easy, medium or hard", _suggest_difficulties),
+    ),
     shows=Shows.PUBLIC,
     writes=True,
     featured=True,
 )
-async def quiz(ctx: Context, topic: str) -> Reply:
-    if not topic:
-        return await _ask(ctx, ctx.chat, ctx.here, [])
-    match = ctx.catalog.index.find(topic)
+async def quiz(ctx: Context, topic: str, difficulty: str) -> Reply:
+    if not difficulty and topic:
+        topic, difficulty = _split(ctx, topic)
+    if difficulty and difficulty.casefold() not in tuple(Difficulty):
+        raise BadDifficulty(typed=difficulty)
+    wanted = Wanted(_topic_ids_of(ctx, topic), difficulty=difficulty.casefold() or None)
+    return await _ask(ctx, ctx.chat, ctx.here, wanted)
+
+
+def _topic_ids_of(ctx: Context, typed: str) -> list[int]:
+    if not typed:
+        return []
+    match = ctx.catalog.index.find(typed)
     if not match.topics:
         nearest = [ASK_TOPIC.button(t.name, *ctx.catalog.ids_of([t])) for t in match.nearest]
-        raise UnknownTopic(typed=topic, offer=[*nearest, command_button("All topics", "topics")])
-    return await _ask(ctx, ctx.chat, ctx.here, ctx.catalog.ids_of(match.topics))
+        raise UnknownTopic(typed=typed, offer=[*nearest, command_button("All topics", "topics")])
+    return ctx.catalog.ids_of(match.topics)
 
 
 @ASK_TOPIC
 async def ask_topic(ctx: Context, topic_id: int) -> Reply:
-    return await _ask(ctx, ctx.chat, ctx.here, [topic_id])
+    return await _ask(ctx, ctx.chat, ctx.here, Wanted([topic_id]))
 
 
 @ASK_AREA
 async def ask_area(ctx: Context, topic_id: int) -> Reply:
-    return await _ask(ctx, ctx.chat, ctx.here, [each.id for each in area_of(ctx, topic_id)])
+    return await _ask(ctx, ctx.chat, ctx.here, Wanted([each.id for each in area_of(ctx, topic_id)]))
 
 
 def area_of(ctx: Context, topic_id: int) -> list[StoredTopic]:
@@ -69,12 +97,18 @@ async def ask_next(ctx: Context, post_id: int) -> Reply:
     source = where = post.chat
     if ctx.here.is_private:
         where = ctx.here
+        if post.round.group_id not in ctx.person.memberships:
+            raise NotAMember
         if post.chat.is_private:
             last_chat_id = ctx.person.memberships[post.round.group_id].last_chat_id
             source = await chats.find_by_id(ctx.db, last_chat_id) or where
     elif await _is_followed(ctx, post):
         raise NextIsWaiting
-    return await _ask(ctx, source, where, post.round.topic_ids)
+    return await _ask(ctx, source, where, _wanted_after(post.round))
+
+
+def _wanted_after(round_: Round) -> Wanted:
+    return Wanted(round_.topic_ids, difficulty=round_.difficulty)
 
 
 async def _is_followed(ctx: Context, post: Post) -> bool:
@@ -83,16 +117,16 @@ async def _is_followed(ctx: Context, post: Post) -> bool:
     if latest is None or latest.id == post.id or latest.round.is_drill:
         return False
     round_ = latest.round
-    if round_.topic_ids != post.round.topic_ids or not round_.is_open(ctx.now):
+    if _wanted_after(round_) != _wanted_after(post.round) or not round_.is_open(ctx.now):
         return False
     return await answers.find(ctx.db, round_, ctx.person.account_id) is None
 
 
-async def _ask(ctx: Context, source: Chat, where: Chat, topic_ids: Sequence[int]) -> Reply:
+async def _ask(ctx: Context, source: Chat, where: Chat, wanted: Wanted) -> Reply:
     """Ask in `where`, for the group and from the banks of `source`."""
     if where.place.kind is PlaceKind.BROADCAST:
         raise StaleButton
-    [picked] = await dealing.pick(ctx, source, topic_ids, 1)
+    [picked] = await dealing.pick(ctx, source, wanted)
     post = await dealing.deal(
         ctx,
         picked,
@@ -101,8 +135,9 @@ async def _ask(ctx: Context, source: Chat, where: Chat, topic_ids: Sequence[int]
         opens_at=ctx.now,
         closes_at=ctx.now + QUIZ_OPEN_UNANSWERED,
         reveals_at_once=source.group.quiz_reveals_at_once,
-        topic_ids=list(topic_ids),
+        topic_ids=list(wanted.topic_ids),
+        difficulty=wanted.difficulty,
         asker_id=ctx.sender.id if ctx.sender else None,
     )
     await outbox.add_claimed_post(ctx.db, post, ctx.now, ctx.now + LATEST_CATCH_UP)
-    return Reply(post_view(post), post_id=post.id)
+    return Reply(post_view(post, ctx.platform.has_forms), is_post=True)

@@ -1,34 +1,31 @@
 """What follows an answer: its explanation again, a flag, and the reveal to the chat."""
 
+from dataclasses import replace
 from datetime import datetime
 
 from bot.context import Context, Work
-from bot.features.round_views import EXPLAIN, FLAG, REVEAL, verdict_reply
-from bot.refusals import NotAMember, NotAnswered, NotTheAsker, StaleButton
+from bot.features.post_views import post_view
+from bot.features.round_actions import FLAG, IN_PRIVATE, REVEAL
+from bot.features.taps import is_within_reach
+from bot.features.verdict_views import verdict_reply
+from bot.refusals import NotAnswered, NotTheAsker, StaleButton
 from bot.store import answers, outbox, people, rounds
 from bot.store.answers import Answer
 from bot.store.database import Db
-from bot.store.people import Member
 from bot.store.rounds import Post
 from bot.views import Reply, View, view
 
 
 async def reach(ctx: Context, post_id: int) -> Post:
-    """Return a post of this chat, or in private, of a group that the sender belongs to."""
     post = await rounds.find_post(ctx.db, post_id)
-    if post and post.chat.space_id == ctx.here.space_id:
-        return post
-    if post is None or post.chat.is_private or not ctx.here.is_private:
+    if post is None or not is_within_reach(post, ctx.here.place):
         raise StaleButton
-    if post.round.group_id not in ctx.person.memberships:
-        raise NotAMember
     return post
 
 
-async def work_in_its_group(ctx: Context, post: Post) -> Member:
+async def work_in_its_group(ctx: Context, post: Post) -> None:
     if ctx.here.is_private and not post.chat.is_private:
         await people.change(ctx.db, ctx.person.id, active_chat_id=post.chat.id)
-    return ctx.person.memberships[post.round.group_id]
 
 
 async def _own_answer(ctx: Context, post: Post) -> Answer:
@@ -37,11 +34,18 @@ async def _own_answer(ctx: Context, post: Post) -> Answer:
     raise NotAnswered
 
 
-@EXPLAIN
-async def explain(ctx: Context, post_id: int) -> Reply:
+@IN_PRIVATE
+async def in_private(ctx: Context, post_id: int) -> View | Reply:
+    """Show their verdict in the private chat, or the question if they have yet to answer."""
     post = await reach(ctx, post_id)
-    answer = await _own_answer(ctx, post)
-    return verdict_reply(post, answer, (await work_in_its_group(ctx, post)).streak)
+    if not ctx.here.is_private:
+        raise StaleButton
+    if not (answer := await answers.find(ctx.db, post.round, ctx.person.account_id)):
+        alone = replace(post.round, position=0, out_of=1, asker_id=None)
+        return post_view(replace(post, round=alone, chat=ctx.here), ctx.platform.has_forms)
+    await work_in_its_group(ctx, post)
+    streak = ctx.person.memberships[post.round.group_id].streak
+    return verdict_reply(post, answer, streak, is_repeat=True)
 
 
 @FLAG

@@ -7,9 +7,9 @@ from bot.context import Context
 from bot.declarations import Action, Argument, ChatCommand, Shows, command_button
 from bot.features.private_chat import switch_buttons
 from bot.features.revealing import reach, work_in_its_group
-from bot.features.round_views import MY_STATS
+from bot.features.round_actions import MY_STATS
 from bot.library import Catalog
-from bot.refusals import BadPeriod
+from bot.refusals import BadPeriod, NotAMember
 from bot.rules.points import Period
 from bot.rules.streaks import DAYS_PER_FREEZE, MAX_FREEZES
 from bot.store import days, standings
@@ -122,6 +122,8 @@ async def _points_line(ctx: Context, period: Period) -> Line:
 @MY_STATS
 async def my_stats(ctx: Context, post_id: int) -> View:
     post = await reach(ctx, post_id)
+    if post.round.group_id not in ctx.person.memberships:
+        raise NotAMember
     await work_in_its_group(ctx, post)
     stats = await streak(replace(ctx, chat=post.chat))
     return replace(stats, rows=((command_button("Leaderboard", "leaderboard"),), *stats.rows))

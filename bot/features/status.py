@@ -4,6 +4,7 @@ from bot.context import Context
 from bot.declarations import ChatCommand, Shows, command_button
 from bot.features.drill_panel import drills_here, heading, summary
 from bot.features.drill_posting import count_unseen
+from bot.features.question_text import plain
 from bot.rules.spellings import write_instant
 from bot.store import answers, picking
 from bot.store.drills import Drill
@@ -27,7 +28,8 @@ async def status(ctx: Context) -> View:
     if flagged := await answers.last_flagged(ctx.db, ctx.group.id, FLAGS_SHOWN):
         lines += [line(), line(bold("Flagged lately"))]
         lines += [
-            line(f"{times}× {shorten(each.prompt, 80)} [{each.id}]") for each, times in flagged
+            line(f"{times}× {shorten(plain(each.prompt), 80)} [{each.id}]")
+            for each, times in flagged
         ]
     buttons = [command_button("Drills", "schedule"), command_button("Settings", "settings")]
     return view(*lines, rows=[buttons])

@@ -30,6 +30,7 @@ class Award(StrEnum):
     DRILL = "drill"
     QUIZ = "quiz"
     WRONG = "wrong"
+    SELF_GRADED = "self"
     CLOSED = "closed"
     SEEN_BEFORE = "seen"
     DAILY_CAP = "cap"
@@ -40,10 +41,18 @@ class Award(StrEnum):
 
 
 def award_for(
-    *, right: bool, is_open: bool, is_drill: bool, seen_before: bool, quiz_points_today: int
+    *,
+    right: bool,
+    is_open: bool,
+    is_self_graded: bool,
+    is_drill: bool,
+    seen_before: bool,
+    quiz_points_today: int,
 ) -> Award:
     if not is_open:
         return Award.CLOSED
+    if is_self_graded:
+        return Award.SELF_GRADED
     if not right:
         return Award.WRONG
     if is_drill:

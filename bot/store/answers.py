@@ -3,13 +3,14 @@
 import json
 from collections import Counter
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime
 
 from sqlalchemy import Text, bindparam, cast, func, insert, select
 
 from banks.question import Question
 from bot.rules.points import Award
+from bot.rules.responses import Response
 from bot.store.banks import question_of
 from bot.store.database import Db
 from bot.store.dialect import upsert
@@ -22,11 +23,20 @@ class Answer:
     round_id: int
     account_id: int
     question_id: int
-    response: list[int]
+    response: Response
     is_right: bool
     award: Award
     answered_at: datetime
     study_day: date
+
+
+@dataclass(slots=True)
+class Tally:
+    """How a round was answered while it was open."""
+
+    answers: int = 0
+    right: int = 0
+    chosen: Counter[int] = field(default_factory=Counter)
 
 
 _ANSWER = [answers.c[name] for name in Answer.__slots__]
@@ -76,20 +86,24 @@ async def find(db: Db, round_: Round, account_id: int) -> Answer | None:
 
 
 async def add(db: Db, new: Sequence[Answer]) -> None:
-    await db.execute(_ADD, [{name: getattr(a, name) for name in Answer.__slots__} for a in new])
+    if new:
+        await db.execute(_ADD, [{name: getattr(a, name) for name in Answer.__slots__} for a in new])
 
 
-async def tally(db: Db, round_id: int) -> Counter[int]:
-    """Count how often each option was chosen while the round was open."""
+async def tally(db: Db, round_id: int) -> Tally:
+    response = cast(answers.c.response, Text)
     query = (
-        select(cast(answers.c.response, Text), func.count())
+        select(response, answers.c.is_right, func.count())
         .where(answers.c.round_id == round_id, answers.c.award != Award.CLOSED)
-        .group_by(cast(answers.c.response, Text))
+        .group_by(response, answers.c.is_right)
     )
-    counts: Counter[int] = Counter()
-    for response, times in await db.execute(query):
-        counts.update(dict.fromkeys(json.loads(response), times))
-    return counts
+    found = Tally()
+    for stored, is_right, times in await db.execute(query):
+        found.answers += times
+        found.right += times * is_right
+        if isinstance(chosen := json.loads(stored), list):
+            found.chosen.update(dict.fromkeys(chosen, times))
+    return found
 
 
 async def flag(db: Db, round_: Round, person_id: int, now: datetime) -> None:

@@ -8,7 +8,9 @@ from functools import cache, lru_cache
 from pydantic import TypeAdapter
 from sqlalchemy import Table, insert, select, update
 
+from banks import calculated
 from banks.question import Bank, Problem, Question, Topic
+from bot.store import pictures
 from bot.store.database import Db
 from bot.store.dialect import upsert
 from bot.store.tables import banks, questions, revisions, topics
@@ -43,6 +45,11 @@ def _codec() -> TypeAdapter[Question]:
 @lru_cache(maxsize=512)
 def question_of(content: str) -> Question:
     return _codec().validate_json(content)
+
+
+@lru_cache(maxsize=512)
+def instance_of(content: str, drawn: tuple[tuple[str, float], ...]) -> Question:
+    return calculated.instance(question_of(content), dict(drawn))
 
 
 async def shared(db: Db) -> dict[str, StoredBank]:
@@ -81,6 +88,7 @@ async def save_shared(db: Db, bank: Bank, fingerprint: str) -> None:
         )
     await db.execute(update(topics).where(topics.c.bank_id == bank_id).values(size=0))
     await db.execute(update(questions).where(questions.c.bank_id == bank_id).values(topic_id=None))
+    await pictures.add(db, bank.pictures)
     if bank.questions:
         await _save_questions(db, bank_id, bank, await _save_topics(db, bank_id, bank))
 
@@ -116,7 +124,14 @@ async def _save_questions(db: Db, bank_id: int, bank: Bank, topic_ids: dict[str,
     contents = {q.id: _codec().dump_json(q, exclude_defaults=True) for q in bank.questions}
     digests = {key: hashlib.sha256(content).hexdigest()[:32] for key, content in contents.items()}
     rows: list[dict[str, object]] = [
-        {"key": q.id, "topic_id": topic_ids[q.topic], "digest": digests[q.id], "position": position}
+        {
+            "key": q.id,
+            "topic_id": topic_ids[q.topic],
+            "digest": digests[q.id],
+            "kind": q.kind,
+            "difficulty": q.difficulty,
+            "position": position,
+        }
         for position, q in enumerate(bank.questions)
     ]
     ids = await _save_by_key(db, questions, bank_id, rows)

@@ -1,5 +1,6 @@
 """What someone's next typed message is for, on platforms without forms."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from sqlalchemy import bindparam, delete, insert, select
@@ -7,10 +8,13 @@ from sqlalchemy import bindparam, delete, insert, select
 from bot.store.database import Db
 from bot.store.tables import dialogues
 
-PATIENCE = timedelta(hours=1)
+PATIENCE = timedelta(days=1)
 
 _END = delete(dialogues).where(
     dialogues.c.chat_id == bindparam("chat"), dialogues.c.person_id == bindparam("person")
+)
+_END_ANSWERED = delete(dialogues).where(
+    dialogues.c.person_id == bindparam("person"), dialogues.c.data == bindparam("action")
 )
 
 
@@ -20,6 +24,14 @@ async def expect(db: Db, chat_id: int, person_id: int, data: str | None, now: da
     if data:
         row = insert(dialogues).values(chat_id=chat_id, person_id=person_id)
         await db.execute(row.values(data=data, expires_at=now + PATIENCE))
+
+
+async def end_all(db: Db, answered: Sequence[tuple[int, str]]) -> None:
+    """End the dialogues of these people that waited for these actions."""
+    if answered:
+        await db.execute(
+            _END_ANSWERED, [{"person": person, "action": data} for person, data in answered]
+        )
 
 
 async def waiting(db: Db, chat_id: int, person_id: int | None, now: datetime) -> str | None:

@@ -1,13 +1,13 @@
 """Which question a group gets next."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import datetime
 from random import Random
 
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import Boolean, Text, bindparam, func, select
 
-from banks.question import Question
+from banks.question import Kind, Question
 from bot.store.banks import question_of
 from bot.store.columns import Id
 from bot.store.database import Db
@@ -25,10 +25,21 @@ class Pick:
     is_repeat: bool
 
 
+@dataclass(frozen=True, slots=True)
+class Wanted:
+    topic_ids: Sequence[int]
+    count: int = 1
+    difficulty: str | None = None
+    graded_first: bool = False
+
+
 _WITH_HISTORY = questions.outerjoin(
     asked, (asked.c.question_id == questions.c.id) & (asked.c.group_id == bindparam("group"))
 )
-_ON_TOPIC = questions.c.topic_id.in_(bindparam("topics", expanding=True))
+_ON_TOPIC = questions.c.topic_id.in_(bindparam("topic_ids", expanding=True))
+_difficulty = bindparam("difficulty", type_=Text)
+_HARD_ENOUGH = _difficulty.is_(None) | (questions.c.difficulty == _difficulty)
+_PUT_OFF = (questions.c.kind == Kind.CARD) & bindparam("graded_first", type_=Boolean)
 _OPEN_IN_A_DRILL = select(rounds.c.question_id).where(
     rounds.c.group_id == bindparam("group"),
     rounds.c.closes_at > bindparam("now"),
@@ -39,8 +50,8 @@ _salted = (questions.c.id * bindparam("factor", type_=Id) + bindparam("salt", ty
 _chosen = (
     select(questions.c.id, asked.c.last_round_id)
     .select_from(_WITH_HISTORY)
-    .where(_ON_TOPIC, questions.c.id.not_in(_OPEN_IN_A_DRILL))
-    .order_by(asked.c.last_round_id.nulls_first(), _salted * _salted % _PRIME)
+    .where(_ON_TOPIC, _HARD_ENOUGH, questions.c.id.not_in(_OPEN_IN_A_DRILL))
+    .order_by(asked.c.last_round_id.nulls_first(), _PUT_OFF, _salted * _salted % _PRIME)
     .limit(bindparam("count"))
     .subquery()
 )
@@ -59,11 +70,9 @@ _UNSEEN = (
 )
 
 
-async def pick(
-    db: Db, group_id: int, topic_ids: Sequence[int], count: int, now: datetime, rng: Random
-) -> list[Pick]:
+async def pick(db: Db, group_id: int, wanted: Wanted, now: datetime, rng: Random) -> list[Pick]:
     """Unseen questions come first, then the longest unseen; never one that is open in a drill."""
-    scope = {"group": group_id, "topics": topic_ids, "count": count, "now": now}
+    scope = {"group": group_id, "now": now, **asdict(wanted)}
     chance = {"factor": rng.randrange(1, _PRIME), "salt": rng.randrange(_PRIME)}
     return [
         Pick(row.id, row.revision_id, question_of(row.content), row.name, bool(row.last_round_id))
@@ -72,4 +81,4 @@ async def pick(
 
 
 async def count_unseen(db: Db, group_id: int, topic_ids: Sequence[int]) -> int:
-    return await db.scalar(_UNSEEN, {"group": group_id, "topics": topic_ids}) or 0
+    return await db.scalar(_UNSEEN, {"group": group_id, "topic_ids": topic_ids}) or 0

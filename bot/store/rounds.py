@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import Row, bindparam, exists, insert, select, update
 
 from banks.question import LETTERS, Option, Question
-from bot.store.banks import question_of
+from bot.store.banks import instance_of, question_of
 from bot.store.chats import CHAT_COLUMNS, CHAT_TABLES, Chat, chat_of
 from bot.store.database import Db
 from bot.store.dialect import upsert
@@ -24,12 +24,14 @@ class Round:
     question: Question
     topic_name: str
     option_order: list[int]
+    drawn: dict[str, float] | None
     # What its "Next" asks from; empty for all of the chat's banks.
     topic_ids: list[int]
     is_repeat: bool
     reveals_at_once: bool
     opens_at: datetime
     closes_at: datetime
+    difficulty: str | None = None
     asker_id: int | None = None
     drill_id: int | None = None
     drill_day: date | None = None
@@ -79,7 +81,7 @@ _POSTS = select(
 )
 _BY_IDS = _POSTS.where(posts.c.id.in_(bindparam("ids", expanding=True)))
 _ADD_ROUND = insert(rounds).returning(rounds.c.id)
-_ADD_POST = insert(posts).returning(posts.c.id)
+_ADD_POST = insert(posts)
 _CHANGE_ROUND = update(rounds).where(rounds.c.id == bindparam("round_id"))
 _CHANGE_POST = update(posts).where(posts.c.id == bindparam("post_id"))
 _new_asking = upsert(asked)
@@ -89,7 +91,12 @@ _NOTE_ASKED = _new_asking.on_conflict_do_update(
 
 
 def _post_of(row: Row[*tuple[Any, ...]]) -> Post:
-    round_ = Round(question=question_of(row.content), **dict(zip(_STORED, row, strict=False)))
+    question = (
+        instance_of(row.content, tuple(row.drawn.items()))
+        if row.drawn
+        else question_of(row.content)
+    )
+    round_ = Round(question=question, **dict(zip(_STORED, row, strict=False)))
     return Post(row.post_id, round_, chat_of(row), row.zone, row.handle)
 
 
@@ -116,21 +123,25 @@ async def open_posts(
     if unanswered_by is not None:
         theirs = (answers.c.round_id == rounds.c.id) & (answers.c.account_id == unanswered_by)
         query = query.where(~exists().where(theirs))
-    return [_post_of(row) for row in await db.execute(query.order_by(posts.c.id))]
+    return [_post_of(row) for row in await db.execute(query.order_by(rounds.c.id))]
 
 
 async def latest_post(db: Db, chat_id: int) -> Post | None:
-    query = _POSTS.where(posts.c.chat_id == chat_id).order_by(posts.c.id.desc()).limit(1)
+    query = _POSTS.where(posts.c.chat_id == chat_id).order_by(posts.c.round_id.desc()).limit(1)
     row = (await db.execute(query)).first()
     return _post_of(row) if row else None
 
 
-async def add(db: Db, round_: Round, chat_id: int) -> tuple[int, int]:
-    """Store a round with its post in a chat, and return the ids of both."""
-    round_id = await db.scalar(_ADD_ROUND, {name: getattr(round_, name) for name in _STORED[1:]})
+async def add(db: Db, post: Post) -> int:
+    """Store a new round with its post, and return the round's id."""
+    round_ = post.round
+    round_id: int = await db.scalar(
+        _ADD_ROUND, {name: getattr(round_, name) for name in _STORED[1:]}
+    )
     asking = {"group_id": round_.group_id, "question_id": round_.question_id}
     await db.execute(_NOTE_ASKED, {**asking, "last_round_id": round_id})
-    return round_id, await db.scalar(_ADD_POST, {"round_id": round_id, "chat_id": chat_id})
+    await db.execute(_ADD_POST, {"id": post.id, "round_id": round_id, "chat_id": post.chat.id})
+    return round_id
 
 
 async def change(db: Db, round_id: int, **values: object) -> None:

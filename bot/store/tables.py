@@ -10,6 +10,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -140,6 +141,8 @@ questions = _numbered(
     # A question that has left its bank has no topic. It stays for the sake of its history.
     _link("topic_id", "topics"),
     _required("digest", Text),
+    _required("kind", Text),
+    Column("difficulty", Text),
     _required("position", Integer),
     UniqueConstraint("bank_id", "key"),
     Index(None, "topic_id"),
@@ -150,6 +153,9 @@ revisions = _numbered(
     _required("digest", Text),
     _required("content", Text),
     UniqueConstraint("question_id", "digest"),
+)
+pictures = Table(
+    "pictures", metadata, Column("name", Text, primary_key=True), _required("content", LargeBinary)
 )
 drills = _numbered(
     "drills",
@@ -176,7 +182,9 @@ rounds = _numbered(
     _owner("revision_id", "revisions"),
     _required("topic_name", Text),
     _required("option_order", Json),
+    Column("drawn", Json),
     _required("topic_ids", Json),
+    Column("difficulty", Text),
     _link("asker_id", "people"),
     _link("drill_id", "drills"),
     Column("drill_day", Date),
@@ -193,13 +201,16 @@ rounds = _numbered(
     Index(None, "is_revealed", "closes_at"),
     Index(None, "group_id", "closes_at"),
 )
-posts = _numbered(
+posts = Table(
     "posts",
+    metadata,
+    # Random, so that a button or link that holds it proves that the post was seen.
+    Column("id", Id, primary_key=True, autoincrement=False),
     _owner("round_id", "rounds"),
     _owner("chat_id", "chats"),
     Column("handle", Text),
     UniqueConstraint("round_id", "chat_id"),
-    Index(None, "chat_id", "id"),
+    Index(None, "chat_id", "round_id"),
 )
 asked = Table(
     "asked",
@@ -213,7 +224,7 @@ answers = _numbered(
     _owner("round_id", "rounds"),
     _owner("account_id", "accounts"),
     _required("question_id", Id),
-    # The chosen options, by their place in the revision.
+    # Typed text, a rating, or the chosen options by their place in the revision.
     _required("response", Json),
     _required("is_right", Boolean),
     _required("award", Text),
@@ -221,6 +232,13 @@ answers = _numbered(
     _required("study_day", Date),
     UniqueConstraint("round_id", "account_id"),
     Index(None, "account_id", "question_id"),
+)
+ticks = Table(
+    "ticks",
+    metadata,
+    _owner("round_id", "rounds", primary_key=True),
+    _owner("account_id", "accounts", primary_key=True),
+    _required("chosen", Json),
 )
 standings = Table(
     "standings",
@@ -251,8 +269,8 @@ flags = Table(
 dialogues = Table(
     "dialogues",
     metadata,
-    _owner("chat_id", "chats", primary_key=True),
     _owner("person_id", "people", primary_key=True),
+    _owner("chat_id", "chats", primary_key=True, index=True),
     _required("data", Text),
     _required("expires_at", Instant),
 )

@@ -1,5 +1,8 @@
 """Small banks whose right option is the one that starts with "true"."""
 
+import struct
+import zlib
+
 import yaml
 
 
@@ -34,3 +37,50 @@ def write_usual_banks(folder):
         topic("kmeans", "K-means", 1, area="Unsupervised learning"),
     )
     write_bank(folder, "history", topic("france", "France", 12))
+
+
+def png(width=40, height=30):
+    def chunk(kind, data):
+        return (
+            struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+        )
+
+    header = struct.pack(">IIBBBBB", width, height, 8, 0, 0, 0, 0)
+    rows = zlib.compress((b"\0" + b"\x80" * width) * height)
+    return (
+        b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", rows) + chunk(b"IEND", b"")
+    )
+
+
+MATRIX = r"$$\begin{pmatrix} 1 & 2 \\ 3 & 4 \end{pmatrix}$$"
+
+
+def write_kinds_bank(folder):
+    """One topic, of one question, for each kind and each sort of markup."""
+
+    def typed(name, kind, answer, **fields):
+        whole = question(name, kind=kind, answer=answer, **fields)
+        return {key: value for key, value in whole.items() if key != "options"}
+
+    several = question("several", kind="multi")
+    several["options"].append({"right": "true as well"})
+    product = question(
+        "product",
+        prompt="Question product? What is <<a>> × <<b>>?",
+        variables={"a": "3..40", "b": "3..40"},
+        options=[{"right": "<<a * b>>"}, {"wrong": "<<a + b>>"}, {"wrong": "<<a * b + 10>>"}],
+        explanation="<<a>> × <<b>> = <<a * b>>.",
+    )
+    code = "```python\nif a < b:\n    print(*c)\n```"
+    questions = [
+        several,
+        typed("figure", "number", "−0.33", tolerance="0.01", difficulty="hard"),
+        typed("word", "text", ["supervised learning"], difficulty="easy"),
+        typed("flash", "card", "The back."),
+        product,
+        question("simple", prompt=f"Question simple? $x^2 + \\alpha$ costs $5 and $10.\n{code}"),
+        question("matrix", prompt=f"Question matrix? {MATRIX}", explanation=f"Because {MATRIX}"),
+        question("plot", prompt="Question plot? ![A grey box](plot.png)"),
+    ]
+    (folder / "plot.png").write_bytes(png())
+    write_bank(folder, "kinds", *({"topic": q["id"], "questions": [q]} for q in questions))

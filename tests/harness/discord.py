@@ -10,7 +10,7 @@ import simcord
 from adapters.discord.adapter import DrillClient
 from tests.harness.world import Seen, World
 
-_ESCAPE_OR_MARK = re.compile(r"\\(.)|\*|\|\|")
+_ESCAPE_OR_MARK = re.compile(r"\\(.)|```\w*\n((?s:.*?))\n```|`([^`]*)`|\*|\|\|")
 
 
 def _walk(components):
@@ -20,7 +20,7 @@ def _walk(components):
 
 
 def as_read(markdown):
-    return _ESCAPE_OR_MARK.sub(lambda found: found[1] or "", markdown)
+    return _ESCAPE_OR_MARK.sub(lambda found: "".join(found.groups("")), markdown)
 
 
 class DiscordMessage(Seen):
@@ -60,7 +60,7 @@ class DiscordWorld(World):
                 yield self
 
     async def connect(self):
-        self.client = DrillClient(self.engine)
+        self.client = DrillClient(self.engine, self.painter)
         if self.env:
             await self.env.restart_bot(self.client)
             return
@@ -121,3 +121,9 @@ class DiscordWorld(World):
         user = self._as(member, seen)
         opened = await user.click(seen.message, label=label)
         return self.reply_of(await user.submit_modal(opened, {"value": text}), seen)
+
+    async def send_typed(self, member, post, text):
+        return await self.send_form(member, post, "Answer", text)
+
+    async def send_ticks(self, member, post, letters):
+        return await self.send_form(member, post, "Answer", list(letters))

@@ -37,7 +37,7 @@ class TelegramWorld(World):
             assert self.fake.violations == []
 
     async def connect(self):
-        self.adapter = TelegramAdapter(self.engine, self.fake.token, self.fake.url)
+        self.adapter = TelegramAdapter(self.engine, self.painter, self.fake.token, self.fake.url)
         polls = self.polls()
         self.running.push_async_callback(_cancel, asyncio.create_task(self.adapter.run()))
         await self.fake.until(lambda: self.adapter.platform.connected or self.polls() > polls)
@@ -90,6 +90,16 @@ class TelegramWorld(World):
         prompt = (await self.send_press(user, seen, label)).message
         assert prompt.markup["force_reply"]
         return await self.after(self.fake.say(user, prompt.chat, text, reply_to=prompt))
+
+    async def send_typed(self, user, post, text):
+        if not post.is_private:
+            await self.after(self.fake.open_link(user, post.message, "Answer in private"))
+        return await self.after(self.fake.say(user, user.private, text))
+
+    async def send_ticks(self, user, post, letters):
+        for letter in letters:
+            await self.send_press(user, post, letter)
+        return await self.send_press(user, post, "Submit")
 
 
 async def _cancel(task):

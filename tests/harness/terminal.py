@@ -2,12 +2,14 @@
 
 import io
 from contextlib import asynccontextmanager
+from unittest.mock import AsyncMock
 
 from rich.console import Console
 
 from adapters.terminal.platform import PLATFORM, TerminalPlatform
 from adapters.terminal.session import Session
 from bot.events import Actor, Place, PlaceKind
+from bot.features.round_actions import IN_PRIVATE
 from bot.views import Audience, Button, view
 from tests.harness.world import Seen, World
 
@@ -37,7 +39,7 @@ class SharedTerminal(TerminalPlatform):
     is_service = True
 
     def __init__(self, panels):
-        super().__init__(lambda _: None)
+        super().__init__(AsyncMock())
         self.panels = panels
 
     async def send(self, place, drawn, *, key, maybe_sent):
@@ -45,9 +47,7 @@ class SharedTerminal(TerminalPlatform):
         return await super().send(place, drawn, key=key, maybe_sent=maybe_sent)
 
     async def edit(self, place, handle, drawn):
-        panel = next(
-            p for p in self.panels if not p.is_private and p.view.rows[:1] == drawn.rows[:1]
-        )
+        panel = next(p for p in self.panels if not p.is_private and p.view.post_id == drawn.post_id)
         panel.view, panel.is_edited = drawn, True
 
     async def notify(self, user, drawn):
@@ -107,3 +107,12 @@ class TerminalWorld(World):
 
     async def send_form(self, user, seen, label, text):
         return await self._enter(user, seen.place, label, text, looking_at=seen.view)
+
+    async def send_typed(self, user, post, text):
+        if post.is_private:
+            return await self._enter(user, post.place, text, looking_at=post.view)
+        link = view(rows=[[Button("x", IN_PRIVATE.data(post.view.post_id))]])
+        return await self._enter(user, _own_chat(user.id), "1", text, looking_at=link)
+
+    async def send_ticks(self, user, post, letters):
+        return await self.send_typed(user, post, " ".join(letters))

@@ -8,6 +8,8 @@ from random import Random
 
 from sqlalchemy import func, select
 
+from adapters.pictures.painter import Painter
+from adapters.worker import Worker
 from banks import sources
 from bot.engine import Engine
 from bot.library import Library
@@ -40,6 +42,10 @@ class Seen:
         return re.search(r"^([A-J])\) true", self.text, re.MULTILINE)[1]
 
     @property
+    def rights(self):
+        return re.findall(r"^([A-J])\) true", self.text, re.MULTILINE)
+
+    @property
     def wrong(self):
         return re.search(r"^([A-J])\) false", self.text, re.MULTILINE)[1]
 
@@ -69,6 +75,10 @@ class World:
         self.running.push_async_callback(database.close)
         library = await Library.load(database, sources.in_folder(self.banks))
         self.engine = Engine(database, library, self.clock, self.rng)
+        worker = Worker()
+        self.painter = Painter(worker, self.engine.pictures)
+        self.running.push_async_callback(worker.close)
+        self.running.push_async_callback(self.painter.close)
         await self.connect()
         await self.settle()
 
@@ -126,6 +136,14 @@ class World:
     async def fill(self, user, seen, label, text):
         """Press a button that opens a form, and type into it."""
         return await self._act(self.send_form(user, seen, seen.label(label), text))
+
+    async def type_answer(self, user, post, text):
+        """Answer a number or text question, by the platform's own private way."""
+        return await self._act(self.send_typed(user, post, text))
+
+    async def tick(self, user, post, letters):
+        """Answer a select-all question."""
+        return await self._act(self.send_ticks(user, post, letters))
 
     async def schedule(self, time="9:00", zone="berlin", **arguments):
         return await self.say(self.admin, "schedule", time=time, zone=zone, **arguments)

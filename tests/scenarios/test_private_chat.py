@@ -35,7 +35,7 @@ async def test_nobody_can_switch_to_a_group_that_they_are_not_in(world):
     for row_id in range(1, await world.count(tables.groups)):
         assert "out of date" in await world.forge(stranger, start, f"1:gs:{row_id}")
     for code in "emnf":
-        assert "Answer one of that chat's" in await world.forge(stranger, start, f"1:{code}:1")
+        assert "out of date" in await world.forge(stranger, start, f"1:{code}:1")
 
 
 async def test_someone_can_have_a_drill_of_their_own(world):

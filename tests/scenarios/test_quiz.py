@@ -175,7 +175,7 @@ async def test_editing_a_bank_never_changes_a_past_round(world):
 
 async def test_one_broken_bank_leaves_the_others(world):
     (world.banks / "history.yaml").write_text("questions:\n  - prompt: [unclosed\n")
-    (world.banks / "photo.png").write_bytes(bytes(range(256)))
+    (world.banks / "photo.bin").write_bytes(bytes(range(256)))
     await world.restart()
     assert "✅" in await world.study(world.admin)
     assert "France" not in await world.say(world.admin, "topics")

@@ -9,6 +9,8 @@ import pytest
 
 from adapters.discord import adapter, replies
 from adapters.discord.adapter import DrillClient, use_proxies
+from adapters.pictures.painter import Painter
+from adapters.worker import Worker
 from banks import sources
 from bot.engine import Engine
 from bot.library import Library
@@ -28,7 +30,10 @@ async def bot(folder, monkeypatch):
     database, clock = await Database.open(f"sqlite:///{folder}/drillbot.db"), ManualClock()
     library = await Library.load(database, sources.in_folder(folder / "banks"))
     engine = Engine(database, library, clock, Random(1))
-    async with FakeDiscord() as fake, DrillClient(engine) as client:
+    async with (
+        FakeDiscord() as fake,
+        DrillClient(engine, Painter(Worker(), engine.pictures)) as client,
+    ):
         use_proxies(fake.api_url, fake.gateway_url)
         admin = fake.user("Admin")
         room = fake.guild("Class", admins=[admin]).channel

@@ -32,7 +32,7 @@ async def test_a_server_without_private_replies_leaks_nothing_and_explain_still_
         ann, fake = telegram.member("Ann"), telegram.fake
         asked = await telegram.say(ann, "quiz")
         early = await telegram.after(fake.open_link(ann, asked.message, "Explain"))
-        assert "Answer the question first" in early
+        assert asked.question in early and "Because" not in early
 
         assert "✅" in await telegram.press(ann, asked, asked.right)
         assert all("Because" not in seen for seen in telegram.public())

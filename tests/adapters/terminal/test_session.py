@@ -61,7 +61,7 @@ async def test_a_number_typed_into_a_form_is_not_a_button(session):
 
 
 async def test_text_is_never_markup_or_a_control_code(session):
-    session.show(view("[bold]x[/bold] \x1b[2J :smile:"))
+    await session.show(view("[bold]x[/bold] \x1b[2J :smile:"))
     assert "[bold]x[/bold] [2J :smile:" in session.console.file.getvalue()
 
 

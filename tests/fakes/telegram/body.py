@@ -3,6 +3,8 @@
 import json
 from contextlib import suppress
 
+from aiohttp.web import FileField
+
 from .errors import Violation
 
 # Anything else that arrives as a string may be JSON: a number, a boolean, a list or an object.
@@ -20,6 +22,9 @@ async def read_params(request):
 
 
 def _decode(name, value):
+    if isinstance(value, FileField):
+        with value.file:
+            return value.file.read()
     if name not in STRINGS and isinstance(value, str):
         with suppress(ValueError):
             return json.loads(value)

@@ -1,10 +1,12 @@
-"""sendMessage, editMessageText and answerCallbackQuery."""
+"""sendMessage, sendPhoto, editMessageText and answerCallbackQuery."""
+
+import struct
 
 from .access import check_topic, writable_chat
 from .errors import Violation, refusal
 from .keyboards import checked_markup, start_payload
 from .model import BOT, Message
-from .text import checked_text, units
+from .text import Text, checked_text, units
 
 EPHEMERAL_WINDOW_SECS = 15
 TOO_OLD = "query is too old and response timeout expired or query ID is invalid"
@@ -14,8 +16,29 @@ NOT_MODIFIED = (
 )
 
 
+def send_photo(world, params):
+    photo = params["photo"]
+    if isinstance(photo, bytes):
+        width, height = struct.unpack(">II", photo[16:24])
+        if not photo.startswith(b"\x89PNG") or len(photo) > 10 * 2**20:
+            raise Violation("IMAGE_PROCESS_FAILED")
+        if width + height > 10_000 or max(width, height) > 20 * min(width, height):
+            raise Violation("PHOTO_INVALID_DIMENSIONS")
+    elif photo not in world.photos:
+        raise Violation("wrong file identifier/HTTP URL specified")
+    sent = _send(world, params, Text(""))
+    if isinstance(photo, bytes):
+        file_id = f"photo-{next(world.ids)}"
+        world.photos[file_id], photo = photo, file_id
+    world.sent[-1].photo = world.photos[photo]
+    return sent | {"photo": [{"file_id": photo, "file_unique_id": photo, "width": 1, "height": 1}]}
+
+
 def send_message(world, params):
-    content = checked_text(params)
+    return _send(world, params, checked_text(params))
+
+
+def _send(world, params, content):
     if "ephemeral_message_parameters" in params:
         if world.ephemerals:
             return _send_ephemeral(world, params, content)

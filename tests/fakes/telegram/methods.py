@@ -91,6 +91,7 @@ METHODS = {
     "getUpdates": get_updates,
     "setMyCommands": set_my_commands,
     "sendMessage": messaging.send_message,
+    "sendPhoto": messaging.send_photo,
     "editMessageText": messaging.edit_message_text,
     "answerCallbackQuery": messaging.answer_callback_query,
     "getChat": get_chat,

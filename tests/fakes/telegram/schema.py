@@ -11,7 +11,12 @@ RETIRED = {"sendMessage": {"receiver_user_id", "callback_query_id"}}
 
 
 def validate(method, params):
-    if method == "sendMessage":  # In 10.4 both ids are optional; the method says when.
+    if isinstance(params.get("photo"), bytes):
+        params = params | {"photo": "an upload"}
+    if method in (
+        "sendMessage",
+        "sendPhoto",
+    ):  # In 10.4 both ids are optional; the method says when.
         params = {"chat_id": 1} | params
         if isinstance(ephemeral := params.get("ephemeral_message_parameters"), dict):
             params["ephemeral_message_parameters"] = {"receiver_user_id": 1} | ephemeral

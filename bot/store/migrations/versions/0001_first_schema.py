@@ -47,6 +47,12 @@ def upgrade() -> None:
     )
     op.create_index("ix_outages_ended_at", "outages", ["ended_at"], unique=False)
     op.create_table(
+        "pictures",
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("content", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("name", name="pk_pictures"),
+    )
+    op.create_table(
         "platforms",
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("seen_at", sa.BigInteger(), nullable=True),
@@ -161,6 +167,8 @@ def upgrade() -> None:
         sa.Column("key", sa.Text(), nullable=False),
         sa.Column("topic_id", ID, nullable=True),
         sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("difficulty", sa.Text(), nullable=True),
         sa.Column("position", sa.Integer(), nullable=False),
         sa.ForeignKeyConstraint(
             ["bank_id"], ["banks.id"], name="fk_questions_bank_id", ondelete="CASCADE"
@@ -202,8 +210,8 @@ def upgrade() -> None:
     )
     op.create_table(
         "dialogues",
-        sa.Column("chat_id", ID, nullable=False),
         sa.Column("person_id", ID, nullable=False),
+        sa.Column("chat_id", ID, nullable=False),
         sa.Column("data", sa.Text(), nullable=False),
         sa.Column("expires_at", sa.BigInteger(), nullable=False),
         sa.ForeignKeyConstraint(
@@ -212,8 +220,9 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(
             ["person_id"], ["people.id"], name="fk_dialogues_person_id", ondelete="CASCADE"
         ),
-        sa.PrimaryKeyConstraint("chat_id", "person_id", name="pk_dialogues"),
+        sa.PrimaryKeyConstraint("person_id", "chat_id", name="pk_dialogues"),
     )
+    op.create_index("ix_dialogues_chat_id", "dialogues", ["chat_id"], unique=False)
     op.create_table(
         "members",
         sa.Column("person_id", ID, nullable=False),
@@ -332,7 +341,9 @@ def upgrade() -> None:
         sa.Column("revision_id", ID, nullable=False),
         sa.Column("topic_name", sa.Text(), nullable=False),
         sa.Column("option_order", sa.JSON(), nullable=False),
+        sa.Column("drawn", sa.JSON(), nullable=True),
         sa.Column("topic_ids", sa.JSON(), nullable=False),
+        sa.Column("difficulty", sa.Text(), nullable=True),
         sa.Column("asker_id", ID, nullable=True),
         sa.Column("drill_id", ID, nullable=True),
         sa.Column("drill_day", sa.Date(), nullable=True),
@@ -398,7 +409,7 @@ def upgrade() -> None:
     )
     op.create_table(
         "posts",
-        sa.Column("id", ID, nullable=False),
+        sa.Column("id", ID, autoincrement=False, nullable=False),
         sa.Column("round_id", ID, nullable=False),
         sa.Column("chat_id", ID, nullable=False),
         sa.Column("handle", sa.Text(), nullable=True),
@@ -410,9 +421,21 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("id", name="pk_posts"),
         sa.UniqueConstraint("round_id", "chat_id", name="uq_posts_round_id_chat_id"),
-        sqlite_autoincrement=True,
     )
-    op.create_index("ix_posts_chat_id_id", "posts", ["chat_id", "id"], unique=False)
+    op.create_index("ix_posts_chat_id_round_id", "posts", ["chat_id", "round_id"], unique=False)
+    op.create_table(
+        "ticks",
+        sa.Column("round_id", ID, nullable=False),
+        sa.Column("account_id", ID, nullable=False),
+        sa.Column("chosen", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["account_id"], ["accounts.id"], name="fk_ticks_account_id", ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["round_id"], ["rounds.id"], name="fk_ticks_round_id", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("round_id", "account_id", name="pk_ticks"),
+    )
     op.create_table(
         "outbox",
         sa.Column("id", ID, nullable=False),

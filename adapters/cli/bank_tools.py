@@ -1,0 +1,131 @@
+"""`drillbot bank`: a bank as the bot reads, grades and shows it."""
+
+import json
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+import typer
+
+from banks import calculated, sources
+from banks.grading import Unreadable, grade
+from banks.lint import lint
+from banks.question import Bank, Problem, Question
+from bot.views import counted
+
+
+def _read(name: str) -> Bank:
+    if Path(name).exists():
+        return sources.at(Path(name)).read()
+    from adapters.cli import settings
+
+    try:
+        offered = settings.load().bank_sources()
+    except settings.SettingsProblem:
+        offered = sources.shipped()
+    for source in offered:
+        if source.name == name:
+            return source.read()
+    known = ", ".join(source.name for source in offered)
+    problem = Problem(name, 0, f"there is no such file, folder or bank. The banks are: {known}")
+    return Bank(name, name, (), (), (problem,))
+
+
+def _as_json(written: Question) -> dict[str, object]:
+    question = calculated.example(written)
+    return {
+        "id": question.id,
+        "kind": question.kind,
+        "topic": question.topic,
+        "tags": question.tags,
+        "calculated": written.calculation is not None,
+        "prompt": question.prompt,
+        "options": [option.text for option in question.options],
+        "answers": question.keys,
+        "explanation": question.explanation,
+    }
+
+
+def report(name: str, *, as_json: bool, strict: bool) -> int:
+    bank = _read(name)
+    bank = replace(bank, problems=(*bank.problems, *lint(bank)))
+    if as_json:
+        problems = [
+            # In a folder, a line alone would not say where to look.
+            {
+                "line": p.line,
+                "message": p.message if Path(name).is_file() else f"{p.file}: {p.message}",
+            }
+            for p in bank.problems
+        ]
+        found = {"questions": [_as_json(each) for each in bank.questions], "problems": problems}
+        typer.echo(json.dumps(found, indent=2, ensure_ascii=False).encode())
+    else:
+        sizes = Counter(question.topic for question in bank.questions)
+        questions = counted(len(bank.questions), "question")
+        typer.echo(f"{bank.title}: {questions} in {counted(len(sizes), 'topic')}")
+        kinds = Counter(str(question.kind) for question in bank.questions)
+        kinds["calculated"] = sum(each.calculation is not None for each in bank.questions)
+        typer.echo(", ".join(f"{count:,} {kind}" for kind, count in kinds.items() if count))
+        for topic in bank.topics:
+            typer.echo(f"{sizes[topic.id]:>6}  {topic.name}")
+        typer.echo(f"{counted(len(bank.problems), 'problem')}{':' if bank.problems else ''}")
+        for problem in bank.problems:
+            typer.echo(f"  {problem}")
+    return int(not bank.questions or (strict and bool(bank.problems)))
+
+
+def _playable(name: str) -> Bank:
+    bank = _read(name)
+    for problem in bank.problems:
+        typer.echo(str(problem), err=True)
+    if not bank.questions:
+        raise typer.Exit(1)
+    return bank
+
+
+def _graded(line: str, questions: Mapping[str, Question]) -> dict[str, object]:
+    try:
+        given = json.loads(line, parse_float=str, parse_int=str)
+        key, answer = given["id"], given["answer"]
+        typed = ", ".join(answer) if isinstance(answer, list) else answer
+        if not isinstance(typed, str) or not isinstance(key, str):
+            raise TypeError
+    except (ValueError, TypeError, KeyError, RecursionError):
+        return {"id": None, "error": 'expected a line such as {"id": "q1", "answer": "0.5"}'}
+    if key not in questions:
+        return {"id": key, "error": "the bank has no question with this id"}
+    try:
+        return {"id": key, "verdict": "right" if grade(questions[key], typed) else "wrong"}
+    except Unreadable:
+        return {"id": key, "verdict": "unreadable"}
+
+
+def grade_lines(name: str) -> int:
+    questions = {each.id: calculated.example(each) for each in _playable(name).questions}
+    has_error = False
+    for line in typer.get_text_stream("stdin", "utf-8-sig", "replace"):
+        if line.strip():
+            typer.echo(json.dumps(result := _graded(line, questions)))
+            has_error |= "error" in result
+    return int(has_error)
+
+
+def preview(name: str, out: Path) -> int:
+    from adapters.pictures.preview import pdf_of
+    from bot.features.question_text import printed_cards
+
+    if out.suffix.casefold() != ".pdf":
+        typer.echo(f"{out} must end in .pdf", err=True)
+        return 1
+    bank = _playable(name)
+    names = {topic.id: topic.name for topic in bank.topics}
+    pages = [printed_cards(names[each.topic], calculated.example(each)) for each in bank.questions]
+    try:
+        out.write_bytes(pdf_of(bank.title, pages, bank.pictures))
+    except OSError as error:
+        typer.echo(f"Cannot write {out}: {error.strerror}", err=True)
+        return 1
+    typer.echo(f"Wrote {counted(len(pages), 'question')} to {out}")
+    return 0

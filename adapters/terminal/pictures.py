@@ -1,0 +1,22 @@
+"""A terminal shows maths and tables as text, and a question's own pictures as files to open."""
+
+from pathlib import Path
+
+import platformdirs
+
+from banks import markup
+from banks.pieces import Picture
+from bot.engine import Engine
+from bot.views import View
+
+
+async def save_pictures(engine: Engine, view: View) -> list[Path]:
+    pieces = (p for card in view.cards for block in card.blocks for p in markup.parse(block.markup))
+    names = [piece.name for piece in pieces if isinstance(piece, Picture)]
+    files = []
+    for name, content in (await engine.pictures(names) if names else {}).items():
+        files.append(
+            platformdirs.user_cache_path("drillbot", appauthor=False, ensure_exists=True) / name
+        )
+        files[-1].write_bytes(content)
+    return files

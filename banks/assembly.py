@@ -1,0 +1,109 @@
+"""Makes a bank of the drafts from any format: checks them and gives them ids and topics."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+
+from banks import limits
+from banks.drafts import Draft, Heading, Reading, Refusal, check_count, quoted
+from banks.names import short_forms, slug
+from banks.order import depends_on_order
+from banks.question import Bank, Problem, Question, Topic
+from banks.soundness import CONTROL, check, tidy
+
+
+def assemble(name: str, title: str, readings: Iterable[Reading]) -> Bank:
+    collection = _Collection()
+    problems: list[Problem] = []
+    pictures: dict[str, bytes] = {}
+    for reading in readings:
+        try:
+            check_count(len(collection.questions) + len(reading.drafts))
+        except Refusal as refusal:
+            reading.report(0, f"File left out: {refusal}")
+        else:
+            collection.add_file(reading)
+            pictures |= reading.pictures
+        if reading.drafts:
+            title = title or _name(reading.title)
+        problems += sorted(reading.problems, key=lambda problem: problem.line)
+    title = title or name
+    topics = tuple(
+        _topic(name, title, topic_id, list(headings))
+        for topic_id, headings in collection.headings.items()
+    )
+    questions = tuple(collection.questions.values())
+    return Bank(name, title, topics, questions, tuple(problems), pictures, collection.places)
+
+
+class _Collection:
+    """The questions of a bank so far, by id, and the headings of their topics."""
+
+    def __init__(self) -> None:
+        self.questions: dict[str, Question] = {}
+        self.headings: dict[str, dict[Heading, None]] = {}
+        self.places: dict[str, tuple[str, int]] = {}
+        self._first_copies: dict[str, Question] = {}
+        self._copies: Counter[str] = Counter()
+
+    def add_file(self, reading: Reading) -> None:
+        heading, topic_id = None, ""
+        for draft in reading.drafts:
+            try:
+                check(draft.question)
+                content = _content_hash(draft.question)
+                question_id = self._new_id(draft.question.id, content)
+            except Refusal as refusal:
+                reading.leave_out(draft.line, refusal)
+                continue
+            if draft.heading is not heading:
+                heading, topic_id = draft.heading, slug(_name(draft.heading.id))
+                self.headings.setdefault(topic_id, {})[heading] = None
+            question = self.questions[question_id] = _question(draft, question_id, topic_id)
+            self.places[question_id] = reading.file, draft.line
+            first = self._first_copies.setdefault(content, question)
+            if first is not question:
+                reading.report(draft.line, self._repeat_message(first, question))
+
+    def _place(self, question_id: str) -> str:
+        return "{}:{}".format(*self.places[question_id])
+
+    def _new_id(self, given: str, content: str) -> str:
+        if given in self.questions:
+            raise Refusal(
+                f"the id {quoted(given)} is already used at {self._place(given)}. Change one."
+            )
+        question_id = given or content
+        while question_id in self.questions:
+            self._copies[content] += 1
+            question_id = f"{content}-{self._copies[content] + 1}"
+        return question_id
+
+    def _repeat_message(self, first: Question, repeat: Question) -> str:
+        is_same = set(first.keys) == set(repeat.keys)
+        advice = "Remove one." if is_same else "Their answers differ: remove the wrong one."
+        return f"{quoted(repeat.prompt)} repeats the question at {self._place(first.id)}. {advice}"
+
+
+def _question(draft: Draft, question_id: str, topic_id: str) -> Question:
+    shuffle = not depends_on_order(draft) if draft.shuffle is None else draft.shuffle
+    return replace(draft.question, id=question_id, topic=topic_id, shuffle=shuffle)
+
+
+def _topic(bank: str, title: str, topic_id: str, headings: list[Heading]) -> Topic:
+    """Merge what several files, or several places in one, say about a topic."""
+    name = _name(next((h.name for h in headings if h.name), headings[0].id))
+    area = _name(next((h.area for h in headings if h.area), title))
+    aliases = (*short_forms(name), *(_name(alias) for h in headings for alias in h.aliases))
+    return Topic(bank, topic_id, name, area, tuple(dict.fromkeys(aliases)))
+
+
+def _content_hash(question: Question) -> str:
+    """Hash what is asked, so that the id outlives a new number, order, key or explanation."""
+    parts = [tidy(question.prompt), *sorted(tidy(option.text) for option in question.options)]
+    return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:16]
+
+
+def _name(text: str) -> str:
+    return tidy(CONTROL.sub("?", text))[: limits.MAX_NAME_CHARS]

@@ -1,0 +1,132 @@
+"""Arithmetic that an author writes. It runs on floats alone, so no step can take long."""
+
+import ast
+import keyword
+import math
+import statistics
+from collections.abc import Callable, Mapping
+from decimal import ROUND_HALF_UP, Context, Decimal
+from functools import lru_cache
+
+from simpleeval import InvalidExpression, SimpleEval
+
+from banks.drafts import Refusal, quoted
+
+MAX_FORMULA_CHARS = 300
+MAX_FACTORIAL = 170
+
+CONSTANTS = {"pi": math.pi, "e": math.e}
+
+
+def rounded(value: float, places: int) -> Decimal:
+    """Round halves away from zero, as by hand, after dropping a float's noise."""
+    exact = Decimal(f"{value:.15g}" if abs(value) >= 1e11 else f"{value:.12g}")
+    return exact.quantize(Decimal(1).scaleb(-places), context=Context(400, ROUND_HALF_UP))
+
+
+def _whole(value: float, most: int) -> int:
+    if value != int(value) or abs(value) > most:
+        raise ValueError(f"it needs a whole number up to {most}")
+    return int(value)
+
+
+def _denoised(value: float) -> float:
+    return round(value, 9)
+
+
+_FUNCTIONS: dict[str, Callable[..., float]] = {
+    **{
+        name: getattr(math, name)
+        for name in ("sqrt", "exp", "log2", "log10", "sin", "cos", "tan", "tanh")
+    },
+    "ln": lambda x: math.log(x),
+    "abs": abs,
+    "min": min,
+    "max": max,
+    "floor": lambda x: float(math.floor(_denoised(x))),
+    "ceil": lambda x: float(math.ceil(_denoised(x))),
+    "round": lambda x, places=0: float(rounded(x, _whole(places, 12))),
+    "mean": lambda *xs: statistics.fmean(xs),
+    "median": lambda *xs: statistics.median(xs),
+    "factorial": lambda n: float(math.factorial(_whole(n, MAX_FACTORIAL))),
+    "comb": lambda n, k: float(math.comb(_whole(n, 1000), _whole(k, 1000))),
+}
+_OPERATORS: dict[type[ast.AST], Callable[..., object]] = {
+    ast.Add: lambda a, b: float(a + b),
+    ast.Sub: lambda a, b: float(a - b),
+    ast.Mult: lambda a, b: float(a * b),
+    ast.Div: lambda a, b: a / b,
+    ast.FloorDiv: lambda a, b: float(math.floor(_denoised(a / b))),
+    ast.Mod: lambda a, b: float(a % b),
+    ast.Pow: math.pow,
+    ast.USub: lambda a: -float(a),
+    ast.UAdd: float,
+    ast.Not: lambda a: not a,
+    # 0.1 + 0.2 == 0.3 must hold, as it does on paper.
+    ast.Eq: lambda a, b: math.isclose(a, b, abs_tol=1e-12),
+    ast.NotEq: lambda a, b: not math.isclose(a, b, abs_tol=1e-12),
+    ast.Lt: lambda a, b: a < b and not math.isclose(a, b, abs_tol=1e-12),
+    ast.Gt: lambda a, b: a > b and not math.isclose(a, b, abs_tol=1e-12),
+    ast.LtE: lambda a, b: a < b or math.isclose(a, b, abs_tol=1e-12),
+    ast.GtE: lambda a, b: a > b or math.isclose(a, b, abs_tol=1e-12),
+}
+_STRUCTURE = (
+    *(ast.BinOp, ast.UnaryOp, ast.Compare, ast.BoolOp, ast.And, ast.Or, ast.IfExp),
+    *(ast.Call, ast.Name, ast.Load, ast.Constant),
+)
+_NOTATION = str.maketrans({"^": "**", "−": "-", "×": "*", "·": "*", "÷": "/", "\n": " "})
+
+
+def is_name(text: str) -> bool:
+    return text.isidentifier() and not keyword.iskeyword(text) and text not in _FUNCTIONS
+
+
+@lru_cache(maxsize=4096)
+def _parse(formula: str) -> ast.expr:
+    if len(formula) > MAX_FORMULA_CHARS:
+        raise Refusal(
+            f'a formula is longer than {MAX_FORMULA_CHARS} characters. Split it under "let:".'
+        )
+    try:
+        tree = ast.parse(formula.translate(_NOTATION).strip(), mode="eval").body
+    except (SyntaxError, ValueError):
+        raise Refusal(f"{quoted(formula)} is not a formula. Write it like 2 * x^2 + 1.") from None
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Call) and getattr(node.func, "id", None) not in _FUNCTIONS:
+            raise Refusal(f"{quoted(formula)} calls something other than {', '.join(_FUNCTIONS)}.")
+        is_odd_constant = isinstance(node, ast.Constant) and type(node.value) not in (int, float)
+        if is_odd_constant or not (isinstance(node, _STRUCTURE) or type(node) in _OPERATORS):
+            raise Refusal(f"{quoted(formula)} may hold only numbers, names and arithmetic.")
+    return tree
+
+
+class Calculator:
+    """Evaluates formulas. A derived name is worked out when first used, so that a constraint can
+    rule out the numbers for which it would fail."""
+
+    def __init__(self, values: Mapping[str, float], derived: Mapping[str, str]) -> None:
+        self._values = {name: value for name, value in CONSTANTS.items() if name not in derived}
+        self._values |= values
+        self._waiting = dict(derived)
+        self._evaluator = SimpleEval(_OPERATORS, _FUNCTIONS, self._look_up)
+
+    def _look_up(self, node: ast.Name) -> float:
+        if node.id in self._waiting:
+            self._values[node.id] = self.value_of(self._waiting.pop(node.id))
+        if node.id not in self._values:
+            raise Refusal(f"the name {quoted(node.id)} is not defined, or is defined by itself.")
+        return self._values[node.id]
+
+    def value_of(self, formula: str) -> float:
+        tree = _parse(formula)
+        try:
+            value = float(self._evaluator.eval(formula, tree))
+        except (InvalidExpression, ArithmeticError, ValueError, TypeError, RecursionError) as error:
+            raise FormulaFailed(f"{quoted(formula)} fails: {error}") from None
+        if not math.isfinite(value):
+            raise FormulaFailed(f"{quoted(formula)} fails: the result is too large")
+        return value
+
+
+class FormulaFailed(Exception):
+    """A sound formula has no value for these numbers, as in a division by zero."""

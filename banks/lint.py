@@ -1,0 +1,115 @@
+"""Faults that leave a bank playable but worse, which `drillbot bank check` adds to its problems."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from banks import calculated, markup
+from banks.drafts import quoted
+from banks.question import LETTERS, Bank, Kind, Problem, Question
+from banks.rendition import as_text
+
+# A rate among fewer questions than this may well be chance.
+FEWEST_FOR_RATES = 40
+# With four options a blind guess wins 25%, and a trick may win up to 33%.
+ALLOWED_GAIN = 0.08
+
+_ABSOLUTE = re.compile(r"\b(always|never|only)\b", re.IGNORECASE)
+
+# Scores each option; a guesser picks at random among the highest.
+Trick = Callable[[Sequence[str]], Sequence[float]]
+TRICKS: dict[str, Trick] = {
+    "the longest option": lambda texts: [len(text) for text in texts],
+    "the shortest option": lambda texts: [-len(text) for text in texts],
+    "an option without always, never or only": lambda texts: [
+        not _ABSOLUTE.search(t) for t in texts
+    ],
+}
+
+
+def lint(bank: Bank) -> list[Problem]:
+    examples = [calculated.example(question) for question in bank.questions]
+    found = [
+        Problem(*bank.places[question.id], message)
+        for question, example in zip(bank.questions, examples, strict=True)
+        for message in _faults(question, example)
+    ]
+    return [*found, *_near_repeats(bank), *_unexplained(bank), *_give_aways(bank.name, examples)]
+
+
+def _faults(question: Question, example: Question) -> Iterator[str]:
+    if question.calculation:
+        yield from (f"In this calculation, {fault}" for fault in calculated.audit(question))
+    for text in example.texts:
+        yield from markup.problems(text)
+    if question.kind is Kind.NUMBER and example.bounds and example.bounds[0] == example.bounds[1]:
+        key = example.bounds[0]
+        if round(key, 6) != key and abs(key) > 1e-3:
+            yield 'No decimal that a student would type is exactly right. Add "tolerance:".'
+
+
+def _near_repeats(bank: Bank) -> Iterator[Problem]:
+    """Exact repeats are problems already. These ask the same with the same key."""
+    firsts: dict[tuple[str, ...], Question] = {}
+    for question in bank.questions:
+        key = sorted(question.keys)
+        gist = tuple(
+            re.sub(r"[\s?:!.]+", " ", text.casefold()).strip() for text in (question.prompt, *key)
+        )
+        first = firsts.setdefault(gist, question)
+        if _wording(first) != _wording(question):
+            file, line = bank.places[first.id]
+            message = f"{quoted(question.prompt)} nearly repeats the question at {file}:{line}."
+            yield Problem(*bank.places[question.id], message)
+
+
+def _wording(question: Question) -> tuple[str, frozenset[str]]:
+    return question.prompt, frozenset(option.text for option in question.options)
+
+
+def _unexplained(bank: Bank) -> Iterator[Problem]:
+    bare = [q for q in bank.questions if not q.explanation and q.kind is not Kind.CARD]
+    if bare:
+        which = (
+            "This question has"
+            if len(bare) == 1
+            else f"This question and {len(bare) - 1:,} more have"
+        )
+        yield Problem(*bank.places[bare[0].id], f"{which} no explanation.")
+
+
+def win_rate(questions: Sequence[Question], trick: Trick) -> float:
+    wins = 0.0
+    for question in questions:
+        scores = trick([as_text(option.text).text for option in question.options])
+        best = [
+            o for o, score in zip(question.options, scores, strict=True) if score == max(scores)
+        ]
+        wins += sum(option.right for option in best) / len(best)
+    return wins / len(questions)
+
+
+def _only_at(place: int, texts: Sequence[str]) -> list[bool]:
+    return [n == place for n in range(len(texts))]
+
+
+def _give_aways(name: str, examples: Sequence[Question]) -> Iterator[Problem]:
+    choices = [question for question in examples if question.kind is Kind.CHOICE]
+    fixed = [question for question in choices if not question.shuffle]
+    places = Counter(n for q in fixed for n, option in enumerate(q.options) if option.right)
+    tricks = [(words, choices, trick) for words, trick in TRICKS.items()]
+    for place, _ in places.most_common(1):
+        words = f"{LETTERS[place]} where options are not shuffled"
+        tricks.append((words, fixed, partial(_only_at, place)))
+    for words, questions, trick in tricks:
+        if len(questions) >= FEWEST_FOR_RATES:
+            rate, chance = (
+                win_rate(questions, trick),
+                win_rate(questions, lambda texts: [0] * len(texts)),
+            )
+            if rate > chance + ALLOWED_GAIN:
+                rates = (
+                    f"{rate:.0%} of {len(questions):,} questions, and a blind guess {chance:.0%}"
+                )
+                yield Problem(name, 0, f"Picking {words} wins {rates}. Even the options out.")

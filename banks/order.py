@@ -1,0 +1,61 @@
+"""Spots questions whose options must stay in the order in which they were written."""
+
+import re
+
+from banks.drafts import Draft
+from banks.question import LETTERS
+
+_POSITION = re.compile(
+    r"\b(?:all|none|both|neither|either|any|one|two) (?:of )?(?:the )?"
+    r"(?:above|below|preceding|previous|foregoing)(?: (?:options|answers|choices|are|is)\b|\W*$)"
+    r"|\b(?:all|none|both|neither|either|any) of (?:the (?:above|below)|these\W*$)"
+    r"|\b(?:first|second|third|fourth|fifth|last|previous|next|above) (?:two |three )?"
+    r"(?:option|choice)s?\b(?! of\b)"
+    r"|\b(?:options?|choices?|answers?) (?:above|below)\b"
+    r"|\boptions? \d\b",
+    re.IGNORECASE,
+)
+_OPTION_OF_LETTERS = re.compile(
+    r"(?:(?:[a-j]|both|neither|either|only|and|or|nor|but|not|all|of|options?|answers?"
+    r"|are|is|correct|right|true|false|wrong)\b[\s,.&()]*+)++"
+)
+_NAMED_LETTER = re.compile(
+    r"\b(?i:options?|choices?|answers?|letters?)(?: is| was|:)? "
+    r"(?:\(?([B-J])\b|\(?([a-j])\)|([b-j])\b|\(?(A)\b)(?!['’*-]\w)"
+    r"|\b([A-J])\)? (?:is|are) (?:also |the )?(?:right|wrong|correct|incorrect|answer|tempting)\b"
+    r"|\b(?i:both|neither) ([A-J]) (?:and|nor) [A-J]\b"
+)
+_BRACKETED_LETTER = re.compile(r"(?<!\S)\(([A-Ja-j])\)|^[-*• ]*([A-Ja-j])[.):] ", re.MULTILINE)
+# "A" counts only where it cannot be the article; "I" never does.
+_LONE_LETTER = re.compile(
+    r"(?<![^\s(])([B-HJ]|A(?=[,.;:)]|$| (?:is|and|or|would|has|does|[a-z]+[^su\W]s)\b))"
+    r"(?=[\s,.;:)]|$)(?! [=<>≤≥+×])"
+)
+
+
+def depends_on_order(draft: Draft) -> bool:
+    question = draft.question
+    texts = [option.text for option in question.options]
+    letters = set(LETTERS[: len(texts)])
+    remarks = "\n".join((question.explanation, *(option.note for option in question.options)))
+    if any(_POSITION.search(text) or _lists_letters(text) for text in texts):
+        return True
+    if _POSITION.search(remarks) or letters & _found(_NAMED_LETTER, "\n".join((*texts, remarks))):
+        return True
+    mentioned = _found(_BRACKETED_LETTER, remarks)
+    if draft.lettered:
+        mentioned |= _found(_LONE_LETTER, remarks)
+    # A letter that the question itself uses is a symbol, such as the C of an SVM.
+    symbols = set(re.findall(r"\b(?:[B-J]|A(?! [a-z]))\b", "\n".join((question.prompt, *texts))))
+    return bool(letters & mentioned - symbols)
+
+
+def _lists_letters(option: str) -> bool:
+    """Is the option nothing but other options' letters, as in "(a) and (c) only"?"""
+    text = option.casefold().lstrip("(")
+    has_letter = len(text.split()) > 1 and re.search(r"\b[a-h]\b", text)
+    return bool(has_letter and _OPTION_OF_LETTERS.fullmatch(text))
+
+
+def _found(pattern: re.Pattern[str], text: str) -> set[str]:
+    return {"".join(match.groups("")).upper() for match in pattern.finditer(text)}

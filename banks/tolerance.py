@@ -1,0 +1,28 @@
+"""How far from its key a number may be."""
+
+from fractions import Fraction
+
+from banks.drafts import Refusal, quoted
+from banks.grading import Unreadable
+from banks.grading.numbers import read_number
+
+
+def number_in(text: str, what: str) -> Fraction:
+    try:
+        return read_number(text)
+    except Unreadable as cause:
+        raise Refusal(f"its {what} is {quoted(text)}. {cause}") from None
+
+
+def unit_of(shown_key: str) -> Fraction:
+    return Fraction(1, 100 if shown_key.endswith("%") else 1)
+
+
+def bounds_around(key: Fraction, tolerance: str, unit: Fraction) -> tuple[float, float]:
+    """A tolerance is in the key's `unit`, or with `%` a share of the key. None means exact."""
+    text = tolerance.removeprefix("±").removeprefix("+/-").strip()
+    margin = number_in(text, "tolerance") if text else Fraction(0)
+    if margin < 0:
+        raise Refusal(f"its tolerance is {quoted(tolerance)}. Write it without a sign.")
+    margin *= abs(key) if text.endswith("%") else unit
+    return float(key - margin), float(key + margin)

@@ -1,0 +1,16 @@
+"""The buttons on rounds. Each carries a post's id, which only those who saw the post can know."""
+
+from bot.declarations import Action, Shows
+
+# These five come in bursts, so the engine hands them to `answering` in batches.
+CHOOSE = Action("a", shows=Shows.PRIVATE, writes=True, batched_numbers=2)
+TICK = Action("k", shows=Shows.PRIVATE, writes=True, batched_numbers=2)
+SUBMIT = Action("s", shows=Shows.PRIVATE, writes=True, batched_numbers=1)
+OPEN_FORM = Action("o", shows=Shows.FORM, batched_numbers=1)
+SHOW = Action("w", shows=Shows.PRIVATE, batched_numbers=1)
+
+IN_PRIVATE = Action("e", shows=Shows.PRIVATE, writes=True, linkable=True)
+FLAG = Action("f", shows=Shows.PRIVATE, writes=True)
+MY_STATS = Action("m", shows=Shows.PRIVATE, writes=True, linkable=True)
+NEXT = Action("n", shows=Shows.PUBLIC, writes=True)
+REVEAL = Action("r", shows=Shows.PRIVATE, writes=True)
