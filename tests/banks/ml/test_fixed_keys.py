@@ -1,8 +1,7 @@
-"""The standard that the shipped `ml` bank is held to, and a recomputation of its numeric keys."""
+"""Recomputes the keys of questions whose numbers are fixed."""
 
 import math
 import re
-from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
 from itertools import combinations, product
@@ -10,134 +9,16 @@ from statistics import correlation, harmonic_mean, linear_regression, mean
 
 import pytest
 
-from banks.question import Difficulty, Option, Question
+from banks.question import Option, Question
 from banks.sources import shipped
 
 BANK = shipped()[0].read()
 QUESTIONS = {question.id: question for question in BANK.questions}
-ABSOLUTE = re.compile(r"\b(always|never|only)\b", re.IGNORECASE)
-SVM_CONCEPTS = {
-    "max-margin",
-    "margin-width",
-    "support-vectors",
-    "find-support-vectors",
-    "hard-margin",
-    "soft-margin",
-    "c-parameter",
-    "kernel-trick",
-    "rbf-kernel",
-    "gamma",
-    "fix-overfitting",
-    "regression",
-}
-
-each_question = pytest.mark.parametrize("question", BANK.questions, ids=lambda q: q.id)
 
 
 def key(question: Question) -> Option:
     (right,) = (option for option in question.options if option.right)
     return right
-
-
-def test_reads_without_problems():
-    assert BANK.name == "ml"
-    assert BANK.problems == ()
-
-
-def test_counts():
-    per_topic = Counter(question.topic for question in BANK.questions)
-    assert len(QUESTIONS) == len(BANK.questions) == 60
-    assert per_topic.pop("svm") == 12
-    assert list(per_topic.values()) == [4] * 12
-    assert len({topic.area for topic in BANK.topics}) == 8
-
-
-@pytest.mark.parametrize(
-    ("difficulty", "share"),
-    [(Difficulty.EASY, 0.30), (Difficulty.MEDIUM, 0.45), (Difficulty.HARD, 0.25)],
-)
-def test_difficulty_mix(difficulty, share):
-    found = mean(question.difficulty == difficulty for question in BANK.questions)
-    assert found == pytest.approx(share, abs=0.05)
-
-
-def test_every_svm_concept_is_tested():
-    tags = {tag for question in BANK.questions if question.topic == "svm" for tag in question.tags}
-    assert tags == {f"svm.{concept}" for concept in SVM_CONCEPTS}
-
-
-def test_a_name_means_one_topic():
-    names = Counter(
-        name
-        for topic in BANK.topics
-        for name in {re.sub(r"[\s_-]", "", n.casefold()) for n in (topic.id, *topic.aliases)}
-    )
-    assert set(names.values()) == {1}
-    assert "unsupervised" not in names  # It means the area.
-
-
-def test_prompts_are_unique():
-    words = {q.id: set(re.findall(r"\w+", q.prompt.casefold())) for q in BANK.questions}
-    for a, b in combinations(words, 2):
-        assert len(words[a] & words[b]) / len(words[a] | words[b]) < 0.6, (a, b)
-
-
-@each_question
-def test_has_one_key_and_three_explained_wrong_options(question):
-    wrong = [option for option in question.options if not option.right]
-    assert len({option.text for option in question.options}) == len(question.options) == 4
-    assert len(wrong) == 3
-    assert all(option.note for option in wrong)
-
-
-@each_question
-def test_is_labelled(question):
-    assert question.difficulty is not None
-    assert question.tags
-    assert all(re.fullmatch(rf"{question.topic}\.[a-z0-9-]+", tag) for tag in question.tags)
-
-
-@each_question
-def test_explanation_opens_with_a_short_sentence_and_goes_on(question):
-    first, *rest = re.split(r"(?<=[.!?])\s+", question.explanation)
-    assert len(first) <= 140
-    assert rest
-
-
-@each_question
-def test_fits_a_phone(question):
-    assert len(question.prompt) <= 300
-    assert all(len(option.text) <= 100 for option in question.options)
-
-
-@each_question
-def test_is_plain_text_that_survives_shuffling(question):
-    parts = [part for option in question.options for part in (option.text, option.note)]
-    for text in (question.prompt, question.explanation, *parts):
-        assert not re.search(r"[$\\`*_^]", text)
-        assert not re.search(r"(?i:\b(the above|of the below)\b)|\b[Oo]ption [A-D]\b", text)
-
-
-@pytest.mark.parametrize(
-    "appeal",
-    [
-        pytest.param(len, id="longest"),
-        pytest.param(lambda text: -len(text), id="shortest"),
-        pytest.param(lambda text: not ABSOLUTE.search(text), id="no-absolutes"),
-    ],
-)
-def test_guessing_by_form_does_not_pay(appeal):
-    """The guesser takes the most appealing option, and breaks ties at random."""
-    wins = []
-    for question in BANK.questions:
-        best = max(appeal(option.text) for option in question.options)
-        wins.append(mean(o.right for o in question.options if appeal(o.text) == best))
-    assert mean(wins) <= 0.33
-
-
-def test_right_positions_are_spread_evenly():
-    positions = Counter(question.options.index(key(question)) for question in BANK.questions)
-    assert all(0.2 <= positions[i] / len(BANK.questions) <= 0.3 for i in range(4))
 
 
 # Numeric keys. Where it can, a solver searches, counts or iterates instead of repeating the

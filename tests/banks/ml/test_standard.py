@@ -1,0 +1,99 @@
+"""The standard that the shipped bank is held to."""
+
+import re
+from collections import Counter
+from itertools import combinations
+from pathlib import Path
+from statistics import mean
+
+import pytest
+
+from banks import calculated
+from banks.grading import grade
+from banks.lint import TRICKS, lint, win_rate
+from banks.question import Difficulty, Kind
+from banks.rendition import as_text
+from banks.sources import shipped
+from banks.topics import TopicIndex
+
+BANK = shipped()[0].read()
+CONCEPTS = Path(__file__).with_name("concepts.txt").read_text().split()
+TOPICS = sorted({concept.partition(".")[0] for concept in CONCEPTS})
+ASKED = [calculated.example(question) for question in BANK.questions]
+
+each_topic = pytest.mark.parametrize("topic", TOPICS)
+
+
+def of(topic):
+    return [question for question in ASKED if question.topic == topic]
+
+
+def plain(markup):
+    return as_text(markup).text
+
+
+def test_bank_check_finds_nothing():
+    assert [str(problem) for problem in (*BANK.problems, *lint(BANK))] == []
+
+
+def test_counts():
+    kinds = Counter(question.kind for question in ASKED)
+    assert len(ASKED) >= 700 and len({topic.area for topic in BANK.topics}) == 8
+    assert sum(question.calculation is not None for question in BANK.questions) >= 80
+    assert kinds[Kind.MULTI] >= 60 and kinds[Kind.TEXT] >= 40 and kinds[Kind.CARD] >= 60
+
+
+def test_difficulty_mix():
+    shares = [mean(question.difficulty == each for question in ASKED) for each in Difficulty]
+    assert shares == pytest.approx([0.30, 0.45, 0.25], abs=0.04)
+
+
+@pytest.mark.parametrize("trick", TRICKS)
+def test_guessing_by_form_does_not_pay(trick):
+    fours = [q for q in ASKED if q.kind is Kind.CHOICE and len(q.options) == 4]
+    assert win_rate(fours, TRICKS[trick]) <= 0.33
+
+
+def test_every_name_finds_its_topic():
+    index = TopicIndex(BANK.topics)
+    for topic in BANK.topics:
+        assert index.find(topic.id).topics == (topic,)
+        assert all(topic in index.find(name).topics for name in (topic.name, *topic.aliases))
+    assert {topic.area for topic in index.find("unsupervised").topics} == {"Unsupervised learning"}
+
+
+def test_no_two_prompts_are_nearly_the_same():
+    words = {q.id: set(re.findall(r"\w+", q.prompt.casefold())) for q in ASKED}
+    pairs = combinations(words.items(), 2)
+    assert [(a, b) for (a, x), (b, y) in pairs if len(x & y) > 0.75 * len(x | y)] == []
+
+
+@each_topic
+def test_coverage(topic):
+    tags = Counter(tag for question in ASKED for tag in question.tags)
+    assert len(of(topic)) >= 10
+    assert {question.difficulty for question in of(topic)} == set(Difficulty)
+    assert [each for each in CONCEPTS if each.startswith(f"{topic}.") and tags[each] < 2] == []
+
+
+@each_topic
+def test_questions_are_labelled_and_explained(topic):
+    for question in of(topic):
+        assert question.difficulty and question.tags and question.shuffle, question.id
+        assert all(re.fullmatch(r"[a-z-]+\.[a-z0-9-]+", tag) for tag in question.tags), question.id
+        assert all(option.note for option in question.options if not option.right), question.id
+        first, *rest = re.split(r"(?<=[.!?])\s+", plain(question.explanation))
+        assert 0 < len(first) <= 140 and (rest or question.kind is Kind.CARD), question.id
+
+
+@each_topic
+def test_questions_fit_a_phone(topic):
+    for question in of(topic):
+        assert len(plain(question.prompt)) <= 450, question.id
+        assert all(len(plain(option.text)) <= 100 for option in question.options), question.id
+
+
+@each_topic
+def test_typed_questions_accept_their_own_keys(topic):
+    for question in (each for each in of(topic) if each.kind.is_typed):
+        assert all(grade(question, plain(key)) for key in question.answers), question.id
