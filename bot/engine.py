@@ -200,21 +200,20 @@ class Engine:
         chat = await visits.subject_of(self.database, call, visit)
         if handler.admin:
             await visits.require_admin(platform, act, chat.place, chat.admin_role)
-        if handler.must_post and (not isinstance(act, Command) or act.text or act.named):
+        # A bare command only shows the present state.
+        is_bare = isinstance(handler, ChatCommand) and not any(_arguments(act))
+        if handler.must_post and not is_bare:
             await visits.require_posting(platform, chat.place)
-        if not (not platform.has_forms if call.form_data else handler.writes):
+        # Where there are no forms, opening one stores a dialogue instead.
+        writes = not platform.has_forms if call.form_data else handler.writes
+        if not writes:
             async with self.database.read() as db:
                 return await _run(self._context(db, visit, chat, call.value), act, call)
         async with self.database.write() as db:
             reply = await _run(self._context(db, visit, chat, call.value), act, call)
             if not platform.has_forms and visit.person:
-                await dialogues.expect(
-                    db,
-                    visit.here.id,
-                    visit.person.id,
-                    reply.listens or reply.view.asks,
-                    self.clock.now(),
-                )
+                awaited, now = reply.listens or reply.view.asks, self.clock.now()
+                await dialogues.expect(db, visit.here.id, visit.person.id, awaited, now)
             await inbox.finish(db, [act.receipt])
         self.wake()
         return reply
@@ -236,14 +235,17 @@ def _call_of(event: Command | Press) -> Call:
     return call
 
 
+def _arguments(act: Act) -> tuple[str, dict[str, str]]:
+    return (act.text.strip(), act.named) if isinstance(act, Command) else ("", {})
+
+
 async def _run(ctx: Context, act: Act, call: Call) -> Reply:
     handler = call.handler
     if isinstance(handler, Action) and handler.form and call.form_data:
         question = view(f"{handler.form.title}, such as: {handler.form.example}")
         return Reply(question, listens=call.form_data, form=handler.form)
     if isinstance(handler, ChatCommand):
-        typed = (act.text.strip(), act.named) if isinstance(act, Command) else ("", {})
-        result = await handler.run(ctx, **handler.read(ctx, *typed))
+        result = await handler.run(ctx, **handler.read(ctx, *_arguments(act)))
     else:
         result = await handler.run(ctx, *call.args)
     reply = result if isinstance(result, Reply) else Reply(result)

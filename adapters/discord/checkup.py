@@ -16,10 +16,10 @@ async def check(token: str, places: Sequence[Place] = ()) -> tuple[str, list[str
     async with QuietClient() as client:
         with connection_errors():
             await client.login(token)
-        return invite_link(client), [await _problem(client, place) for place in places]
+        return invite_link(client), [await problem_in(client, place) for place in places]
 
 
-async def _problem(client: discord.Client, place: Place) -> str | None:
+async def problem_in(client: discord.Client, place: Place) -> str | None:
     if place.kind is PlaceKind.PRIVATE or client.user is None:
         return None
     try:

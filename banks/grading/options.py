@@ -13,7 +13,7 @@ _BETWEEN_LETTERS = re.compile(r"\bAND\b|[ ,;&+/.()\[\]]")
 def grade_options(question: Question, typed: str) -> bool:
     letters = LETTERS[: len(question.options)]
     texts = [option.text for option in question.options]
-    lettered = _by_letter(typed, letters)
+    lettered = by_letter(typed, letters)
     # One letter is a letter even if an option reads "C"; "bad" is a text before it is B, A, D.
     picked = lettered if len(lettered) == 1 else _by_text(typed, texts) or lettered
     if question.kind is Kind.CHOICE and len(picked) != 1:
@@ -24,7 +24,8 @@ def grade_options(question: Question, typed: str) -> bool:
     return picked <= right if question.kind is Kind.CHOICE else picked == right
 
 
-def _by_letter(typed: str, letters: str) -> set[int]:
+def by_letter(typed: str, letters: str) -> set[int]:
+    """Read `A, C`, `a and c` or `AC` as places among `letters`; none if it is no such list."""
     found = _BETWEEN_LETTERS.sub("", even(typed).upper())
     picked = {letters.find(letter) for letter in found}
     # A repeated letter is more likely a word, such as "add".

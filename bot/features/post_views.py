@@ -41,6 +41,8 @@ BAR_CELLS = 10
 # With fewer answers than this, the bars would show who ticked what.
 FEWEST_FOR_TICK_BARS = 3
 
+_CLOSED = line(italic("Closed. Answering now counts for your streak, without points."))
+
 
 def question_lines(round_: Round) -> list[Line]:
     question = round_.question
@@ -93,6 +95,8 @@ def _heading(round_: Round) -> Line:
 
 def _footer(post: Post) -> list[Line]:
     round_ = post.round
+    if round_.is_revealed:
+        return [_CLOSED]
     if round_.is_drill and post.zone:
         local = write_instant(round_.closes_at, ZoneInfo(post.zone))
         closes = Span(f"{local} ({zone_label(post.zone)})", italic=True, instant=round_.closes_at)
@@ -118,7 +122,7 @@ def _reveal(round_: Round, tally: Tally) -> list[Line]:
         line(bold("Answer:"), " ", Span(key, spoiler=True)),
         line(),
         *(_how_it_went(round_, tally) if tally.answers else []),
-        line(italic("Closed. Answering now counts for your streak, without points.")),
+        _CLOSED,
     ]
 
 

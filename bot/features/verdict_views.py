@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from banks.question import Kind, Option, Question
+from banks.rendition import as_text
 from bot.features import round_actions as actions
 from bot.features.post_views import question_lines, rating_buttons
 from bot.features.question_text import answer_cards, note_cards, plain, rich
@@ -125,7 +126,8 @@ def _brief(text: str, limit: int) -> str:
 
 def _reminder(post: Post, *, always: bool = False) -> list[Line]:
     """In a group, the question may be far up the chat by now."""
-    prompt = _brief(plain(post.round.question.prompt), REMINDER_CHARS)
+    runs = as_text(post.round.question.prompt).runs
+    prompt = _brief("".join(" … " if run.is_block else run.text for run in runs), REMINDER_CHARS)
     return [line(italic(prompt))] if always or not post.chat.is_private else []
 
 
@@ -140,7 +142,8 @@ def _key_lines(round_: Round) -> list[Line]:
     lines = [
         rich(o.text, bold(f"{x})"), " ", strong=True) for x, _, o in round_.lettered() if o.right
     ]
-    if question.kind.is_typed:
+    # The verdict has already named a short typed key.
+    if question.kind.is_typed and len(plain(question.answers[0])) > QUOTED_CHARS:
         lines.append(rich(question.answers[0], strong=True))
     return [*lines, *map(rich, _reasons(question))]
 

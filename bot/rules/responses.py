@@ -1,9 +1,9 @@
 """What someone's response to a question is, and whether it is right."""
 
-import re
 from collections.abc import Sequence
 
 from banks.grading import Unreadable, grade
+from banks.grading.options import by_letter
 from banks.question import LETTERS, Kind, Question
 
 RATINGS = ("Again", "Hard", "Good", "Easy")
@@ -22,10 +22,8 @@ def is_right(question: Question, response: Response) -> bool:
 
 
 def read_letters(typed: str, option_order: Sequence[int]) -> list[int]:
-    """Read `A, C`, `a and c` or `AC` as places in the question."""
-    letters = re.sub(r"\bAND\b|[\s,;&+/().]", "", typed.upper())
-    shown = LETTERS[: len(option_order)]
-    # A repeated letter suggests a word, such as "dead", and not a list.
-    if not letters or not set(letters) <= set(shown) or len(set(letters)) < len(letters):
-        raise Unreadable(f"Give the letters of all the right options, from A to {shown[-1]}.")
-    return sorted(option_order[shown.index(letter)] for letter in letters)
+    """Return the places in the question of the options that these letters showed."""
+    letters = LETTERS[: len(option_order)]
+    if not (shown := by_letter(typed, letters)):
+        raise Unreadable(f"Give the letters of all the right options, from A to {letters[-1]}.")
+    return sorted(option_order[each] for each in shown)

@@ -5,9 +5,14 @@ import os
 import platform
 import sys
 
-from tests.benchmarks import bursts, commands, launch
+from tests.benchmarks import bursts, cards, commands, launch
 
-PARTS = {"bursts": bursts.main, "commands": commands.main, "launch": launch.main}
+PARTS = {
+    "bursts": bursts.main,
+    "cards": cards.main,
+    "commands": commands.main,
+    "launch": launch.main,
+}
 
 print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
 for name in sys.argv[1:] or PARTS:

@@ -3,8 +3,8 @@
 import os
 import sys
 
-QUESTION = "Support vector machines: which one?"
-VERDICT = "✅ Right: A. +2 points.\n" + "An explanation of about the usual length. " * 14
+QUESTION = "Question: which one?"
+VERDICT = "✅ Right: A. +2 points.\n" + "An explanation of about the usual length. " * 8
 
 
 def telegram():

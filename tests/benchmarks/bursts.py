@@ -3,12 +3,14 @@
 import sqlite3
 import sys
 from contextlib import closing
+from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from tests.fakes.discord import FakeDiscord
 from tests.fakes.telegram import FakeTelegram
+from tests.harness.banks import write_usual_banks
 from tests.harness.classes import DiscordClass, TelegramClass
 from tests.harness.process import DRILLBOT, environment, running
 
@@ -23,7 +25,7 @@ async def telegram_burst(command, home):
         group = TelegramClass(fake)
         async with running(command, _environment(home, telegram=fake)) as bot:
             await bot.logs("Telegram is ready")
-            post = await group.say(group.admin, "quiz", "Support", topic="svm")
+            post = await group.say(group.admin, "quiz", "Question", topic="france")
             users = [fake.user(f"Member {n}") for n in range(TAPS)]
             start = perf_counter()
             waiting = [fake.tap(user, post, "ABCD"[n % 4]) for n, user in enumerate(users)]
@@ -38,7 +40,7 @@ async def discord_burst(command, home):
         group = DiscordClass(fake)
         async with running(command, _environment(home, discord=fake)) as bot:
             await bot.logs("Discord is ready")
-            post = await group.say(group.admin, "quiz", "Support", topic="svm")
+            post = await group.say(group.admin, "quiz", "Question", topic="france")
             users = [fake.user(f"Member {n}") for n in range(CLICKS)]
             start = perf_counter()
             clicks = [await fake.click(user, post, "ABCD"[n % 4]) for n, user in enumerate(users)]
@@ -48,7 +50,10 @@ async def discord_burst(command, home):
 
 
 def _environment(home, **fake):
-    return environment(home, **fake, DATABASE_URL=f"sqlite:///{home}/bench.db")
+    write_usual_banks(banks := Path(home, "banks"))
+    return environment(
+        home, **fake, DATABASE_URL=f"sqlite:///{home}/bench.db", DRILLBOT_BANKS=banks
+    )
 
 
 async def compare(title, burst, platform, answers):

@@ -13,12 +13,14 @@ from time import perf_counter
 from tests.benchmarks.history import add_history, write_large_bank
 from tests.fakes.discord import FakeDiscord
 from tests.fakes.telegram import FakeTelegram
+from tests.harness.banks import write_usual_banks
 from tests.harness.classes import DiscordClass, TelegramClass
 from tests.harness.process import environment, serving_at
 
 RUNS = 15
 COMMANDS = [
     ("quiz", {}),
+    ("quiz", {"topic": "france"}),
     ("quiz", {"topic": "suport vector"}),
     ("topics", {}),
     ("leaderboard", {}),
@@ -53,7 +55,7 @@ async def measure(env, groups):
                     reply = await timed(
                         name, group, group.say(group.admin, command, "", **arguments)
                     )
-                    if name == "/quiz":
+                    if name == "/quiz france":
                         await timed("an answer", group, group.answer(group.admin, reply, "A"))
         bot.process.terminate()
         await bot.ends()
@@ -77,11 +79,12 @@ async def main():
         groups = [TelegramClass(telegram), DiscordClass(discord)]
         with TemporaryDirectory() as home:
             env = environment(home, telegram, discord, DATABASE_URL=f"sqlite:///{home}/bench.db")
+            write_usual_banks(banks := Path(home, "banks"))
+            env["DRILLBOT_BANKS"] = str(banks)
             small = await measure(env, groups)
             add_history(f"{home}/bench.db")
-            large = await measure(
-                env | {"DRILLBOT_BANKS": str(write_large_bank(Path(home)).parent)}, groups
-            )
+            write_large_bank(Path(home))
+            large = await measure(env, groups)
             print(f"\nRound trips in ms (one bare synced commit: {bare_commit_ms(home):.1f})")
     print(f"{'':26}{'Telegram':>10}{'large':>8}{'Discord':>10}{'large':>8}")
     for name in dict.fromkeys(name for name, _ in small):

@@ -13,7 +13,7 @@ ROUNDS = 100
 
 
 def write_large_bank(home):
-    (home / "banks").mkdir()
+    (home / "banks").mkdir(exist_ok=True)
     file = home / "banks" / "large.txt"
     file.write_text(
         "\n".join(
@@ -50,8 +50,10 @@ def add_history(file):
                 "SELECT id, question_id FROM revisions LIMIT ?", (ROUNDS,)
             ).fetchall():
                 round_id = db.execute(
-                    "INSERT INTO rounds VALUES (NULL, ?, ?, ?, '', '[0]', '[]', NULL, NULL, NULL,"
-                    " NULL, 0, 1, 0, 0, 0, 0, 1, 1)",
+                    "INSERT INTO rounds (group_id, question_id, revision_id, topic_name,"
+                    " option_order, topic_ids, position, out_of, is_repeat, reveals_at_once,"
+                    " opens_at, closes_at, is_answered, is_revealed)"
+                    " VALUES (?, ?, ?, '', '[0]', '[]', 0, 1, 0, 0, 0, 0, 1, 1)",
                     (group, question, revision),
                 ).lastrowid
                 db.execute(

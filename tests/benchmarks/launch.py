@@ -52,6 +52,7 @@ async def main():
                 ("chat, one question", ["chat"], "/quiz svm\nA\n"),
                 ("doctor", ["doctor"], ""),
                 ("bank check ml", ["bank", "check", "ml"], ""),
+                ("bank preview ml", ["bank", "preview", "ml", "ml.pdf"], ""),
                 ("bank check, 20,000 questions", ["bank", "check", large], ""),
             ):
                 secs = median([await timed(env, *arguments, typed=typed) for _ in range(3)])

@@ -13,13 +13,18 @@ class TelegramClass:
         before = len(self.fake.sent)
         self.fake.say(user, self.room, " ".join([f"/{command}", *arguments.values()]))
         return await self.fake.until(
-            lambda: next((m for m in self.fake.sent[before:] if expect in m.text), None)
+            lambda: next((m for m in self.fake.sent[before:] if m.text and expect in m.text), None)
         )
 
     async def answer(self, user, post, letter):
         tap = self.fake.tap(user, post, letter)
         await self.fake.until(lambda: tap.alert and (tap.ephemerals or not tap.alert.endswith("…")))
         return tap.ephemerals[0].text if tap.ephemerals else tap.alert
+
+    async def press(self, user, panel, start):
+        edits = panel.edits
+        self.fake.tap(user, panel, next(x for x in panel.labels if x.startswith(start)))
+        await self.fake.until(lambda: panel.edits > edits)
 
     def text(self, message):
         return message.text
@@ -40,6 +45,10 @@ class DiscordClass:
         verdict = await (await self.fake.click(user, post, letter)).reply()
         assert verdict.ephemeral
         return self.text(verdict)
+
+    async def press(self, user, panel, start):
+        label = next(x for x in panel.labels if x.startswith(start))
+        await (await self.fake.click(user, panel, label)).reply()
 
     def text(self, message):
         return as_read(message.text)

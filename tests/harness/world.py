@@ -75,7 +75,7 @@ class World:
         self.running.push_async_callback(database.close)
         library = await Library.load(database, sources.in_folder(self.banks))
         self.engine = Engine(database, library, self.clock, self.rng)
-        worker = Worker()
+        worker = self.worker = Worker()
         self.painter = Painter(worker, self.engine.pictures)
         self.running.push_async_callback(worker.close)
         self.running.push_async_callback(self.painter.close)

@@ -182,7 +182,7 @@ async def test_one_broken_bank_leaves_the_others(world):
 
 
 async def test_markup_in_a_question_stays_text(world):
-    prompt = "Question odd? <b>x</b> & *y* __z__ ||s|| `c` [l](http://a.b) <@1> \\n\n# h\n1. one"
+    prompt = "Question odd? <b>x</b> & *y* __z__ ||s|| `c [l](http://a.b) <@1> \\n\n# h\n1. one"
     write_bank(world.banks, "odd", {"topic": "odd", "questions": [question("odd", prompt=prompt)]})
     await world.restart()
     asked = await world.say(world.admin, "quiz", topic="odd")

@@ -64,13 +64,17 @@ async def answer_both_ways(group, post, questions):
 async def test_a_class_on_each_platform_drills_for_two_days_across_a_crash(tmp_path, fakes, banks):
     env = environment(tmp_path, *fakes, DRILLBOT_BANKS=banks)
     groups = [TelegramClass(fakes[0]), DiscordClass(fakes[1])]
-    offered = [*sources.shipped(), *sources.in_folder(banks)]
-    questions = [question for source in offered for question in source.read().questions]
+    questions = [
+        question for source in sources.in_folder(banks) for question in source.read().questions
+    ]
     answered = {group: [] for group in groups}
 
     async with serving_at(berlin("2027-03-01 08:00"), env) as bot:
         await bot.logs("Telegram is ready", "Discord is ready")
         for group in groups:
+            panel = await group.say(group.admin, "settings", "Settings")
+            for label in ("Banks", "✓ Machine learning"):
+                await group.press(group.admin, panel, label)
             plan = {"time": "9am", "zone": "berlin", "topics": "reinforcement learning"}
             await group.say(group.admin, "schedule", "Mon 1 Mar, 09:00", **plan)
         bot.jump(berlin("2027-03-01 09:00"))
@@ -138,7 +142,7 @@ async def test_doctor_checks_tokens_and_rights_and_prints_the_invite_links(tmp_p
         await bot.logs("Telegram is ready")
         await group.say(group.admin, "schedule", "Scheduled", time="9:00", zone="berlin")
     code, report = await run(env, "doctor")
-    assert code == 0 and "1 drill" in report and "Bank ml: 60 questions" in report
+    assert code == 0 and "1 drill" in report and "ok    Bank ml: " in report
     assert f"https://t.me/{fakes[0].username}?startgroup" in report
     assert "oauth2/authorize?client_id=" in report and "permissions=274878024704" in report
 

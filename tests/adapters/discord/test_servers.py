@@ -8,7 +8,9 @@ import simcord
 from hypothesis import given
 from hypothesis import strategies as st
 
+from adapters.discord import checkup
 from adapters.discord.drawing import escape
+from bot.events import Place, PlaceKind
 from tests.harness.discord import as_read
 
 
@@ -166,3 +168,17 @@ def test_escaped_text_reads_as_typed_and_holds_no_live_markup(text):
     assert as_read(escaped) == text
     bare = re.sub(r"\\.", "x", escaped)
     assert not re.search(r"[*_~|`<>\[\]@#]|^ *(- |\d+\. )|:\S", bare, re.MULTILINE)
+
+
+async def test_the_doctor_names_a_missing_permission_without_the_gateways_cache(discord_):
+    denied = {discord_.client.user: discord.PermissionOverwrite(send_messages=False)}
+    locked = discord_.guild.create_text_channel("locked", overwrites=denied)
+    places = [
+        Place("discord", PlaceKind.GROUP, str(discord_.guild.id), str(channel_id))
+        for channel_id in (discord_.room.id, locked.id, 12345)
+    ]
+    assert [await checkup.problem_in(discord_.client, place) for place in places] == [
+        None,
+        "I lack the Send Messages permission in #locked",
+        "the channel was deleted",
+    ]

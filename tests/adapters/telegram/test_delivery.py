@@ -6,9 +6,12 @@ from unittest.mock import patch
 import pytest
 from sqlalchemy import select
 
+from adapters.cli.serving import supervise
+from adapters.telegram.adapter import TelegramAdapter
 from adapters.telegram.replies import Replies
 from bot.engine import Engine
 from bot.store import tables
+from bot.tasks import Tasks
 
 
 async def test_a_redelivered_batch_does_nothing_twice(telegram):
@@ -146,4 +149,23 @@ async def test_polling_carries_on_after_a_failure(telegram, caplog):
     assert not telegram.adapter.platform.connected
     telegram.clock.skip(seconds=1)
     await telegram.fake.until(lambda: telegram.polls() > polls + 1)
+    assert "Question" in await telegram.say(telegram.admin, "quiz")
+
+
+async def test_a_platform_that_is_down_at_the_start_is_tried_until_it_is_up(telegram):
+    await telegram.stop()
+    telegram.fake.fail("getMe", 502)
+
+    async def connect():
+        telegram.adapter = TelegramAdapter(
+            telegram.engine, telegram.painter, telegram.fake.token, telegram.fake.url
+        )
+        supervising = Tasks()
+        supervising.start(supervise(telegram.adapter, telegram.clock))
+        telegram.running.push_async_callback(supervising.finish, 0)
+        await telegram.clock.someone_waits()
+        telegram.clock.skip(seconds=5)
+
+    telegram.connect = connect
+    await telegram.start()
     assert "Question" in await telegram.say(telegram.admin, "quiz")

@@ -1,9 +1,13 @@
 """The alert, the private reply and the Explain button."""
 
+import re
+
 from hypothesis import given
 from hypothesis import strategies as st
 
 from adapters.telegram.drawing import alert_of, units
+from banks import calculated
+from banks.rendition import as_text
 from banks.sources import shipped
 from tests.harness.banks import question, write_bank
 from tests.harness.telegram import TelegramWorld
@@ -108,5 +112,6 @@ def test_an_alert_always_fits_and_starts_as_its_text(text):
 
 def test_the_first_sentence_of_every_shipped_explanation_fits_the_alert():
     for each in shipped()[0].read().questions:
-        alert = alert_of(f"✅ Right: A. Seen before, so no points. 🔥 365\n\n{each.explanation}")
-        assert each.explanation.split(". ")[0] in alert
+        reason = as_text(calculated.example(each).explanation).text
+        alert = alert_of(f"✅ Right: A. Seen before, so no points. 🔥 365\n\n{reason}")
+        assert re.split(r"(?<=[.!?])\s", reason)[0] in alert

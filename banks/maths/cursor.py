@@ -1,0 +1,45 @@
+"""A position in a formula's source, and the tokens that follow it."""
+
+import re
+
+from banks.maths.source import FormulaError
+
+_TOKEN = re.compile(r"\s*(\\[a-zA-Z]+|\\\S|\S|)")
+_BRACE = re.compile(r"\\.|[{}]", re.DOTALL)
+UNCLOSED_BRACE = r"has a { that is never closed: add a }, or write \{ to show a brace"
+
+
+class Cursor:
+    def __init__(self, tex: str) -> None:
+        self._tex = tex
+        self._at = 0
+
+    def peek(self) -> str:
+        """Return the next command or character, or nothing at the end."""
+        match = _TOKEN.match(self._tex, self._at)
+        return match[1] if match else ""
+
+    def take(self) -> str:
+        return self.take_matching(_TOKEN).lstrip()
+
+    def take_if(self, token: str) -> bool:
+        return self.peek() == token and bool(self.take())
+
+    def take_matching(self, pattern: re.Pattern[str]) -> str:
+        match = pattern.match(self._tex, self._at)
+        if not match:
+            return ""
+        self._at = match.end()
+        return match[0]
+
+    def take_verbatim(self, command: str) -> str:
+        """Return the source of a command's braced argument."""
+        if not self.take_if("{"):
+            raise FormulaError(f"has {command} without braces: write {command}{{…}}")
+        start, depth = self._at, 1
+        for match in _BRACE.finditer(self._tex, start):
+            depth += (match[0] == "{") - (match[0] == "}")
+            if not depth:
+                self._at = match.end()
+                return self._tex[start : match.start()]
+        raise FormulaError(UNCLOSED_BRACE)

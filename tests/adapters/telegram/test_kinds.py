@@ -1,0 +1,108 @@
+"""Ticks, typing in private, and pictures."""
+
+from unittest.mock import AsyncMock
+
+import pytest
+
+from bot.store import tables
+from tests.harness.banks import write_kinds_bank
+
+
+@pytest.fixture
+async def telegram(telegram):
+    write_kinds_bank(telegram.banks)
+    await telegram.restart()
+    return telegram
+
+
+async def test_ticks_are_per_person_toggle_and_survive_a_restart(telegram):
+    ann, bob = telegram.member("Ann"), telegram.member("Bob")
+    asked = await telegram.say(ann, "quiz", topic="several")
+    first, second = asked.rights
+    assert "Tick the letters" in await telegram.press(ann, asked, "Submit")
+    for letter in (first, asked.wrong, asked.wrong):
+        toast = await telegram.press(ann, asked, letter)
+    assert f"Ticked: {first}." in toast and not telegram.last_tap.show_alert
+    assert f"Ticked: {second}." in await telegram.press(bob, asked, second)
+
+    await telegram.restart()
+    assert f"Ticked: {first}, {second}." in await telegram.press(ann, asked, second)
+    assert "+2 points" in await telegram.press(ann, asked, "Submit")
+    assert "Already answered" in await telegram.press(ann, asked, asked.wrong)
+    assert not asked.is_edited and await telegram.count(tables.ticks) == 1
+
+
+async def test_a_typed_answer_goes_through_the_private_chat_across_a_restart(telegram):
+    ann, fake = telegram.member("Ann"), telegram.fake
+    asked = await telegram.say(telegram.admin, "quiz", topic="figure")
+    assert "Answer the question first" in await telegram.press(ann, asked, "My verdict")
+    again = await telegram.after(fake.open_link(ann, asked.message, "Answer in private"))
+    assert again.is_private and again.question == "figure"
+
+    await telegram.restart(minutes=30)
+    assert "did not count" in await telegram.type(ann, ann.private, "minus a third")
+    assert "+2 points" in await telegram.type(ann, ann.private, "-0.33")
+    assert "/quiz" in await telegram.type(ann, ann.private, "thanks")
+    assert "Already answered" in await telegram.press(ann, asked, "My verdict")
+    assert await telegram.board() == ["1. Ann · 2"]
+
+
+async def test_a_reply_in_the_group_is_not_taken_for_an_answer(telegram):
+    asked = await telegram.say(telegram.admin, "quiz", topic="figure")
+    await telegram.after(
+        telegram.fake.open_link(telegram.admin, asked.message, "Answer in private")
+    )
+    assert (
+        await telegram.type(telegram.admin, telegram.room, "-0.33", reply_to=asked.message) is None
+    )
+    assert await telegram.count(tables.answers) == 0
+
+
+async def test_a_guessed_link_shows_no_question(telegram):
+    await telegram.say(telegram.admin, "quiz", topic="figure")
+    stranger = telegram.member("Stranger")
+    assert "out of date" in await telegram.type(stranger, stranger.private, "/start 1-e-1")
+
+
+async def test_several_typed_questions_in_a_private_drill_are_told_apart(telegram):
+    ann = telegram.member("Ann")
+    await telegram.say(ann, "schedule", time="9:00 berlin figure word 2", private=True)
+    await telegram.until("2027-03-01 09:01")
+    drills = {seen.question: seen for seen in telegram.inbox(ann) if seen.text.startswith("Drill")}
+    assert "button under the question" in await telegram.type(ann, ann.private, "-0.33")
+    for name, answer in (("word", "supervised learning"), ("figure", "-0.33")):
+        await telegram.press(ann, drills[name], "Answer this one")
+        assert "+10 points" in await telegram.type(ann, ann.private, answer)
+
+
+async def test_a_card_is_uploaded_once_however_many_answer(telegram):
+    fake = telegram.fake
+    asked = await telegram.say(telegram.admin, "quiz", topic="matrix")
+    assert telegram.room.messages[-2].photo and "(see the picture)" in asked
+    taps = [fake.tap(telegram.member(f"M{n}"), asked.message, "A") for n in range(20)]
+    await telegram.settle()
+    assert all(tap.ephemerals[0].photo and "Because" in tap.ephemerals[1].text for tap in taps)
+    assert len(fake.photos) == 2
+
+    await telegram.wait(minutes=6)
+    assert asked.message.edits == 1 and "(see the picture)" in asked and "4" in asked.hidden
+    assert sum(bool(message.photo) for message in telegram.room.messages) == 1
+
+
+async def test_a_banks_own_picture_is_shown(telegram):
+    await telegram.say(telegram.admin, "quiz", topic="plot")
+    assert telegram.room.messages[-2].photo
+
+
+@pytest.mark.parametrize("fault", ["drawing", "photos forbidden"])
+async def test_without_its_card_a_question_still_goes_out_readable(telegram, fault):
+    if fault == "drawing":
+        telegram.painter.paint = AsyncMock(return_value=None)
+    else:
+        telegram.fake.fail(
+            "sendPhoto", 400, "Bad Request: not enough rights to send photos to the chat"
+        )
+    await telegram.press(telegram.admin, await telegram.schedule(topics="matrix"), "Post now")
+    [drill] = telegram.drills
+    assert all(digit in drill.text.split("A)")[0] for digit in "1234") and "\\" not in drill
+    assert "picture" not in drill and telegram.fake.photos == {}
