@@ -11,6 +11,7 @@ aliases:
   - cross entropy
   - multiclass
   - ovo
+  - ovr
 questions:
   - id: logistic-regression-linear-score
     difficulty: easy
@@ -86,3 +87,317 @@ questions:
       On separable data, scaling up a separating model keeps lowering the log loss, so no finite
       minimiser exists. The predictions approach 0 and 1 as ‖w‖ grows. Convexity rules out bad local
       minima but does not promise that a minimum is reached. An L2 penalty keeps the weights finite.
+
+  - id: logistic-regression-name-the-squash
+    kind: text
+    difficulty: easy
+    tags: [logistic-regression.probability-output]
+    prompt: Which function, 1/(1 + exp(−z)), turns a real-valued score z into a probability?
+    answer:
+      - sigmoid
+      - sigmoid function
+      - logistic
+      - logistic function
+      - logistic sigmoid
+      - logistic sigmoid function
+      - standard logistic function
+      - sigmoid activation
+      - sigmoid activation function
+      - sigmoid curve
+      - logistic curve
+      - expit
+      - inverse logit
+    explanation: >-
+      The sigmoid, or logistic function, maps any real score to a value strictly between 0 and 1. It
+      equals 0.5 at z = 0, and approaches 0 and 1 without reaching them.
+
+  - id: logistic-regression-predict-a-probability
+    kind: number
+    difficulty: medium
+    tags: [logistic-regression.probability-output]
+    variables:
+      w1: [0.5, 1.5, 2]
+      w2: [-2, -1, -0.5]
+      b: [-1, -0.5, 0.5, 1]
+      x1: 1..4
+      x2: 1..4
+    let:
+      z: w1 * x1 + w2 * x2 + b
+      p: 1 / (1 + exp(-z))
+    where:
+      - abs(z) >= 0.5
+      - abs(z) <= 2.5
+    prompt: >-
+      A logistic regression has weights (<<w1>>, <<w2>>) and bias <<b>>. What probability of the
+      positive class does it give the input (<<x1>>, <<x2>>), to two decimals?
+    answer: <<p:2>>
+    tolerance: 0.01
+    explanation: >-
+      The score is z = <<z>>, so the probability is 1/(1 + exp(<<-z>>)) = <<p:2>>. The score comes
+      from <<w1>> × <<x1>> − <<-w2>> × <<x2>> <<b:+>>. A positive score gives a probability above
+      0.5, and a negative score one below it.
+
+  - id: logistic-regression-odds-ratio
+    difficulty: hard
+    tags: [logistic-regression.probability-output]
+    variables:
+      k: 2..4
+      p: [0.2, 0.24, 0.3, 0.32, 0.4, 0.45]
+    let:
+      new: k * p / (k * p + 1 - p)
+    where:
+      - k * p < 1
+      - abs(k * p - k / (k + 1)) > 0.03
+    prompt: >-
+      In a logistic regression, one feature has the coefficient ln <<k>>. A case has predicted
+      probability <<p>>. If that feature rises by 1 and the others stay fixed, what is the new
+      probability, to two decimals?
+    options:
+      - wrong: <<k / (k + 1):2>>
+        note: This is the sigmoid of the coefficient alone, as if the case had started at 0.5.
+      - right: <<new:2>>
+      - wrong: <<k * p:2>>
+        note: This multiplies the probability by <<k>>. It is the odds that are multiplied.
+      - wrong: <<k * p / (1 + k * p):2>>
+        note: This uses the starting probability as if it were the starting odds.
+    explanation: >-
+      The odds are multiplied by <<k>>, from <<p>>/<<1 - p>> to <<k * p>>/<<1 - p>>, which is a
+      probability of <<new:2>>. Adding ln <<k>> to the log-odds scales the odds, and odds of a/b
+      mean a probability of a/(a + b).
+
+  - id: logistic-regression-move-the-threshold
+    difficulty: medium
+    tags: [logistic-regression.decision-boundary, logistic-regression.probability-output]
+    prompt: >-
+      A logistic regression on raw features x₁ and x₂ predicts positive when p ≥ 0.5. You raise the
+      threshold to 0.8 without retraining. What happens to the decision boundary in the (x₁, x₂)
+      plane?
+    options:
+      - wrong: It stays put, as the weights are the same
+        note: Points with p between 0.5 and 0.8 change class, so the boundary has moved.
+      - wrong: It bends into an S-shaped curve
+        note: The probability is S-shaped along w, but each of its contours is straight.
+      - right: It moves to a parallel straight line
+      - wrong: It rotates about a point on the old line
+        note: Its direction is set by w, which has not changed.
+    explanation: >-
+      The boundary moves from w·x + b = 0 to w·x + b = ln 4, a parallel line. The sigmoid is
+      increasing, so any threshold on the probability is a threshold on the linear score. The
+      positive region shrinks.
+
+  - id: logistic-regression-mean-log-loss
+    difficulty: medium
+    tags: [logistic-regression.log-loss]
+    variables:
+      p: [0.6, 0.7, 0.8, 0.9]
+      s: [0.2, 0.3, 0.4, 0.6, 0.7]
+    let:
+      loss: -(ln(p) + ln(1 - s)) / 2
+    where:
+      - abs(ln(p) + 2 * ln(1 - s) - ln(s)) > 0.06
+    prompt: >-
+      A model gives P(y = 1) = <<p>> to an example labelled 1, and P(y = 1) = <<s>> to an example
+      labelled 0. What is the mean log loss over the two, using natural logs, to two decimals?
+    options:
+      - wrong: <<-(ln(p) + ln(s)) / 2:2>>
+        note: >-
+          For the example labelled 0, the loss uses 1 − <<s>>, the probability of its true class.
+      - wrong: <<((1 - p)^2 + s^2) / 2:2>>
+        note: This is the mean squared error, or Brier score.
+      - wrong: <<2 * loss:2>>
+        note: This is the sum of the two losses, not their mean.
+      - right: <<loss:2>>
+    explanation: >-
+      The mean loss is −(ln <<p>> + ln <<1 - s>>)/2 = <<loss:2>>. Log loss, or binary cross-entropy,
+      charges each example minus the log of the probability given to its true class.
+
+  - id: logistic-regression-costliest-prediction
+    difficulty: medium
+    tags: [logistic-regression.log-loss]
+    prompt: >-
+      Each option gives a true label y and a predicted probability p that y = 1. Which has the
+      largest binary cross-entropy (log loss)?
+    options:
+      - right: y = 0, p = 0.95
+      - wrong: y = 1, p = 0.20
+        note: The true class gets 0.20, for a loss of 1.61.
+      - wrong: y = 1, p = 0.50
+        note: An undecided prediction costs ln 2, about 0.69.
+      - wrong: y = 0, p = 0.01
+        note: The true class gets 0.99, so the loss is almost zero.
+    explanation: >-
+      Log loss is largest where the true class gets the least probability, here 1 − 0.95 = 0.05.
+      That costs −ln 0.05 ≈ 3.0. The loss grows without bound as a wrong prediction becomes more
+      confident.
+
+  - id: logistic-regression-one-gradient-step
+    kind: number
+    difficulty: hard
+    tags: [logistic-regression.log-loss]
+    variables:
+      eta: [0.1, 0.2, 0.4]
+      a: 1..8
+      b: 1..8
+    where:
+      - abs(a - b) >= 2
+    prompt: >-
+      A logistic regression with no bias has one weight, w = 0. You take one gradient-descent step
+      with learning rate <<eta>> on the summed log loss (natural logs) of two examples: x = <<a>>
+      with y = 1, and x = <<b>> with y = 0. What is the new w, to two decimals?
+    answer: <<eta * (a - b) / 2:2>>
+    tolerance: 0.005
+    explanation: >-
+      The gradient is Σ(p − y)x = <<(b - a) / 2>>, so w becomes 0 − <<eta>> × <<(b - a) / 2:()>> =
+      <<eta * (a - b) / 2:2>>. At w = 0 both predictions are p = 0.5, so the two terms are −0.5 ×
+      <<a>> and 0.5 × <<b>>.
+
+  - id: logistic-regression-why-not-squared-error
+    kind: card
+    difficulty: medium
+    tags: [logistic-regression.convexity, logistic-regression.log-loss]
+    prompt: >-
+      Why is logistic regression trained with log loss rather than with the squared error of its
+      predicted probabilities?
+    answer: >-
+      Log loss is the negative log-likelihood and is convex in the weights. Squared error after a
+      sigmoid is not convex, and its gradient almost vanishes on confidently wrong predictions.
+    explanation: >-
+      With log loss, the gradient with respect to the score is p − y, which stays large when the
+      model is badly wrong.
+
+  - id: logistic-regression-what-convexity-gives
+    kind: multi
+    difficulty: medium
+    tags: [logistic-regression.convexity]
+    prompt: >-
+      The log loss of unpenalised logistic regression is convex in the weights. Which statements
+      follow from this?
+    options:
+      - wrong: There is exactly one best weight vector
+        note: Duplicate features give many, and separable data gives none.
+      - wrong: The best weights have a closed-form formula
+        note: The equations are non-linear in the weights, and are solved by iteration.
+      - right: Any local minimum is also a global minimum
+      - wrong: Gradient descent converges for any step size
+        note: Too large a step can overshoot and oscillate, even on a convex loss.
+    explanation: >-
+      Convexity means that there are no bad local minima to get stuck in. It does not promise that a
+      minimum exists, that it is unique, or that every optimiser setting will reach it.
+
+  - id: logistic-regression-when-softmax-fits
+    difficulty: easy
+    tags: [logistic-regression.softmax-regression]
+    prompt: Which task suits a single softmax (multinomial logistic) regression?
+    options:
+      - wrong: Tagging a film with all the genres, out of six, that apply
+        note: Softmax makes classes compete for a total of 1. Use one sigmoid for each tag.
+      - wrong: Finding six groups in a set of unlabelled texts
+        note: Softmax regression is supervised and needs class labels.
+      - wrong: Predicting six separate measurements of a plant
+        note: Those are real-valued targets, not class probabilities.
+      - right: Naming the one language, out of six, that a message is written in
+    explanation: >-
+      Softmax regression is for multiclass problems in which each example has exactly one class. It
+      learns one linear score for each class, and turns the scores into probabilities that sum to 1.
+
+  - id: logistic-regression-two-class-softmax
+    difficulty: hard
+    tags: [logistic-regression.softmax-regression]
+    prompt: >-
+      A two-class softmax regression has no biases. Class A has weights (3, 1) and class B has (1,
+      2). Which weights w make the sigmoid model σ(w·x) give the same P(A | x) for every x?
+    options:
+      - wrong: (3, 1)
+        note: Class A's own weights would do if class B's were zero.
+      - right: (2, −1)
+      - wrong: (1, −0.5)
+        note: Halving the difference keeps the boundary but changes the probabilities.
+      - wrong: (−2, 1)
+        note: These give the probability of class B.
+    explanation: >-
+      Two-class softmax is a sigmoid of the difference in scores, so w = (3, 1) − (1, 2) = (2, −1).
+      To see it, divide the top and bottom of exp(a)/(exp(a) + exp(b)) by exp(a), which gives 1/(1 +
+      exp(−(a − b))).
+
+  - id: logistic-regression-change-the-scores
+    kind: multi
+    difficulty: medium
+    tags: [logistic-regression.softmax-normalization]
+    prompt: >-
+      A softmax turns the scores (1, 2, 4) into probabilities. Which changes to the scores leave all
+      three probabilities the same?
+    options:
+      - right: Subtracting the largest score from each
+      - wrong: Multiplying each score by 2
+        note: That doubles the gaps, so the top class gains probability.
+      - right: Adding 10 to each score
+      - wrong: Dividing each score by their sum
+        note: That narrows the gaps, so the probabilities become more even.
+    explanation: >-
+      Softmax depends just on the differences between scores, so a common shift changes nothing. The
+      shift multiplies every exponential by one factor, which cancels. Subtracting the largest score
+      is the usual guard against overflow.
+
+  - id: logistic-regression-how-ovr-works
+    kind: card
+    difficulty: easy
+    tags: [logistic-regression.one-vs-rest]
+    prompt: >-
+      How does one-versus-rest (OvR) build a classifier for K classes out of binary models, and how
+      does it predict?
+    answer: >-
+      It trains K models, each separating one class from all the others together. A new example gets
+      the class whose model gives the highest score.
+    explanation: The models are trained separately, so their raw probabilities need not sum to 1.
+
+  - id: logistic-regression-rest-outnumbers
+    difficulty: medium
+    tags: [logistic-regression.one-vs-rest]
+    variables:
+      k: 4..9
+      n: 50..120 step 10
+    prompt: >-
+      A training set has <<k>> classes with <<n>> examples each. Under one-versus-rest, how many
+      binary models are trained, and how many negative examples does each one see?
+    options:
+      - wrong: <<k - 1>> models, <<(k - 1) * n>> negatives each
+        note: Every class gets its own model, including the last.
+      - wrong: <<k>> models, <<n>> negatives each
+        note: The negatives are all the other classes together, not just one.
+      - wrong: <<k * (k - 1) / 2>> models, <<n>> negatives each
+        note: That is one-versus-one, with a model for each pair.
+      - right: <<k>> models, <<(k - 1) * n>> negatives each
+    explanation: >-
+      There is one model per class, and each sees the other classes' <<k - 1>> × <<n>> =
+      <<(k - 1) * n>> examples as negatives. With just <<n>> positives, each binary problem is
+      imbalanced even though the classes are the same size.
+
+  - id: logistic-regression-pairwise-cost
+    difficulty: hard
+    tags: [logistic-regression.one-vs-one, logistic-regression.one-vs-rest]
+    prompt: >-
+      A binary learner takes time proportional to the square of its number of training rows. With 10
+      classes of equal size, what is the total training time of one-versus-one divided by that of
+      one-versus-rest?
+    options:
+      - wrong: '0.90'
+        note: That would be the ratio if time grew linearly with the rows.
+      - wrong: '4.50'
+        note: This compares the model counts, 45 and 10, and ignores the smaller training sets.
+      - wrong: '0.04'
+        note: This compares one model of each kind, and ignores how many there are.
+      - right: '0.18'
+    explanation: >-
+      One-versus-one costs 45 × (n/5)² = 1.8n² against 10n² for one-versus-rest, a ratio of 0.18.
+      Each of its 45 models sees two classes, a fifth of the n rows. Many small problems can be
+      cheaper than a few large ones.
+
+  - id: logistic-regression-how-ovo-predicts
+    kind: card
+    difficulty: easy
+    tags: [logistic-regression.one-vs-one]
+    prompt: How does a one-versus-one (OvO) classifier choose a class, and how can a tie arise?
+    answer: >-
+      Each pairwise model votes for one of its two classes, and the class with the most votes wins.
+      Votes can tie, as when A beats B, B beats C and C beats A.
+    explanation: Ties are commonly broken by the models' confidence scores.

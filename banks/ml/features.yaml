@@ -1,0 +1,428 @@
+topic: features
+name: Features and preprocessing
+area: Data and evaluation
+aliases:
+  - feature engineering
+  - preprocessing
+  - scaling
+  - feature scaling
+  - standardization
+  - normalization
+  - encoding
+  - one-hot
+questions:
+  - id: features-name-the-craft
+    kind: text
+    difficulty: easy
+    tags: [features.engineering]
+    prompt: >-
+      Before training, an analyst uses medical knowledge to derive a new input, body-mass index,
+      from the height and weight columns. What is the general two-word term for creating inputs in
+      this way?
+    answer:
+      - feature engineering
+      - feature construction
+      - feature creation
+      - feature extraction
+      - feature generation
+      - feature derivation
+      - feature crafting
+      - feature transformation
+      - attribute construction
+    explanation: >-
+      Feature engineering turns raw data into inputs that make the pattern easier to learn. A linear
+      model cannot form weight/height² by itself, but can use it once it is a column.
+
+  - id: features-hour-of-day
+    difficulty: medium
+    tags: [features.engineering]
+    prompt: >-
+      A k-NN model predicts taxi demand from the hour h = 0, 1, …, 23. Which encoding puts 23:00 as
+      close to 00:00 as 00:00 is to 01:00, keeps noon farther away, and gives each hour its own
+      code?
+    options:
+      - wrong: The single value sin(2πh/24)
+        note: 'A sine repeats its values within a day: noon and midnight both become 0.'
+      - wrong: One indicator column for each hour
+        note: >-
+          All pairs of different hours are then equally far apart, so noon is no farther than 01:00.
+      - wrong: The pair h/24, (h/24)², both standardised
+        note: Both rise steadily with h, so 23:00 and 00:00 end up farthest apart.
+      - right: The pair sin(2πh/24), cos(2πh/24)
+    explanation: >-
+      A sine and a cosine together place the hours round a circle, so 23:00 sits next to midnight.
+      Neighbouring hours are all the same distance apart, and hours 12 apart are opposite each
+      other.
+
+  - id: features-opposite-quadrants
+    difficulty: medium
+    tags: [features.engineering]
+    prompt: >-
+      Points are spread evenly over a square centred on the origin. The label is positive exactly
+      when x₁ and x₂ have the same sign. Which one extra feature lets a linear classifier separate
+      the classes?
+    options:
+      - right: x₁ × x₂
+      - wrong: '|x₁ − x₂|'
+        note: >-
+          This is large for the positive point (1, 0.1) and small for the negative point (0.1,
+          −0.1).
+      - wrong: x₁² + x₂²
+        note: >-
+          Distance from the origin suits concentric rings. Here both classes occur at every
+          distance.
+      - wrong: x₁ + x₂
+        note: A linear classifier can already form any weighted sum of its inputs.
+    explanation: >-
+      The product x₁x₂ is positive exactly when the signs agree, so a threshold at 0 separates the
+      classes. Such an interaction feature lets the effect of one input depend on another, which no
+      weighted sum of the two can do.
+
+  - id: features-z-score
+    kind: number
+    difficulty: medium
+    tags: [features.standardization]
+    variables:
+      mu: 40..80 step 5
+      sd: [4, 5, 8, 10]
+      x: 25..99
+    let:
+      z: (x - mu) / sd
+    where:
+      - abs(z) >= 0.4
+      - abs(z) <= 3
+    prompt: >-
+      A feature has training mean <<mu>> and variance <<sd^2>>. What does the value <<x>> become
+      after z-score standardisation? Give two decimals.
+    answer: <<z:2>>
+    tolerance: 0.01
+    explanation: >-
+      Subtract the mean and divide by the standard deviation: (<<x>> − <<mu>>)/<<sd>> = <<z:2>>. The
+      standard deviation is √<<sd^2>> = <<sd>>. The result counts standard deviations from the mean,
+      and its sign gives the side.
+
+  - id: features-what-z-scores-keep
+    kind: multi
+    difficulty: medium
+    tags: [features.standardization]
+    prompt: >-
+      A right-skewed feature is standardised with its own mean and standard deviation. Which
+      statements about the resulting values must be true?
+    options:
+      - wrong: They all lie between −3 and 3
+        note: Z-scores have no such bound. A long tail can reach far beyond 3.
+      - wrong: Their histogram is now symmetric
+        note: Shifting and rescaling keep the shape, so the skew is unchanged.
+      - right: Their standard deviation is 1
+      - right: Their mean is 0
+      - right: Their correlation with the target is as before
+    explanation: >-
+      Standardising sets the mean to 0 and the standard deviation to 1, and leaves the shape alone.
+      It is a shift followed by a positive rescaling, which changes neither skewness nor
+      correlation. It does not make data normal.
+
+  - id: features-scale-the-test-set
+    difficulty: medium
+    tags: [features.standardization]
+    prompt: >-
+      You train a model on standardised features. Whose mean and standard deviation should be used
+      to standardise the test rows?
+    options:
+      - wrong: Those of the row's own class
+        note: The class is what is being predicted, so using it leaks the label.
+      - right: Those of the training set
+      - wrong: Those of the test set itself
+        note: The same raw value would then mean different things in training and testing.
+      - wrong: Those of both sets pooled
+        note: This lets test data shape the pipeline, and future data cannot be pooled in advance.
+    explanation: >-
+      Fit the scaler on the training data and apply that same transformation to every later row. Its
+      mean and standard deviation are learned parameters, just like the weights. The test features
+      need not come out with mean exactly 0.
+
+  - id: features-min-max-beyond-range
+    difficulty: medium
+    tags: [features.min-max]
+    variables:
+      lo: 10..40 step 10
+      span: [20, 40, 50]
+      over: [4, 6, 8, 12]
+    let:
+      hi: lo + span
+      x: hi + over
+    where:
+      - over != lo
+    prompt: >-
+      Min–max normalisation to [0, 1] is fitted on a training feature that runs from <<lo>> to
+      <<hi>>. With no clipping, what does a test value of <<x>> become, to two decimals?
+    options:
+      - right: <<(x - lo) / span:2>>
+      - wrong: <<(x - lo) / hi:2>>
+        note: This divides by the maximum instead of the range.
+      - wrong: <<1:2>>
+        note: >-
+          That needs clipping, or refitting on the test value. Just the training data is sure to
+          land in [0, 1].
+      - wrong: <<x / hi:2>>
+        note: This divides by the maximum without subtracting the minimum anywhere.
+    explanation: >-
+      Subtract the training minimum and divide by the training range: (<<x>> − <<lo>>)/<<span>> =
+      <<(x - lo) / span:2>>. A value above the training maximum maps above 1, since the scaler is
+      not refitted.
+
+  - id: features-who-minds-units
+    kind: multi
+    difficulty: medium
+    tags: [features.scale-sensitivity]
+    prompt: >-
+      One of several features is converted from metres to millimetres, and each model is refitted
+      with no scaling step and the same settings. Ignoring rounding and ties, whose predictions can
+      change?
+    options:
+      - right: k-NN with Euclidean distance
+      - wrong: Ordinary least squares
+        note: That coefficient is simply divided by 1,000, leaving every prediction the same.
+      - wrong: A CART decision tree
+        note: Its thresholds scale with the feature, so every split divides the rows as before.
+      - right: Ridge regression
+    explanation: >-
+      Models that measure distances or penalise weights depend on units, while trees and plain least
+      squares do not. In millimetres the feature counts far more in distances. It also needs a far
+      smaller weight, which all but escapes the ridge penalty.
+
+  - id: features-why-trees-skip-scaling
+    kind: card
+    difficulty: easy
+    tags: [features.scale-sensitivity]
+    prompt: Why do decision trees need no feature scaling?
+    answer: >-
+      Each split compares one feature with a threshold, so just the order of that feature's values
+      matters. Rescaling keeps the order, and with it the possible partitions of the training rows.
+    explanation: Trees use the order within a feature, and do not add different features together.
+
+  - id: features-log-before-a-tree
+    difficulty: hard
+    tags: [features.scale-sensitivity]
+    prompt: >-
+      A tree that puts thresholds midway between adjacent training values is fitted to x = 1 (class
+      A) and x = 100 (class B). A second is fitted to log₁₀ x instead. Which new raw value of x do
+      the two pipelines classify differently?
+    options:
+      - right: '30'
+      - wrong: None
+        note: >-
+          A monotone transform keeps the partition of the training rows, but can move the threshold
+          within a gap.
+      - wrong: '5'
+        note: It lies below both thresholds, 50.5 and 10, so both trees say A.
+      - wrong: '70'
+        note: It lies above both thresholds, 50.5 and 10, so both trees say B.
+    explanation: >-
+      The raw tree splits at 50.5 and the log tree at x = 10, so they disagree between those values.
+      The logs are 0 and 2, whose midpoint 1 corresponds to x = 10. At x = 30 the raw tree says A
+      and the log tree says B.
+
+  - id: features-indicator-columns
+    kind: text
+    difficulty: easy
+    tags: [features.one-hot]
+    prompt: >-
+      A colour column is replaced by three columns: red becomes (1, 0, 0), green (0, 1, 0) and blue
+      (0, 0, 1). What is this encoding called?
+    answer:
+      - one-hot encoding
+      - one-hot
+      - onehot
+      - onehot encoding
+      - 1-hot
+      - 1-hot encoding
+      - one-hot coding
+      - one-hot vector
+      - one-hot encoder
+      - OneHotEncoder
+      - OHE
+      - one-of-K
+      - one-of-K encoding
+      - 1-of-K
+      - 1-of-K encoding
+      - 1-of-K coding
+      - dummy encoding
+      - dummy coding
+      - dummy variables
+      - dummy
+      - indicator encoding
+      - indicator variables
+    explanation: >-
+      One-hot encoding gives each category its own 0/1 column, with exactly one of them set in each
+      row. Unlike the codes 1, 2 and 3, it implies no order and no spacing among the categories.
+
+  - id: features-encoded-width
+    difficulty: medium
+    tags: [features.high-cardinality, features.one-hot]
+    variables:
+      num: 4..9
+      a: 200..600 step 50
+      b: 10..30 step 5
+      c: 3..5
+    prompt: >-
+      A table has <<num>> numeric features and three categorical ones: postcode (<<a>> levels),
+      brand (<<b>>) and size (<<c>>). Each categorical feature is replaced by indicator columns,
+      dropping one reference level. How many feature columns result, not counting an intercept?
+    options:
+      - right: <<num + a + b + c - 3>>
+      - wrong: <<num + (a - 1) * (b - 1) * (c - 1)>>
+        note: >-
+          Features are encoded separately, so their columns add. Products arise for interactions.
+      - wrong: <<num + a + b + c - 1>>
+        note: This drops one column in all. Each categorical feature drops its own.
+      - wrong: <<num + a + b + c>>
+        note: This keeps every level, dropping no reference column.
+    explanation: >-
+      Each categorical feature adds one column fewer than it has levels: <<num>> + <<a - 1>> +
+      <<b - 1>> + <<c - 1>> = <<num + a + b + c - 3>>. The postcode accounts for most of the width,
+      and each of its columns is almost all zeros.
+
+  - id: features-many-rare-levels
+    difficulty: medium
+    tags: [features.high-cardinality]
+    prompt: >-
+      A table of 50,000 sales has a seller ID with 20,000 distinct values. What is the main
+      statistical drawback of giving each seller an indicator column in a linear model?
+    options:
+      - right: Most weights rest on very few rows
+      - wrong: Different sellers come to share one weight
+        note: That happens when IDs are hashed or grouped. Here each has its own.
+      - wrong: Each row's target is copied into its features
+        note: Indicators are built without looking at the target.
+      - wrong: The sellers are forced into a numeric order
+        note: Integer codes impose an order. Indicator columns do not.
+    explanation: >-
+      With 2.5 rows per seller on average, most of the 20,000 weights are estimated from almost
+      nothing. The model can memorise noise. Grouping rare levels or shrinking their weights helps.
+
+  - id: features-smoothed-category-mean
+    kind: number
+    difficulty: medium
+    tags: [features.target-encoding]
+    variables:
+      n: 4..12
+      k: 2..9
+      g: [0.1, 0.2, 0.3]
+      m: [5, 10, 20]
+    let:
+      code: (k + m * g) / (n + m)
+    where:
+      - k < n
+      - k / n > g + 0.2
+      - n != m
+    prompt: >-
+      A city has <<n>> training rows, of which <<k>> are positive. The overall positive rate is
+      <<g>>. Smoothed target encoding gives the city the positive rate it would have with <<m>>
+      extra rows at the overall rate. What is its code, to three decimals?
+    answer: <<code:3>>
+    tolerance: 0.002
+    explanation: >-
+      The code is (<<k>> + <<m>> × <<g>>)/(<<n>> + <<m>>) = <<code:3>>. It is a weighted average of
+      the city's own rate, <<k / n:3>>, and the overall rate. The fewer rows a category has, the
+      more it is pulled to the overall rate.
+
+  - id: features-unique-id-leak
+    difficulty: hard
+    tags: [features.target-encoding]
+    prompt: >-
+      Every order has a unique ID. You replace each ID by the mean 0/1 label of the training rows
+      with that ID, and unseen IDs by the overall mean. A decision tree is then fitted, with other
+      useful but noisy features also available. What should you expect?
+    options:
+      - wrong: Perfect training accuracy, and near-perfect accuracy on new orders
+        note: New orders have no label to copy, so they all receive the same code.
+      - right: Perfect training accuracy, and one prediction for all new orders
+      - wrong: A tree that ignores the ID, as no two rows have the same one
+        note: >-
+          After encoding, the column holds 0s and 1s that match the labels: the best possible split.
+      - wrong: A tree that splits on the ID first and on the useful features below it
+        note: The first split leaves both children pure, so the tree stops there.
+    explanation: >-
+      Each training row's code is its own label, so one split fits the training set perfectly. All
+      new orders get the overall mean and fall in the same leaf. Computing each row's code from
+      other folds removes this leak.
+
+  - id: features-leave-own-row-out
+    difficulty: hard
+    tags: [features.target-encoding]
+    prompt: >-
+      A category has five training rows, with labels 1, 1, 1, 0, 0. Leave-one-out target encoding
+      gives each row the mean label of the other four, with no smoothing or noise. How do the codes
+      relate to the labels within this category?
+    options:
+      - wrong: All five rows get the same code, so nothing is revealed
+        note: That is plain target encoding, which gives each row 0.6.
+      - wrong: Positive rows get higher codes, so the code reveals the label
+        note: Leaving out a 1 lowers the mean of the remaining rows.
+      - right: Positive rows get lower codes, so the code reveals the label
+      - wrong: The codes differ from row to row but are unrelated to the label
+        note: Each code is (3 − y)/4, an exact function of the row's own label y.
+    explanation: >-
+      Positive rows get 2/4 and negative rows 3/4, so within the category the code gives the label
+      away. A flexible model can learn this reversed pattern, which does not exist for new rows.
+      Leaving out a row's own label is not enough to stop leakage.
+
+  - id: features-neighbourhood-edge
+    kind: number
+    difficulty: hard
+    tags: [features.curse-of-dimensionality]
+    variables:
+      d: [5, 6, 8, 10, 12, 20]
+      pct: [1, 2, 5, 10]
+    let:
+      edge: (pct / 100) ^ (1 / d)
+    prompt: >-
+      Data is uniform in the unit cube in <<d>> dimensions. You want a smaller cube inside it that
+      is expected to hold <<pct>>% of the points. How long must its edge be, to two decimals?
+    answer: <<edge:2>>
+    tolerance: 0.01
+    explanation: >-
+      A cube of edge s holds the fraction s^<<d>> of the data, so s = <<pct / 100>>^(1/<<d>>) =
+      <<edge:2>>. To catch just <<pct>>% of the points, it must span <<100 * edge:0>>% of every
+      feature's range. In many dimensions, neighbourhoods stop being local.
+
+  - id: features-adding-dimensions
+    kind: multi
+    difficulty: hard
+    tags: [features.curse-of-dimensionality]
+    prompt: >-
+      You draw 1,000 points uniformly from the unit cube in d dimensions. Which quantities tend to
+      grow as d goes from 2 to 200?
+    options:
+      - right: The distance from a point to its nearest neighbour
+      - right: The share of points within 0.01 of some face of the cube
+      - wrong: The share of points inside the cube's inscribed ball
+        note: The ball's share of the volume falls from 79% to almost nothing.
+      - wrong: The ratio of a point's farthest to nearest neighbour distance
+        note: Distances concentrate around one value, so this ratio falls towards 1.
+    explanation: >-
+      In many dimensions, points are far from each other and nearly all lie close to the boundary.
+      The share near a face is 1 − 0.98^d, which rises from 4% to 98%. Distances grow like √d while
+      their spread stays about the same, so near and far look alike.
+
+  - id: features-the-curse
+    kind: card
+    difficulty: easy
+    tags: [features.curse-of-dimensionality]
+    prompt: What is the curse of dimensionality?
+    answer: >-
+      The data needed to cover a space at a given resolution grows exponentially with the number of
+      features. A fixed sample therefore becomes sparse, and methods that rely on close neighbours
+      suffer.
+    explanation: >-
+      With 10 bins per feature, 2 features make 100 cells and 10 features make 10 billion.
+
+  - id: features-standardise-or-normalise
+    kind: card
+    difficulty: easy
+    tags: [features.min-max, features.standardization]
+    prompt: In preprocessing, how does min–max normalisation differ from standardisation?
+    answer: >-
+      Min–max normalisation computes (x − min)/(max − min), putting the training values in [0, 1].
+      Standardisation computes (x − mean)/(standard deviation), which has no fixed range.
+    explanation: Both shift and rescale a feature without changing the shape of its distribution.
