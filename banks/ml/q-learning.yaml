@@ -96,3 +96,232 @@ questions:
       Q-learning finds the optimal value, 8, while SARSA finds the value under the random policy, 6.
       Working for ever is worth 4/(1 − 0.5) = 8. Random play earns 2 per step on average and is
       worth 2/(1 − 0.5) = 4, so working once and then playing at random is worth 4 + 0.5 × 4 = 6.
+
+  - id: q-learning-state-the-update
+    kind: card
+    difficulty: easy
+    tags: [q-learning.update]
+    prompt: >-
+      Write the tabular Q-learning update for a step from state s, by action a, with reward r, to a
+      non-terminal state s′.
+    answer: >-
+      Q(s, a) ← Q(s, a) + α[r + γ·max Q(s′, a′) − Q(s, a)], where the maximum is over the actions a′
+      in s′.
+    explanation: >-
+      The estimate moves a fraction α of the way towards a target: the reward plus the discounted
+      best value of the next state. If s′ is terminal, the target is just r.
+
+  - id: q-learning-three-episodes
+    kind: number
+    difficulty: hard
+    tags: [q-learning.update]
+    variables:
+      r: [10, 20, 40]
+      al: [0.2, 0.5]
+      g: [0.5, 0.8, 0.9]
+    let:
+      b1: al*r
+      b2: b1 + al*(r - b1)
+      a2: al*g*b1
+      a3: a2 + al*(g*b2 - a2)
+    prompt: >-
+      Every episode runs A → B → end, with one action per state. Leaving A pays 0 and leaving B pays
+      <<r>>. Tabular Q-learning starts from zeros and updates after each step, with α = <<al>> and γ
+      = <<g>>. What is the Q-value at A after three episodes, to two decimals?
+    answer: <<a3:2>>
+    tolerance: 0.02
+    explanation: >-
+      The value at A is 0, then <<a2>>, then <<a3:2>>, because reward travels back one step per
+      episode. A is updated before B, so it sees B at 0, then <<b1>>, then <<b2>>. The last update
+      is <<a2>> + <<al>> × (<<g>> × <<b2>> − <<a2>>).
+
+  - id: q-learning-name-the-gap
+    kind: text
+    difficulty: easy
+    tags: [q-learning.td-error]
+    prompt: In Q-learning, what is the quantity r + γ·max Q(s′, a′) − Q(s, a) called?
+    answer:
+      - temporal-difference error
+      - TD error
+      - temporal difference
+      - TD
+      - TD residual
+      - temporal-difference residual
+      - Bellman error
+      - Bellman residual
+      - sampled Bellman error
+      - reward prediction error
+      - temporal difference (TD) error
+      - TD delta
+    explanation: >-
+      The gap between the one-step target and the current estimate is the temporal-difference (TD)
+      error. A positive error means that things went better than predicted, so the estimate is
+      raised.
+
+  - id: q-learning-error-at-optimum
+    difficulty: hard
+    tags: [q-learning.td-error, q-learning.convergence]
+    prompt: >-
+      An action ends the episode and pays 10 with probability 0.2, and otherwise 0. Its Q-value is
+      already exactly right. Which TD errors (target minus estimate) does Q-learning see for it?
+    options:
+      - wrong: 0 on every try, whatever the reward
+        note: That would need a deterministic outcome. Here just the average error is zero.
+      - right: +8 on 20% of tries and −2 on the rest
+      - wrong: +10 on 20% of tries and 0 on the rest
+        note: These are the targets. The estimate of 2 must be subtracted.
+      - wrong: 0 on 20% of tries and −10 on the rest
+        note: >-
+          This takes Q to be the best reward. The maximum in Q-learning is over actions, not
+          outcomes.
+    explanation: >-
+      The true value is 2, so the errors are +8 and −2, with mean 0.2 × 8 − 0.8 × 2 = 0. At the
+      solution it is the expected TD error that vanishes. Single errors persist, which is why the
+      step size must decay for the estimate to settle.
+
+  - id: q-learning-sarsa-step
+    difficulty: medium
+    tags: [q-learning.sarsa]
+    variables:
+      old: 2..6
+      r: 1..4
+      hi: 7..10
+      lo: 1..5
+      al: [0.1, 0.2, 0.5]
+      g: [0.5, 0.8, 0.9]
+    let:
+      y: r + g*lo
+      k: old + al*(y - old)
+    where:
+      - abs(y - old) > 0.1
+      - abs(g*(hi - lo) - old) > 0.1
+      - abs(old + al*y - y) > 0.02
+      - abs(old + al*(r + g*hi - old) - y) > 0.02
+    prompt: >-
+      An agent with Q(s, a) = <<old>> takes action a and gets reward <<r>>. In the next state, Left
+      has Q-value <<hi>> and Right has <<lo>>, and the agent explores by choosing Right. With α =
+      <<al>> and γ = <<g>>, what does SARSA make Q(s, a), to two decimals?
+    options:
+      - right: <<k:2>>
+      - wrong: <<old + al*(r + g*hi - old):2>>
+        note: This uses the best next action, as Q-learning would.
+      - wrong: <<old + al*y:2>>
+        note: This adds a share of the target without subtracting the old estimate.
+      - wrong: <<y:2>>
+        note: This is the target. The estimate moves just part of the way to it.
+    explanation: >-
+      SARSA uses the action actually chosen, so its target is <<r>> + <<g>> × <<lo>> = <<y>>. The
+      new value is <<old>> + <<al>> × (<<y>> − <<old:()>>) = <<k:2>>.
+
+  - id: q-learning-cliff-edge
+    difficulty: medium
+    tags: [q-learning.sarsa, q-learning.off-policy]
+    prompt: >-
+      In a grid world, the shortest route runs along a cliff, and a fall is very costly. SARSA and
+      Q-learning both train with ε-greedy actions at a fixed ε = 0.1. SARSA learns a route farther
+      from the edge. Why?
+    options:
+      - wrong: Its target uses the worst action in the next state
+        note: It uses the action that was chosen, which is usually the greedy one.
+      - wrong: It explores less often than Q-learning does
+        note: Both choose at random with the same probability.
+      - right: Its values include the cost of its own exploratory moves
+      - wrong: Its model of the grid predicts where the falls will happen
+        note: SARSA is model-free. It learns action values and no transitions.
+    explanation: >-
+      SARSA values the policy that it really follows, random slips included, so cells by the edge
+      look dangerous. Q-learning values greedy play, which does not fall. If ε decays suitably to
+      zero, SARSA also finds the shortest route.
+
+  - id: q-learning-learn-from-logs
+    kind: multi
+    difficulty: medium
+    tags: [q-learning.off-policy]
+    prompt: >-
+      A finite MDP is unchanged over time, and each data source below covers every state–action pair
+      many times. From which can tabular Q-learning estimate the optimal action values, with no
+      importance weights?
+    options:
+      - right: Transitions from a uniformly random policy
+      - right: A replay buffer from the agent's earlier policies
+      - wrong: Visited states and actions, with the rewards left out
+        note: >-
+          The target needs the reward. Without it there is nothing to say which actions are good.
+      - right: Single transitions from a simulator, in shuffled order
+      - right: Transitions logged by a clumsy human player
+    explanation: >-
+      Q-learning can use transitions from any behaviour that covers the state–action pairs. Given s
+      and a, the reward and next state come from the environment, whoever chose the action. The
+      maximum in the target supplies the greedy policy.
+
+  - id: q-learning-convergence-needs
+    kind: multi
+    difficulty: medium
+    tags: [q-learning.convergence]
+    prompt: >-
+      Which of these does the standard convergence theorem for tabular Q-learning require, in a
+      finite discounted MDP?
+    options:
+      - wrong: The behaviour policy becomes greedy in the limit
+        note: SARSA needs that to reach the optimal values. Q-learning does not.
+      - wrong: The transitions are deterministic
+        note: Decaying step sizes average out random transitions.
+      - wrong: The table starts with all values at zero
+        note: Any finite starting values will do.
+      - right: Every state–action pair is tried infinitely often
+    explanation: >-
+      Q-learning needs every state–action pair to be updated infinitely often, with suitably
+      decaying step sizes and noise of bounded variance. It asks nothing more of the behaviour
+      policy, and the initial values are forgotten.
+
+  - id: q-learning-maximisation-bias
+    difficulty: hard
+    tags: [q-learning.maximisation-bias]
+    prompt: >-
+      A state has two actions whose true values are both 0. Their Q estimates are independent, and
+      each is +1 or −1 with equal probability. What is the expected value of the maximum that
+      Q-learning puts in its target?
+    options:
+      - right: '0.50'
+      - wrong: '0.00'
+        note: Each estimate is unbiased, but their maximum is not.
+      - wrong: '0.75'
+        note: This is the probability that the maximum is +1. The other case contributes −0.25.
+      - wrong: '1.00'
+        note: A quarter of the time both estimates are −1.
+    explanation: >-
+      The maximum is +1 unless both estimates are −1, so its mean is 0.75 − 0.25 = 0.5. Maximising
+      over noisy estimates thus overestimates. Double Q-learning counters this by choosing the
+      action with one table and valuing it with another.
+
+  - id: q-learning-dqn-stabilisers
+    kind: card
+    difficulty: medium
+    tags: [q-learning.dqn]
+    prompt: >-
+      Which two devices does DQN use to stabilise Q-learning with a neural network, and what does
+      each do?
+    answer: >-
+      Experience replay samples stored transitions at random, which breaks up their correlation. A
+      target network, a delayed copy of the weights, keeps the targets steady between refreshes.
+    explanation: >-
+      The tabular convergence guarantee does not carry over to networks. Function approximation,
+      bootstrapping and off-policy data together can make the values diverge.
+
+  - id: q-learning-td-versus-monte-carlo
+    difficulty: easy
+    tags: [q-learning.td-learning]
+    prompt: >-
+      What sets one-step temporal-difference learning apart from Monte Carlo learning of values?
+    options:
+      - wrong: Its targets use the full return of each episode
+        note: That describes Monte Carlo learning.
+      - wrong: Its targets use known transition probabilities
+        note: That describes dynamic programming. Both of these methods learn from samples.
+      - wrong: Its targets never discount the future rewards
+        note: Both methods can use any discount factor.
+      - right: Its targets use its own current value estimates
+    explanation: >-
+      TD learning bootstraps: its target is one reward plus the current estimate of what follows. So
+      it can update at every step, whereas Monte Carlo waits for the episode's full return. Its
+      targets usually vary less, but are biased.

@@ -1,0 +1,369 @@
+topic: cnn
+name: Convolutional neural networks
+area: Neural networks
+aliases:
+  - cnns
+  - convnet
+  - convolution
+  - convolutional neural networks
+  - computer vision
+  - pooling
+  - resnet
+questions:
+  - id: cnn-why-for-images
+    kind: card
+    difficulty: easy
+    tags: [cnn.purpose]
+    prompt: >-
+      Which two design ideas let a convolutional layer handle images with far fewer weights than a
+      dense layer?
+    answer: >-
+      Local connections: each unit sees a small patch of the input. Weight sharing: the same filter
+      is applied at every position.
+    explanation: >-
+      Both ideas suit grid-shaped data, as in computer vision. Nearby pixels are related, and a
+      pattern is worth detecting wherever it appears.
+
+  - id: cnn-shuffled-pixels
+    difficulty: hard
+    tags: [cnn.purpose]
+    prompt: >-
+      One fixed random permutation is applied to the pixels of every training and test image. An MLP
+      and a CNN with 3 × 3 filters are then each retrained from scratch. What should happen to their
+      test accuracy?
+    options:
+      - wrong: The MLP gets worse, and the CNN stays about the same
+        note: >-
+          A CNN tolerates shifts, not arbitrary rearrangements. The MLP is indifferent to input
+          order.
+      - wrong: Both fall to about the level of random guessing
+        note: The permutation is the same for all images, so no information is lost.
+      - wrong: Both stay about the same, as no information is lost
+        note: The information survives, but the locality that the CNN assumes does not.
+      - right: The CNN gets worse, and the MLP stays about the same
+    explanation: >-
+      A CNN relies on neighbouring pixels being related, whereas an MLP has no notion of neighbours.
+      Permuting the inputs of an MLP just permutes its first-layer weights. The CNN loses the local
+      patterns that its small shared filters were built to find.
+
+  - id: cnn-feature-map
+    kind: text
+    difficulty: easy
+    tags: [cnn.convolution]
+    prompt: >-
+      One filter slides over an image and records its response at each position. What is the
+      resulting 2D grid of responses called?
+    answer:
+      - feature map
+      - activation map
+      - response map
+      - output feature map
+      - feature channel
+      - output channel
+      - convolved feature
+    explanation: >-
+      Each filter produces one feature map, which shows where its pattern occurs. A layer with 32
+      filters stacks 32 such maps as its output channels.
+
+  - id: cnn-slide-a-filter
+    kind: number
+    difficulty: medium
+    tags: [cnn.convolution]
+    variables:
+      u: 1..3
+      v: [-2, -1, 2]
+      w: -3..-1
+      a: 0..6
+      b: 0..6
+      c: 1..6
+      d: 1..6
+      f: 1..6
+    let:
+      k: u*c + v*d + w*f
+    where:
+      - c != f
+      - k != u*b + v*c + w*d
+    prompt: >-
+      A 1D convolutional layer slides the filter (<<u>>, <<v>>, <<w>>) over the input (<<a>>, <<b>>,
+      <<c>>, <<d>>, <<f>>), without flipping it. The stride is 2, and there is no padding, bias or
+      activation. What is the second output value? Give a whole number.
+    answer: <<k>>
+    tolerance: 0
+    explanation: >-
+      With stride 2 the second window is (<<c>>, <<d>>, <<f>>), and its dot product with the filter
+      is <<k>>. The products are <<u*c>>, <<v*d>> and <<w*f>>. Deep-learning libraries do not flip
+      the filter, so strictly they compute a cross-correlation.
+
+  - id: cnn-receptive-field
+    difficulty: hard
+    tags: [cnn.convolution, cnn.pooling]
+    variables:
+      a: [3, 5, 7]
+      b: [3, 5, 7]
+    let:
+      r: 2*b + a - 1
+    prompt: >-
+      An image passes through a <<a>> × <<a>> convolution with stride 1, then 2 × 2 max pooling with
+      stride 2, then a <<b>> × <<b>> convolution with stride 1. How many input pixels wide is the
+      receptive field of one final unit, away from the borders?
+    options:
+      - wrong: <<a + b>>
+        note: >-
+          This adds k − 1 for each layer but ignores that the stride doubles the reach of the last
+          one.
+      - right: <<r>>
+      - wrong: <<2*a*b>>
+        note: >-
+          This multiplies the kernel sizes, as if neighbouring convolution windows did not overlap.
+      - wrong: <<r - 1>>
+        note: >-
+          This allows for the stride but leaves out the extra width of the pooling window itself.
+    explanation: >-
+      Working backwards, the unit sees a width of <<b>> after pooling, <<2*b>> before pooling, and
+      <<2*b>> + <<a>> − 1 = <<r>> in the image. A layer with kernel k and stride s turns a width of
+      n into (n − 1)s + k on its input side.
+
+  - id: cnn-count-parameters
+    difficulty: medium
+    tags: [cnn.parameters]
+    variables:
+      f: [8, 10, 16, 20, 32]
+      k: [3, 5]
+      c: [3, 4, 8]
+    let:
+      p: f * (k*k*c + 1)
+    prompt: >-
+      A standard convolutional layer applies <<f>> filters of size <<k>> × <<k>> to an input with
+      <<c>> channels. Each filter has a bias. How many trainable parameters does the layer have?
+    options:
+      - wrong: <<f*k*k*c>>
+        note: This counts the weights and leaves out the biases.
+      - wrong: <<f*(k*k + 1)>>
+        note: This forgets that each filter has separate weights for every input channel.
+      - wrong: <<f*c*(k*k + 1)>>
+        note: This gives each filter a bias per input channel. It has one in all.
+      - right: <<p>>
+    explanation: >-
+      Each filter has <<k>> × <<k>> × <<c>> weights and one bias, so the total is <<f>> ×
+      <<k*k*c + 1>> = <<p>>. A filter spans all input channels, and it is reused at every position
+      of the image.
+
+  - id: cnn-what-adds-parameters
+    kind: multi
+    difficulty: medium
+    tags: [cnn.parameters]
+    prompt: >-
+      Which changes, each made alone, alter the number of trainable parameters in a standard
+      convolutional layer?
+    options:
+      - wrong: Doubling the height and width of the images
+        note: The same filters are simply applied at more positions.
+      - wrong: Raising the stride from 1 to 2
+        note: The same filters are applied at fewer positions.
+      - wrong: Switching from valid to same padding
+        note: The added border holds constants, not weights.
+      - right: Feeding it colour images instead of greyscale
+    explanation: >-
+      The count depends on the kernel size, the input channels and the number of filters. Image
+      size, stride and padding decide how many times the filters are applied, which affects
+      computation and output size instead.
+
+  - id: cnn-bottleneck
+    difficulty: hard
+    tags: [cnn.parameters]
+    prompt: >-
+      A 3 × 3 convolution maps 100 channels to 100. It is replaced by three convolutions: 1 × 1 down
+      to 20 channels, 3 × 3 from 20 to 20, and 1 × 1 back up to 100. Ignoring biases, how many
+      weights does the replacement have?
+    options:
+      - wrong: '3600'
+        note: >-
+          This counts the 3 × 3 layer alone. A 1 × 1 convolution has a weight per pair of input and
+          output channels.
+      - right: '7600'
+      - wrong: '4180'
+        note: >-
+          This gives the middle layer 9 × 20 weights, but each of its 20 filters spans 20 channels.
+      - wrong: '22000'
+        note: This lets the middle layer read 100 channels. It receives 20.
+    explanation: >-
+      The three layers hold 100 × 20 + 9 × 20 × 20 + 20 × 100 = 7600 weights. The original had 9 ×
+      100 × 100 = 90000. Deep ResNets use such bottlenecks to run the costly spatial filter on few
+      channels.
+
+  - id: cnn-output-size
+    kind: number
+    difficulty: medium
+    tags: [cnn.padding]
+    variables:
+      n: [24, 28, 32, 48, 64]
+      p: 1..3
+      k: [3, 5, 7]
+      s: 2..3
+    let:
+      o: (n + 2*p - k) // s + 1
+    where:
+      - 2*p < k
+      - o != (n + p - k) // s + 1
+    prompt: >-
+      A <<n>> × <<n>> image is padded with a border of zeros <<p>> wide on every side, then
+      convolved with a <<k>> × <<k>> filter at stride <<s>>. Windows that overhang the padded image
+      are dropped. How wide is the output? Give a whole number.
+    answer: <<o>>
+    tolerance: 0
+    explanation: >-
+      The width is ⌊(n + 2p − k)/s⌋ + 1 = ⌊(<<n>> + <<2*p>> − <<k>>)/<<s>>⌋ + 1 = <<o>>. The floor
+      counts the whole strides that fit, and the 1 counts the starting position.
+
+  - id: cnn-valid-and-same
+    kind: card
+    difficulty: easy
+    tags: [cnn.padding]
+    prompt: >-
+      At stride 1, how do "valid" and "same" padding differ for a k × k filter on an n × n input?
+    answer: >-
+      "Valid" adds no border, so the output shrinks to n − k + 1 per side. "Same" adds enough zeros
+      to keep the output n × n.
+    explanation: >-
+      Padding lets the filter be centred on border pixels. For odd k, "same" adds (k − 1)/2 on each
+      side. At a larger stride s, its output is ⌈n/s⌉ wide.
+
+  - id: cnn-same-with-stride
+    difficulty: medium
+    tags: [cnn.padding]
+    prompt: >-
+      A 15 × 15 feature map enters the Keras layer `Conv2D(4, 3, strides=2, padding="same")`. What
+      are the height and width of its output?
+    options:
+      - right: 8 × 8
+      - wrong: 15 × 15
+        note: '"Same" keeps the size at stride 1, but a stride of 2 still downsamples.'
+      - wrong: 7 × 7
+        note: That is the result with "valid" padding, or of rounding 15/2 down.
+      - wrong: 13 × 13
+        note: That is the result with no padding and a stride of 1.
+    explanation: >-
+      "Same" padding gives a size of ⌈n/s⌉, which is ⌈15/2⌉ = 8. With one zero added on each side,
+      the 3 × 3 filter is centred on positions 1, 3, …, 15.
+
+  - id: cnn-pooling-effects
+    kind: multi
+    difficulty: easy
+    tags: [cnn.pooling]
+    prompt: What is true of a 2 × 2 max-pooling layer with stride 2?
+    options:
+      - right: It gives some tolerance to small shifts
+      - wrong: It halves the number of channels
+        note: Each channel is pooled by itself, so their number is unchanged.
+      - wrong: It makes the output invariant to rotation
+        note: Rotating an image changes which filters respond. Spatial pooling cannot undo that.
+      - right: It halves the height and the width
+      - right: It has no trainable parameters
+    explanation: >-
+      Max pooling keeps the largest value of each window, in each channel separately. That shrinks
+      the map without any weights, and a feature can move within its window without changing the
+      result.
+
+  - id: cnn-pooling-gradient
+    difficulty: medium
+    tags: [cnn.pooling]
+    prompt: >-
+      A 2 × 2 max-pooling window holds the values (1, 4, 2, 1). In the backward pass, a gradient of
+      8 arrives at its output. What gradients do the four inputs get, in the same order?
+    options:
+      - wrong: (2, 2, 2, 2)
+        note: That is the backward pass of average pooling.
+      - wrong: (1, 4, 2, 1)
+        note: >-
+          This shares the gradient in proportion to the inputs, but nudging a smaller input leaves
+          the maximum unchanged.
+      - wrong: (0, 32, 0, 0)
+        note: This multiplies by the winning value. The derivative of the maximum is 1, not 4.
+      - right: (0, 8, 0, 0)
+    explanation: >-
+      Max pooling sends the whole gradient to the input that was largest. Near these values the
+      output simply equals the second input, so its derivative is 1 for that input and 0 for the
+      others.
+
+  - id: cnn-residual-name
+    kind: text
+    difficulty: easy
+    tags: [cnn.skip-connections]
+    prompt: >-
+      In a ResNet, a block outputs x + F(x). What is the connection that carries x around the layers
+      of F called?
+    answer:
+      - skip connection
+      - residual connection
+      - shortcut connection
+      - skip
+      - shortcut
+      - residual
+      - identity shortcut
+      - identity connection
+      - identity mapping
+      - identity shortcut connection
+      - identity skip connection
+      - residual skip connection
+      - residual shortcut
+      - skip link
+    explanation: >-
+      The path that bypasses the layers is a skip connection, also called a shortcut or residual
+      connection. The layers then need to learn just the change F(x) to make to their input.
+
+  - id: cnn-residual-gradient
+    difficulty: medium
+    tags: [cnn.skip-connections]
+    prompt: >-
+      Three scalar residual blocks are chained, each computing x + F(x). At the current input, every
+      F has derivative 0.1. What is the derivative of the final output with respect to the first
+      input?
+    options:
+      - wrong: '0.001'
+        note: This is 0.1³, the derivative if the shortcuts were removed.
+      - right: '1.331'
+      - wrong: '1.001'
+        note: This has one shortcut around all three blocks. Here each block has its own.
+      - wrong: '3.300'
+        note: This adds the derivatives of the blocks. The chain rule multiplies them.
+    explanation: >-
+      Each block has derivative 1 + 0.1, so the chain has 1.1³ = 1.331. Without shortcuts it would
+      be 0.001. The identity term gives gradients a direct route back, which eases the training of
+      deep networks.
+
+  - id: cnn-degradation
+    difficulty: medium
+    tags: [cnn.skip-connections]
+    prompt: >-
+      A plain 56-layer CNN ends with higher training error than a 20-layer one of the same design.
+      With residual shortcuts added, the deeper network does better. What was its problem?
+    options:
+      - wrong: It overfitted the training set
+        note: Overfitting shows as low training error with high test error.
+      - wrong: It had too few parameters
+        note: It had more than the shallow network, and identity shortcuts add none.
+      - right: It was too hard to optimise
+      - wrong: Its receptive field was too small
+        note: Depth enlarges the receptive field, and shortcuts do not extend it.
+    explanation: >-
+      Higher training error in a deeper network points to an optimisation problem. In principle the
+      extra layers could copy their input and match the shallow network. Shortcuts make that easy,
+      since a block with F(x) = 0 is already the identity.
+
+  - id: cnn-shifted-input
+    difficulty: medium
+    tags: [cnn.convolution, cnn.purpose]
+    prompt: >-
+      An object moves 3 pixels to the right on a blank background. Ignoring borders, what happens to
+      the output of a convolutional layer with stride 1?
+    options:
+      - right: The same responses appear 3 positions to the right
+      - wrong: The same responses appear in the same positions
+        note: That would be invariance, which takes something like global pooling.
+      - wrong: The same responses appear 3 positions to the left
+        note: The response follows the object. Flipping a filter would not reverse that either.
+      - wrong: The responses weaken unless training saw that position
+        note: Weights are shared across positions, so none is less familiar than another.
+    explanation: >-
+      Convolution is equivariant to translation: shift the input and the output shifts with it. The
+      same filter is applied at every position, so it finds the same pattern in its new place.
