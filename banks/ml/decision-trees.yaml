@@ -91,3 +91,286 @@ questions:
       The gain is the parent's entropy minus the size-weighted child entropy: 1 − (12/16) × 0.918 ≈
       0.31 bits. The left child is pure, with entropy 0. The right child has class shares 1/3 and
       2/3, so its entropy is log₂3 − 2/3 ≈ 0.918.
+
+  - id: decision-trees-follow-the-path
+    difficulty: easy
+    tags: [decision-trees.prediction]
+    prompt: >-
+      A tree first tests age < 30. If so, it predicts Bus when distance < 5 and Train otherwise. If
+      not, it predicts Walk when distance < 2 and Car otherwise. What does it predict for age 30 and
+      distance 4?
+    options:
+      - wrong: Walk
+        note: The first branch is right, but a distance of 4 fails the test distance < 2.
+      - right: Car
+      - wrong: Train
+        note: That leaf needs age < 30 and a distance of at least 5.
+      - wrong: Bus
+        note: That leaf needs age < 30, and 30 is not less than 30.
+    explanation: >-
+      The example fails age < 30 and then fails distance < 2, so it reaches the leaf Car. A
+      prediction follows a single path from the root, and tests on other branches are not consulted.
+
+  - id: decision-trees-gini-meaning
+    kind: card
+    difficulty: easy
+    tags: [decision-trees.gini]
+    prompt: >-
+      Give the formula for a node's Gini impurity. When is it smallest, and when is it largest?
+    answer: >-
+      It is 1 − Σp², summed over the class shares p. It is 0 when the node holds a single class, and
+      largest, at 1 − 1/K, when all K classes are equally common.
+    explanation: With two classes it simplifies to 2p(1 − p), which peaks at 0.5.
+
+  - id: decision-trees-node-entropy
+    kind: number
+    difficulty: medium
+    tags: [decision-trees.entropy]
+    variables:
+      a: 1..7
+      b: 2..12
+    let:
+      n: a + b
+      p: a / n
+      h: -p * log2(p) - (1 - p) * log2(1 - p)
+    where:
+      - b >= 1.5 * a
+    prompt: >-
+      Of the <<n>> loans at a tree node, <<b>> were repaid and the rest defaulted. What is the
+      node's entropy in bits, to two decimals?
+    answer: <<h:2>>
+    tolerance: 0.011
+    explanation: >-
+      The class shares are <<b>>/<<n>> and <<a>>/<<n>>, so −Σp·log₂p ≈ <<h:2>> bits. The two terms
+      are <<-(1 - p) * log2(1 - p):3>> and <<-p * log2(p):3>>. With two classes, entropy runs from 0
+      for a pure node to 1 for an even mix.
+
+  - id: decision-trees-entropy-of-even-mix
+    difficulty: easy
+    tags: [decision-trees.entropy]
+    prompt: A node holds equal numbers of examples from 8 classes. What is its entropy in bits?
+    options:
+      - wrong: '0.875'
+        note: This is the Gini impurity, 1 − 1/8.
+      - wrong: '8'
+        note: That is the number of classes. Entropy is its logarithm.
+      - wrong: '1'
+        note: One bit is the maximum for two classes. More classes allow more.
+      - right: '3'
+    explanation: >-
+      An even mix of K classes has entropy log₂K, and log₂8 = 3. That is the largest value possible
+      with 8 classes: it takes three yes-or-no questions to identify one.
+
+  - id: decision-trees-customer-id
+    difficulty: medium
+    tags: [decision-trees.information-gain]
+    prompt: >-
+      An ID3 tree makes one branch per value of an attribute. Its training table includes a unique
+      customer number, treated as categorical. How does that attribute score at the root?
+    options:
+      - wrong: It has negative gain, as it makes so many branches
+        note: Information gain has no penalty for branches, and cannot be negative.
+      - wrong: It has a small gain, as each branch gets very little weight
+        note: The weights apply to the child entropies, and those are all zero.
+      - wrong: It has zero gain, as it is unrelated to the class
+        note: Gain is measured on the training rows, where the number identifies each label.
+      - right: It has the highest possible gain, as each branch is pure
+    explanation: >-
+      Every branch holds one row and has zero entropy, so the gain equals the root's whole entropy.
+      The split is useless for new customers. C4.5 counters this bias by using the gain ratio, which
+      divides by the entropy of the branch sizes.
+
+  - id: decision-trees-xor-gain
+    kind: multi
+    difficulty: hard
+    tags: [decision-trees.information-gain, decision-trees.cart-cost]
+    prompt: >-
+      A training set has the four combinations of binary features A and B, once each, with label A
+      XOR B. Which statements about trees that split on one feature at a time are true?
+    options:
+      - wrong: Gini impurity, unlike entropy, falls at the root split
+        note: Each child is still an even mix, so no impurity measure changes.
+      - right: After a split on A, a split on B gains 1 bit in each child
+      - right: Both possible root splits have zero information gain
+      - right: Requiring a positive gain at each split leaves a single leaf
+      - right: A tree of depth 2 can classify all four rows correctly
+    explanation: >-
+      Neither feature helps alone, yet the two together determine the label. Each root split leaves
+      two evenly mixed children, and the next split makes them pure. A greedy rule that stops at
+      zero gain never finds this tree.
+
+  - id: decision-trees-leaf-share
+    difficulty: medium
+    tags: [decision-trees.leaf-probability]
+    variables:
+      a: 6..20
+      b: 2..9
+      c: 1..5
+      total: [40, 50, 60]
+    let:
+      n: a + b + c
+    where:
+      - b / (a + c) - b / n > 0.015
+      - a > b
+      - b != c
+    prompt: >-
+      A tree is trained on <<total>> flowers of each of three colours. One leaf gets <<a>> red,
+      <<b>> blue and <<c>> white. With no smoothing or class weights, what probability of blue does
+      the tree give a new flower that lands there?
+    options:
+      - wrong: <<b / total:2>>
+        note: >-
+          This is the share of blue flowers that reach the leaf, which conditions the other way
+          round.
+      - wrong: <<b / (3 * total):2>>
+        note: This divides by the whole training set instead of the rows in the leaf.
+      - right: <<b / n:2>>
+      - wrong: <<b / (a + c):2>>
+        note: These are the odds of blue. A probability divides by everything in the leaf.
+    explanation: >-
+      The estimate is blue's share of the leaf: <<b>>/<<n>> ≈ <<b / n:2>>. Every input that reaches
+      this leaf gets the same probabilities, and the predicted class is the commonest there, red.
+
+  - id: decision-trees-pure-leaves
+    difficulty: medium
+    tags: [decision-trees.leaf-probability, decision-trees.pruning]
+    prompt: >-
+      A classification tree is grown on noisy data until every leaf is pure. What do its unsmoothed
+      class probabilities look like on new inputs?
+    options:
+      - right: They are all exactly 0 or 1, however small the leaf
+      - wrong: They match the overall class shares
+        note: That is the output of a tree with no splits.
+      - wrong: They are less extreme in small leaves
+        note: Without smoothing, a pure leaf of 1 row is as confident as one of 1,000.
+      - wrong: They shrink towards 0.5 near a split
+        note: A leaf gives the same output everywhere in its region, however near the edge.
+    explanation: >-
+      A leaf reports its training class shares, and in a pure leaf those are 0 and 1. The tree
+      claims certainty even where it has memorised noise. Larger leaves, smoothing or averaging many
+      trees give more useful probabilities.
+
+  - id: decision-trees-split-cost
+    difficulty: hard
+    tags: [decision-trees.cart-cost, decision-trees.gini]
+    variables:
+      a: 3..9
+      b: 1..2
+      c: 2..6
+      d: 6..14
+    let:
+      l: a + b
+      r: c + d
+      gl: 2 * a * b / l^2
+      gr: 2 * c * d / r^2
+      cost: (l * gl + r * gr) / (l + r)
+      parent: 2 * (a + c) * (b + d) / (l + r)^2
+    where:
+      - r >= l + 4
+      - c < d
+      - abs(cost - (gl + gr) / 2) > 0.015
+      - abs(parent - 2 * cost) > 0.015
+      - abs(parent - cost - (b + c) / (l + r)) > 0.005
+      - abs(parent - cost - (gl + gr) / 2) > 0.005
+      - abs((gl + gr) / 2 - (b + c) / (l + r)) > 0.005
+    prompt: >-
+      A candidate CART split gives (positive, negative) counts of (<<a>>, <<b>>) in the left child
+      and (<<c>>, <<d>>) in the right. What is the Gini impurity of the split as a whole, the cost
+      that CART minimises?
+    options:
+      - right: <<cost:3>>
+      - wrong: <<parent - cost:3>>
+        note: This is the fall in impurity from the parent, which CART wants to be large.
+      - wrong: <<(b + c) / (l + r):3>>
+        note: This is the misclassification rate after the split, not its Gini impurity.
+      - wrong: <<(gl + gr) / 2:3>>
+        note: This gives the two children equal weight, although they differ in size.
+    explanation: >-
+      The cost is the size-weighted impurity: (<<l>> × <<gl:3>> + <<r>> × <<gr:3>>)/<<l + r>> ≈
+      <<cost:3>>. A child with positive share p has impurity 2p(1 − p). Weighting by size stops a
+      tiny pure child from making a poor split look good.
+
+  - id: decision-trees-regression-split
+    difficulty: hard
+    tags: [decision-trees.cart-cost]
+    prompt: >-
+      A CART regression tree with squared error makes one split on the points (x, y) = (1, 0), (2,
+      0), (3, 6), (4, 7) and (5, 14). What does it then predict at x = 5?
+    options:
+      - right: '9'
+      - wrong: '10.5'
+        note: This cuts between x = 3 and x = 4, which leaves a total squared error of 48.5.
+      - wrong: '14'
+        note: This cuts at the largest jump in y, which leaves a total squared error of 42.75.
+      - wrong: '7'
+        note: This is the median of the right leaf. Under squared error a leaf predicts its mean.
+    explanation: >-
+      The best cut is between x = 2 and x = 3, and the right leaf predicts the mean of 6, 7 and 14,
+      which is 9. From left to right, the four possible cuts leave total squared errors of 98.75,
+      38, 48.5 and 42.75.
+
+  - id: decision-trees-cost-complexity
+    difficulty: medium
+    tags: [decision-trees.pruning]
+    prompt: >-
+      Cost-complexity pruning minimises (training errors) + α × (leaves). Four nested subtrees have
+      (leaves, errors) of (8, 2), (5, 5), (3, 11) and (1, 25). Which is chosen when α = 4?
+    options:
+      - wrong: The one with a single leaf
+        note: It costs 25 + 4 = 29. It wins when α is above 7.
+      - right: The one with 3 leaves
+      - wrong: The one with 8 leaves
+        note: It has the fewest errors, but costs 2 + 32 = 34. It wins when α is below 1.
+      - wrong: The one with 5 leaves
+        note: It costs 5 + 20 = 25. It wins when α is between 1 and 3.
+    explanation: >-
+      The costs are 34, 25, 23 and 29, so the subtree with 3 leaves wins. A leaf is worth keeping if
+      it saves more than α errors. Going from 3 leaves to 5 saves 6 errors but costs 8.
+
+  - id: decision-trees-why-unstable
+    kind: card
+    difficulty: medium
+    tags: [decision-trees.instability]
+    prompt: Why can changing a few training rows produce a completely different decision tree?
+    answer: >-
+      Splits are chosen greedily, and rival splits often score nearly the same. If a small change
+      flips a choice near the root, every node below it is grown from different data.
+    explanation: >-
+      This instability is high variance, and it is why averaging many trees works so well.
+
+  - id: decision-trees-harmless-changes
+    kind: multi
+    difficulty: medium
+    tags: [decision-trees.instability, decision-trees.prediction]
+    prompt: >-
+      Which changes to the features are sure to leave unchanged how a CART tree partitions its
+      training rows? Assume that no two candidate splits tie.
+    options:
+      - wrong: Replacing the features by their principal components
+        note: This rotates the axes, so single-feature cuts divide the rows differently.
+      - wrong: Squaring a feature that takes both signs
+        note: 'This changes the order of the values: −3 and 3 can no longer be separated.'
+      - right: Standardising each feature separately
+      - right: Replacing a positive feature by its logarithm
+      - right: Converting one feature from metres to feet
+    explanation: >-
+      A split depends on just the order of one feature's values, so any strictly increasing change
+      to a feature keeps the partitions. Thresholds move, but the same rows fall on each side.
+      Mixing features or reordering values changes which splits are available.
+
+  - id: decision-trees-name-the-one-split-tree
+    kind: text
+    difficulty: easy
+    tags: [decision-trees.prediction]
+    prompt: What is a decision tree with a single split, and so a depth of one, called?
+    answer:
+      - decision stump
+      - stump
+      - tree stump
+      - decision tree stump
+      - one-rule
+      - 1R
+      - OneR
+    explanation: >-
+      A tree of depth one is a decision stump. It tests a single feature, so it has high bias, and
+      it is a common base learner for boosting.

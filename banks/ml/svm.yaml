@@ -262,3 +262,388 @@ questions:
       The squared distance is K(x, x) + K(z, z) − 2K(x, z) = 1 + 1 − 0.5 = 1.5. The inputs have ‖x −
       z‖² = 2, so K(x, z) = exp(−2 ln 2) = 0.25. Under an RBF kernel every point has similarity 1
       with itself.
+
+  - id: svm-name-the-loss
+    kind: text
+    difficulty: easy
+    tags: [svm.soft-margin]
+    prompt: >-
+      What is the name of the loss max(0, 1 − y·f(x)) that a soft-margin SVM pays on each training
+      point?
+    answer:
+      - hinge loss
+      - hinge
+      - hinge loss function
+      - hinge function
+      - hinge error
+      - L1 hinge loss
+    explanation: >-
+      This is the hinge loss, named for the bend in its graph at y·f(x) = 1. It is zero for points
+      beyond the margin and grows linearly as a point moves towards and past the boundary.
+
+  - id: svm-name-the-matrix
+    kind: text
+    difficulty: easy
+    tags: [svm.kernel-trick]
+    prompt: >-
+      A kernel SVM sees its n training inputs through an n × n table of their pairwise inner
+      products in feature space. Which mathematician's name does this matrix carry?
+    answer:
+      - Gram
+      - Gram matrix
+      - Gramian
+      - Gramian matrix
+      - Grammian
+      - Jørgen Gram
+      - Jørgen Pedersen Gram
+      - Gram kernel matrix
+    explanation: >-
+      The table of pairwise inner products is the Gram matrix, also called the kernel matrix. Its n²
+      entries are a main reason why kernel SVMs scale poorly to very large training sets.
+
+  - id: svm-why-kernels-work
+    kind: card
+    difficulty: medium
+    tags: [svm.kernel-trick]
+    prompt: What is the kernel trick, and what about the SVM's dual problem makes it possible?
+    answer: >-
+      The dual problem and the prediction rule use the inputs through inner products alone.
+      Replacing each one by K(x, z) = φ(x)·φ(z) fits a linear separator in the feature space of φ
+      without ever computing φ.
+    explanation: >-
+      For example, the RBF kernel has an infinite-dimensional feature space, yet one value of it
+      costs about as much as a dot product.
+
+  - id: svm-why-minimise-the-norm
+    kind: card
+    difficulty: medium
+    tags: [svm.max-margin, svm.margin-width]
+    prompt: A hard-margin SVM wants the widest margin. Why does it get that by minimising ‖w‖?
+    answer: >-
+      Rescaling w and b leaves the boundary where it is, so the scale is fixed by giving the nearest
+      points a score of ±1. Their distance from the boundary is then 1/‖w‖, and the smallest ‖w‖
+      gives the widest margin.
+    explanation: >-
+      Minimising ½‖w‖² has the same solution and makes the problem a convex quadratic programme.
+
+  - id: svm-possible-support-sets
+    kind: multi
+    difficulty: hard
+    tags: [svm.find-support-vectors, svm.support-vectors]
+    prompt: >-
+      A hard-margin linear SVM with a bias is trained on negatives P = (0, 0) and Q = (0, 3), and
+      positives R = (2, 1), S = (2, 5) and T = (4, 2). Its dual problem has more than one optimal
+      solution. Which sets can be exactly the points with non-zero dual weight in an optimal
+      solution?
+    options:
+      - wrong: '{P, R, S}'
+        note: P alone has x₂ = 0, and no weighted mean of R and S has x₂ below 1, so w would tilt.
+      - right: '{P, Q, R}'
+      - wrong: '{Q, R, T}'
+        note: T scores 3, beyond the margin, so its dual weight is zero in every optimal solution.
+      - right: '{Q, R, S}'
+      - right: '{P, Q, R, S}'
+    explanation: >-
+      The boundary is x₁ = 1, so the chosen margin points of the two classes must have the same
+      weighted mean x₂. That follows from w = Σαyx = (1, 0) and Σαy = 0. Segment PQ spans x₂ from 0
+      to 3 and RS from 1 to 5, so the shared mean can be anything from 1 to 3. At 1 it uses P, Q and
+      R; at 3 it uses Q, R and S; in between it uses all four.
+
+  - id: svm-bias-on-a-line
+    kind: number
+    difficulty: hard
+    tags: [svm.find-support-vectors, svm.hard-margin]
+    variables:
+      n: 1..7
+      gap: [1, 2, 4, 5, 8]
+      left: 2..5
+      right: 1..6
+    let:
+      p: n + gap
+      w: 2 / gap
+      b: -1 - w * n
+    where:
+      - left != right
+    prompt: >-
+      A hard-margin SVM with score f(x) = wx + b is trained on one feature. The points <<n - left>>
+      and <<n>> have label −1, and <<p>> and <<p + right>> have label +1. With the usual scaling,
+      where the margin's edges score ±1, what is b? Give two decimals.
+    answer: <<b:2>>
+    tolerance: 0.01
+    explanation: >-
+      The support vectors are the facing points <<n>> and <<p>>, and making them score −1 and +1
+      gives b = <<b>>. Subtracting the two equations gives w = 2/(<<p>> − <<n>>) = <<w>>. Then b =
+      −1 − <<w>> × <<n>>. The outer points play no part.
+
+  - id: svm-distance-to-boundary
+    difficulty: medium
+    tags: [svm.margin-width]
+    variables:
+      k: 1..3
+      b: -9..-1
+      x1: 1..6
+      x2: -4..5
+    let:
+      w1: 3 * k
+      w2: 4 * k
+      f: w1 * x1 + w2 * x2 + b
+      norm: 5 * k
+    where:
+      - abs(f - b) != abs(f)
+      - abs(f - b) != abs(f) * norm
+      - abs(abs(f - b) - abs(f) / norm) > 0.2
+      - abs(f) > 1
+      - abs(f - b) > 0
+    prompt: >-
+      A linear SVM has w = (<<w1>>, <<w2>>) and b = <<b>>. How far is the point (<<x1>>, <<x2>>)
+      from the decision boundary w·x + b = 0?
+    options:
+      - wrong: <<abs(f):2>>
+        note: This is the size of the score. It becomes a distance after division by ‖w‖.
+      - right: <<abs(f) / norm:2>>
+      - wrong: <<abs(f - b) / norm:2>>
+        note: This leaves out b, and so measures to a parallel line through the origin.
+      - wrong: <<abs(f) / norm^2:2>>
+        note: This divides the score by ‖w‖² instead of ‖w‖.
+    explanation: >-
+      The distance is |w·x + b|/‖w‖ = <<abs(f)>>/<<norm>> ≈ <<abs(f) / norm:2>>. The score is
+      <<w1 * x1>> <<w2 * x2:+>> <<b:+>> = <<f>>, and ‖w‖ = √(<<w1^2>> + <<w2^2>>) = <<norm>>.
+
+  - id: svm-rbf-value
+    kind: number
+    difficulty: medium
+    tags: [svm.rbf-kernel]
+    variables:
+      gamma: [0.05, 0.1, 0.2]
+      a: 0..3
+      b: 0..3
+      dx: 1..3
+      dy: [-2, -1, 1, 2]
+    let:
+      d2: dx^2 + dy^2
+      k: exp(-gamma * d2)
+    where:
+      - d2 >= 5
+      - gamma * d2 < 2
+    prompt: >-
+      With K(x, z) = exp(−γ‖x − z‖²) and γ = <<gamma>>, how similar are x = (<<a>>, <<b>>) and z =
+      (<<a + dx>>, <<b + dy>>)? Give the kernel's value to two decimals.
+    answer: <<k:2>>
+    tolerance: 0.007
+    explanation: >-
+      The squared distance is <<dx^2>> + <<dy^2>> = <<d2>>, so K = exp(−<<gamma * d2>>) ≈ <<k:2>>.
+      The RBF kernel is 1 for identical points and fades towards 0 as they move apart.
+
+  - id: svm-primal-objective
+    difficulty: hard
+    tags: [svm.soft-margin, svm.c-parameter]
+    variables:
+      w: 2..4
+      c: [2, 4, 5, 10]
+      u: [0.1, 0.2]
+      v: 0.3..0.9 step 0.1
+    let:
+      s1: 1 - w * u
+      s2: 1 + w * v
+      reg: w^2 / 2
+    where:
+      - abs((c - 1) * (reg - s1 - s2)) > 0.2
+      - abs(c * reg + s1 + s2 - reg - c * s2) > 0.2
+      - abs(c * reg + s1 + s2 - reg - c * w * v) > 0.2
+    prompt: >-
+      A soft-margin SVM minimises ½w² + C·Σξ with C = <<c>>. Its training points (x, y) are (2, +1),
+      (<<u>>, +1) and (<<v>>, −1). What is the objective for the candidate f(x) = <<w>>x, with each
+      slack as small as its constraint allows?
+    options:
+      - wrong: <<reg + c * s2:1>>
+        note: >-
+          This charges the misclassified point alone. A correct point inside the margin pays too.
+      - wrong: <<c * reg + s1 + s2:1>>
+        note: This multiplies the weight term by C. Here C is the price of slack.
+      - wrong: <<reg + c * w * v:1>>
+        note: >-
+          This measures violations from the boundary, as the perceptron loss does, not from the
+          margin.
+      - right: <<reg + c * (s1 + s2):1>>
+    explanation: >-
+      The objective is <<reg>> + <<c>> × (0 + <<s1>> + <<s2>>) = <<reg + c * (s1 + s2):1>>. The
+      three points have y·f(x) = <<2 * w>>, <<w * u>> and <<-w * v>>. Each slack is the amount by
+      which that falls short of 1, or zero if it does not.
+
+  - id: svm-valid-kernels
+    kind: multi
+    difficulty: hard
+    tags: [svm.kernel-trick]
+    prompt: >-
+      K₁ and K₂ are valid (positive semi-definite) kernels on the same inputs. Which of these are
+      sure to be valid kernels too?
+    options:
+      - right: K₁(x, z) + 3K₂(x, z)
+      - right: K₁(x, z) × K₂(x, z)
+      - wrong: K₁(x, z) − K₂(x, z)
+        note: With K₂ = 2K₁ this is −K₁, which gives a point a negative squared length.
+      - wrong: K₁(x, z) − 1
+        note: With the linear kernel, x = z = 0 gives −1, and a squared length cannot be negative.
+    explanation: >-
+      Sums, positive multiples and products of kernels are kernels, but differences need not be. A
+      sum joins the two feature vectors end to end, and a product uses all pairwise products of
+      their features. Subtracting can make K(x, x) = ‖φ(x)‖² negative.
+
+  - id: svm-not-separable
+    difficulty: easy
+    tags: [svm.hard-margin]
+    prompt: >-
+      What happens when you train a hard-margin linear SVM on two classes that no hyperplane
+      separates?
+    options:
+      - wrong: It drops the overlapping points and fits the rest
+        note: Every training point imposes a constraint, and none is discarded.
+      - right: Its optimisation problem has no feasible solution
+      - wrong: It returns a boundary that curves around the overlap
+        note: The model stays linear unless you supply a kernel or new features.
+      - wrong: It returns the hyperplane with the fewest errors
+        note: >-
+          A hard margin permits no errors at all, so it has no way of ranking imperfect hyperplanes.
+    explanation: >-
+      No w and b can meet all the hard-margin constraints, so there is no solution. The remedies are
+      to allow slack with a soft margin, or to map the data into a space where they are separable.
+
+  - id: svm-one-class-everywhere
+    difficulty: medium
+    tags: [svm.fix-overfitting, svm.gamma]
+    prompt: >-
+      An SVM with kernel exp(−γ‖x − z‖²) and C = 1 classifies its whole training set correctly.
+      Nearly every training point is a support vector, and nearly every new point gets the same
+      label. Which step is most likely to help?
+    options:
+      - wrong: Tighten the solver's tolerance
+        note: A more exact solution of the same problem memorises the data just as much.
+      - wrong: Raise C sharply
+        note: >-
+          The training set is already fitted. A higher price on slack does not extend the kernel's
+          reach.
+      - right: Reduce γ sharply
+      - wrong: Raise γ sharply
+        note: The kernel is already so narrow that new points resemble no training point.
+    explanation: >-
+      These are signs of a γ so large that each training point influences little but itself. For a
+      new point every kernel value is close to 0, so the score is about b and the label is constant.
+      A smaller γ lets neighbours inform each other.
+
+  - id: svm-tube-loss
+    kind: number
+    difficulty: medium
+    tags: [svm.regression]
+    variables:
+      eps: [0.5, 1, 1.5]
+      a: 0.1..0.4 step 0.1
+      b: 1.6..3.0 step 0.2
+      c: 1.7..3.5 step 0.2
+    prompt: >-
+      A support vector regressor with ε = <<eps>> leaves residuals of <<a>>, <<-b>> and <<c>> on
+      three points. What is their total ε-insensitive loss, in its standard unsquared form? Give one
+      decimal.
+    answer: <<b + c - 2 * eps:1>>
+    tolerance: 0.04
+    explanation: >-
+      Each point costs max(0, |residual| − ε), so the total is 0 + <<b - eps>> + <<c - eps>> =
+      <<b + c - 2 * eps:1>>. The first point is inside the tube and is free. The others pay for the
+      part that sticks out, whichever side they are on.
+
+  - id: svm-dual-weight-at-bound
+    kind: multi
+    difficulty: hard
+    tags: [svm.support-vectors, svm.soft-margin]
+    prompt: >-
+      A soft-margin SVM minimises ½‖w‖² + C·Σξ. At the optimum, a training point with label y and
+      score f(x) has dual weight α. Which statements must hold?
+    options:
+      - right: If 0 < α < C, then y·f(x) = 1
+      - wrong: If y·f(x) = 1, then α > 0
+        note: A point can touch the edge of the margin and still carry no weight.
+      - right: If the point is misclassified, then α = C
+      - right: If α = 0, the point is classified correctly
+      - wrong: If α = C, the point is misclassified
+        note: A correctly classified point inside the margin also has α = C.
+    explanation: >-
+      The KKT conditions give y·f(x) ≥ 1 when α = 0, y·f(x) = 1 when 0 < α < C, and y·f(x) ≤ 1 when
+      α = C. So a point with y·f(x) < 1, misclassified or not, is at the bound C. A point exactly on
+      the edge can have any weight from 0 to C.
+
+  - id: svm-leave-one-out-bound
+    difficulty: hard
+    tags: [svm.support-vectors]
+    prompt: >-
+      A hard-margin SVM trained on 200 separable points has 8 support vectors, 3 positive and 5
+      negative. What upper bound on its leave-one-out error rate follows from the support vectors?
+    options:
+      - right: '4%'
+      - wrong: '96%'
+        note: This counts the other 192 points, which are the ones sure to be classified correctly.
+      - wrong: '0%'
+        note: >-
+          That is the training error. Once a support vector is left out, the boundary can move past
+          it.
+      - wrong: '1.5%'
+        note: >-
+          This counts one class's support vectors. Those of either class can be missed when left
+          out.
+    explanation: >-
+      At most the 8 support vectors can be missed when left out, so the bound is 8/200 = 4%. Leaving
+      out any other point gives the same classifier, which already labels that point correctly.
+
+  - id: svm-rescaled-inputs
+    difficulty: hard
+    tags: [svm.gamma, svm.rbf-kernel]
+    prompt: >-
+      An SVM with kernel exp(−γ‖x − z‖²) works well with γ = 2 when every feature is in centimetres.
+      You convert all features to millimetres and keep C. Which γ gives exactly the same classifier?
+    options:
+      - wrong: '200'
+        note: 'This goes the wrong way: larger distances need a smaller γ to give the same product.'
+      - right: '0.02'
+      - wrong: '2'
+        note: >-
+          The kernel depends on units. The same γ would now make it far narrower relative to the
+          data.
+      - wrong: '0.2'
+        note: Distances grow 10 times, but the kernel uses their squares.
+    explanation: >-
+      Squared distances grow 100 times, so γ must fall 100 times, to 0.02. Every kernel value is
+      then as before, and so is the solution. This is why γ has to be tuned after the features are
+      scaled.
+
+  - id: svm-xor-feature
+    difficulty: medium
+    tags: [svm.kernel-trick]
+    prompt: >-
+      The points (1, 1) and (−1, −1) are positive, and (1, −1) and (−1, 1) are negative. Which third
+      feature, added to x₁ and x₂, lets a linear SVM separate them?
+    options:
+      - wrong: x₁³ − x₂³
+        note: On values of ±1 a cube changes nothing, so this is the linear feature x₁ − x₂.
+      - right: x₁ × x₂
+      - wrong: x₁² + x₂²
+        note: This equals 2 at all four points, so it acts as another bias term.
+      - wrong: x₁ + x₂
+        note: A linear combination of existing features gives a linear model nothing new.
+    explanation: >-
+      The product x₁x₂ is +1 on both positives and −1 on both negatives, so it separates them by
+      itself. A polynomial kernel of degree 2 includes this feature implicitly, which is how it
+      solves XOR.
+
+  - id: svm-wider-tube
+    difficulty: easy
+    tags: [svm.regression]
+    prompt: In support vector regression, what is the usual effect of increasing ε?
+    options:
+      - wrong: More support vectors and a flatter fit
+        note: A wider tube holds more points, and points strictly inside it are not support vectors.
+      - wrong: More support vectors and a closer fit
+        note: That is the effect of narrowing the tube.
+      - wrong: Fewer support vectors and a closer fit
+        note: Larger errors now go unpunished, so the fit has less reason to follow the data.
+      - right: Fewer support vectors and a flatter fit
+    explanation: >-
+      A wider tube ignores more of the residuals, so fewer points act as support vectors. With less
+      error to pay for, the ½‖w‖² term has more say and the function flattens.

@@ -1,0 +1,276 @@
+topic: knn
+name: k-nearest neighbours
+area: Classifiers, ensembles and graphical models
+aliases:
+  - k-nn
+  - nearest neighbors
+  - nearest neighbours
+  - k nearest neighbors
+  - lazy learning
+questions:
+  - id: knn-larger-k
+    difficulty: easy
+    tags: [knn.effect-of-k]
+    prompt: How does a k-nearest-neighbour classifier typically change as k rises from 1 to 25?
+    options:
+      - right: Its boundary gets smoother and its bias rises
+      - wrong: Its boundary gets more jagged and its variance rises
+        note: A larger k is not a more complex model. Flexibility is greatest at k = 1.
+      - wrong: Its boundary gets smoother and its variance rises
+        note: A vote among more neighbours depends less on any one of them, so variance falls.
+      - wrong: Its boundary gets more jagged and its bias falls
+        note: That is what happens as k falls towards 1.
+    explanation: >-
+      A larger k averages over a wider neighbourhood, which smooths the boundary. Single noisy
+      points matter less, so variance falls, but real local detail is blurred too, so bias rises.
+
+  - id: knn-k-equals-n
+    difficulty: medium
+    tags: [knn.effect-of-k]
+    prompt: >-
+      A training set has 50 points of class A, 30 of class B and 20 of class C. An unweighted k-NN
+      classifier with k = 100 picks the class with the most votes. What is its accuracy on a test
+      set of 10 A, 25 B and 15 C?
+    options:
+      - right: '20%'
+      - wrong: '100%'
+        note: Using all the data does not make the vote accurate. It makes it ignore the query.
+      - wrong: '50%'
+        note: That is its training accuracy. Class A is rarer in the test set.
+      - wrong: '33%'
+        note: The classifier does not guess at random. It gives the same label every time.
+    explanation: >-
+      With k equal to the training size every query is labelled A, which is right for 10 of the 50
+      test points. All training points vote wherever the query lies, so the largest training class
+      wins every time.
+
+  - id: knn-income-swamps-age
+    difficulty: medium
+    tags: [knn.scaling]
+    prompt: >-
+      A k-NN classifier uses Euclidean distance on raw age (18 to 80 years) and raw income (15,000
+      to 200,000 dollars). What mainly decides who counts as a neighbour?
+    options:
+      - wrong: Both equally, as each adds one term to the distance
+        note: Each adds one term, but the income term is typically millions of times larger.
+      - right: Income, as its differences are numerically larger
+      - wrong: Whichever of the two predicts the class better
+        note: Plain k-NN learns no feature weights. Its distance never looks at the labels.
+      - wrong: Age, as its values are packed more closely together
+        note: Small differences add almost nothing to a sum of squares.
+    explanation: >-
+      Income dominates, because a gap of a few hundred dollars already outweighs any gap in age.
+      Standardising or min-max scaling the features puts them on comparable footing.
+
+  - id: knn-scaled-distance
+    kind: number
+    difficulty: medium
+    tags: [knn.scaling]
+    variables:
+      a: 20..35 step 5
+      da: [10, 15, 20, 25, 30]
+      s: [30, 40, 50]
+      ds: [20, 40, 60, 80]
+    let:
+      u: da / 50
+      v: ds / 200
+      d: sqrt(u^2 + v^2)
+    prompt: >-
+      Before running k-NN you min-max scale age (range 20 to 70) and salary (range 20 to 220
+      thousand) to [0, 1]. One person is <<a>> and earns <<s>> thousand; another is <<a + da>> and
+      earns <<s + ds>> thousand. What is their Euclidean distance after scaling, to two decimals?
+    answer: <<d:2>>
+    tolerance: 0.007
+    explanation: >-
+      The scaled gaps are <<da>>/50 = <<u>> and <<ds>>/200 = <<v>>, so the distance is √(<<u^2>> +
+      <<v^2>>) ≈ <<d:2>>. Each gap is divided by its feature's range. The minimum cancels when two
+      scaled values are subtracted.
+
+  - id: knn-name-the-learner
+    kind: text
+    difficulty: easy
+    tags: [knn.lazy]
+    prompt: >-
+      k-NN stores its training data and puts off all the work until a query arrives. In contrast to
+      "eager" learners, what is such a learner called?
+    answer:
+      - lazy
+      - lazy learner
+      - lazy learning
+      - lazy learning algorithm
+      - lazy algorithm
+      - instance-based
+      - instance-based learner
+      - instance-based learning
+      - memory-based
+      - memory-based learner
+      - memory-based learning
+    explanation: >-
+      It is a lazy learner, also called instance-based or memory-based. An eager learner, such as
+      logistic regression, builds a model up front and can then discard the data.
+
+  - id: knn-brute-force-costs
+    kind: multi
+    difficulty: medium
+    tags: [knn.lazy]
+    prompt: >-
+      A brute-force k-NN classifier, with k fixed, holds n training points with d features each.
+      Which statements about its costs are true?
+    options:
+      - wrong: Halving k roughly halves the time per query
+        note: All n distances are computed whatever k is, and they dominate the cost.
+      - right: Its memory use grows in proportion to n × d
+      - right: Doubling n roughly doubles the time per query
+      - right: A new labelled point can be added with no refitting
+      - wrong: Fitting it takes time proportional to n²
+        note: Fitting just stores the data. No distances between training points are needed.
+    explanation: >-
+      Brute-force k-NN stores all n × d values and scans them for every query. Training is therefore
+      trivial and updates are free, but each prediction costs about n × d operations.
+
+  - id: knn-training-error-of-one
+    kind: card
+    difficulty: easy
+    tags: [knn.one-nn-error]
+    prompt: >-
+      What is the training error of 1-NN when all training inputs are distinct, and what does it
+      tell you about test error?
+    answer: >-
+      It is zero, because each training point is its own nearest neighbour. That holds even for
+      random labels, so it tells you nothing about test error.
+    explanation: >-
+      This is why k is chosen on held-out data: training error would pick k = 1 every time.
+
+  - id: knn-leave-one-out-on-a-line
+    difficulty: medium
+    tags: [knn.one-nn-error]
+    prompt: >-
+      Six training points lie on a line. Class A is at 0, 1 and 7, and class B is at 3, 8 and 12.
+      How many does 1-NN misclassify under leave-one-out cross-validation?
+    options:
+      - wrong: '0'
+        note: That is the training error, where each point is allowed to be its own neighbour.
+      - wrong: '2'
+        note: >-
+          The points 7 and 8 mislead each other, but 3 is also missed: its nearest neighbour is 1.
+      - right: '3'
+      - wrong: '4'
+        note: The point 12 is isolated, but its nearest neighbour, 8, has the right class.
+    explanation: >-
+      The points 3, 7 and 8 are missed, since their nearest other points (1, 8 and 7) belong to the
+      opposite class. The points 0 and 1 pick each other, and 12 picks 8, all correctly. Leaving a
+      point out stops it from voting for itself.
+
+  - id: knn-when-votes-tie
+    kind: multi
+    difficulty: medium
+    tags: [knn.ties]
+    prompt: >-
+      In which settings can an unweighted k-NN vote end in a tie for first place? Assume that no two
+      distances are equal.
+    options:
+      - right: 3 classes and k = 5
+      - wrong: 4 classes and k = 1
+        note: A single vote has a single winner, however many classes there are.
+      - right: 2 classes and k = 4
+      - wrong: 2 classes and k = 7
+        note: An odd number of votes cannot be shared equally between two classes.
+    explanation: >-
+      Four votes can split 2–2, and five votes among three classes can split 2–2–1. Choosing an odd
+      k rules out ties for two classes, but in general not for more.
+
+  - id: knn-weighted-tie-break
+    difficulty: hard
+    tags: [knn.ties]
+    variables:
+      a: [1, 2]
+      b: [5, 8, 10]
+      c: [2.5, 4]
+      d: [4, 5]
+    let:
+      p: 1 / a + 1 / b
+      q: 1 / c + 1 / d
+    where:
+      - abs(a + b - c - d) > 0.4
+      - abs(p / (p + q) - (a + b) / (a + b + c + d)) > 0.02
+      - abs(p / (p + q) - (c + d) / (a + b + c + d)) > 0.02
+      - c < d
+      - b > d
+      - abs(p - q) > 0.05
+    prompt: >-
+      A 4-NN vote is tied: the class A neighbours are at distances <<a>> and <<b>>, and the class B
+      neighbours at <<c>> and <<d>>. To settle it, each vote is weighted by 1/distance. What share
+      of the total weight goes to class A?
+    options:
+      - wrong: <<(c + d) / (a + b + c + d):2>>
+        note: >-
+          This inverts each class's summed distance. Each distance must be inverted before adding.
+      - right: <<p / (p + q):2>>
+      - wrong: <<0.5:2>>
+        note: This is the unweighted vote, two neighbours out of four.
+      - wrong: <<(a + b) / (a + b + c + d):2>>
+        note: This weights votes by distance, so that far neighbours count for more.
+    explanation: >-
+      Class A gets <<p>> of a total weight of <<p + q>>, a share of <<p / (p + q):2>>. Its weight is
+      1/<<a>> + 1/<<b>>, and that of class B is 1/<<c>> + 1/<<d>> = <<q>>. Weighting by distance
+      makes exact ties rare.
+
+  - id: knn-name-the-cells
+    kind: text
+    difficulty: easy
+    tags: [knn.decision-regions]
+    prompt: >-
+      1-NN divides the plane into cells, each holding the locations that are closest to one training
+      point. What is this diagram called?
+    answer:
+      - Voronoi diagram
+      - Voronoi
+      - Voronoi tessellation
+      - Voronoi partition
+      - Voronoi cells
+      - Voronoi regions
+      - Voronoi polygons
+      - Voronoi decomposition
+      - Voronoi map
+      - Dirichlet tessellation
+      - Thiessen polygons
+    explanation: >-
+      The cells form a Voronoi diagram. With Euclidean distance their edges are perpendicular
+      bisectors, and the 1-NN boundary consists of the edges between cells of different classes.
+
+  - id: knn-many-noise-features
+    kind: card
+    difficulty: medium
+    tags: [knn.dimensionality]
+    prompt: >-
+      Why does adding hundreds of irrelevant features hurt k-NN, even when all the features are
+      standardised?
+    answer: >-
+      Every feature contributes equally to the distance, so the noise drowns the few that matter.
+      All points end up at similar distances, and the nearest are hardly more likely than the rest
+      to share the query's class.
+    explanation: >-
+      This is one face of the curse of dimensionality. Feature selection or a learned distance can
+      help.
+
+  - id: knn-noisy-labels-limit
+    difficulty: hard
+    tags: [knn.one-nn-error]
+    prompt: >-
+      At every input, the more likely of two classes has probability 0.9, and labels are drawn
+      independently. As the training set grows without limit, what does the test error of 1-NN
+      approach?
+    options:
+      - right: '0.18'
+      - wrong: '0.10'
+        note: >-
+          That is the Bayes error. 1-NN copies a noisy label instead of finding the likelier class.
+      - wrong: '0.09'
+        note: This counts one of the two ways in which the labels can disagree.
+      - wrong: '0.20'
+        note: >-
+          Twice the Bayes error is an upper bound. When both labels are the rare class, they agree.
+    explanation: >-
+      1-NN errs when the query's label and its neighbour's differ, which has probability 2 × 0.9 ×
+      0.1 = 0.18. In the limit the neighbour is at the same place as the query, but its label is a
+      separate draw. Reaching the Bayes error needs k to grow too.

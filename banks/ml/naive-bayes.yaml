@@ -1,0 +1,288 @@
+topic: naive-bayes
+name: Naive Bayes
+area: Classifiers, ensembles and graphical models
+aliases:
+  - naive bayes
+  - nb
+  - naive bayes classifier
+  - laplace smoothing
+questions:
+  - id: naive-bayes-what-is-naive
+    difficulty: easy
+    tags: [naive-bayes.assumption]
+    prompt: Which assumption puts the "naive" in naive Bayes?
+    options:
+      - wrong: The classes are equally likely before any evidence
+        note: Priors can be unequal, and are normally estimated from the class counts.
+      - wrong: The features are independent of the class
+        note: Then they would say nothing about the class, and there would be nothing to learn.
+      - wrong: The features are independent in the pooled data
+        note: >-
+          Features that each depend on the class are usually correlated once the classes are pooled.
+      - right: The features are independent within each class
+    explanation: >-
+      Naive Bayes assumes that the features are conditionally independent given the class. That lets
+      it write P(x | class) as a product of one-feature terms, each easy to estimate.
+
+  - id: naive-bayes-count-parameters
+    difficulty: hard
+    tags: [naive-bayes.assumption]
+    variables:
+      d: 4..9
+      k: 3..5
+    prompt: >-
+      A naive Bayes model has <<k>> classes and <<d>> binary features. How many free parameters does
+      it have, including the class prior?
+    options:
+      - wrong: <<d + k - 1>>
+        note: Each feature needs a separate probability for every class.
+      - wrong: <<2 * k * d + k>>
+        note: >-
+          This counts every table entry. Each distribution sums to 1, so one of its entries is not
+          free.
+      - right: <<k * d + k - 1>>
+      - wrong: <<k * 2^d - 1>>
+        note: This is the full joint distribution, with no independence assumption.
+    explanation: >-
+      It needs <<k>> × <<d>> feature probabilities and <<k - 1>> for the prior, <<k * d + k - 1>> in
+      all. One number fixes a binary feature's distribution within a class, and the last prior
+      follows from the others. The count is linear in the number of features, not exponential.
+
+  - id: naive-bayes-posterior-with-absent-word
+    difficulty: medium
+    tags: [naive-bayes.decision-rule]
+    variables:
+      prior: [0.2, 0.3, 0.4]
+      a: [0.6, 0.7, 0.8]
+      b: [0.1, 0.2, 0.3]
+      c: [0.1, 0.2]
+      d: [0.4, 0.6]
+    let:
+      s: prior * a * (1 - b)
+      h: (1 - prior) * c * (1 - d)
+    prompt: >-
+      A Bernoulli naive Bayes filter uses two words, and P(spam) = <<prior>>. "Prize" appears in
+      <<100 * a>>% of spam and <<100 * c>>% of other mail; "meeting" in <<100 * b>>% of spam and
+      <<100 * d>>% of other mail. An email has "prize" but not "meeting". What is P(spam | email)?
+    options:
+      - wrong: <<prior * a / (prior * a + (1 - prior) * c):2>>
+        note: This ignores the absent word. In the Bernoulli model, absence is evidence too.
+      - wrong: <<a * (1 - b) / (a * (1 - b) + c * (1 - d)):2>>
+        note: This leaves out the priors, as if half of all mail were spam.
+      - wrong: <<s:2>>
+        note: >-
+          This is the joint score for spam. It still has to be divided by the sum of both scores.
+      - right: <<s / (s + h):2>>
+    explanation: >-
+      The scores are <<s>> for spam and <<h>> for other mail, so the posterior is <<s>>/<<s + h>> ≈
+      <<s / (s + h):2>>. Spam scores <<prior>> × <<a>> × <<1 - b>>, and other mail <<1 - prior>> ×
+      <<c>> × <<1 - d>>. An absent word contributes 1 minus its probability.
+
+  - id: naive-bayes-drop-the-evidence
+    kind: card
+    difficulty: easy
+    tags: [naive-bayes.decision-rule]
+    prompt: Which quantity does naive Bayes maximise to choose a class, and why can it ignore P(x)?
+    answer: >-
+      It picks the class c with the largest P(c) × ∏P(xⱼ | c). The denominator P(x) is the same for
+      every class, so it cannot change which one wins.
+    explanation: >-
+      This is the maximum a posteriori (MAP) rule. To turn the scores into probabilities, divide
+      each by their sum.
+
+  - id: naive-bayes-why-logs
+    difficulty: easy
+    tags: [naive-bayes.decision-rule]
+    prompt: >-
+      Why do naive Bayes implementations add log-probabilities instead of multiplying probabilities?
+    options:
+      - wrong: Logs make the class scores add up to 1
+        note: The scores still need normalising if you want probabilities.
+      - wrong: Logs stop a zero count from vetoing a class
+        note: The log of zero is −∞, which vetoes the class just the same.
+      - right: A product of many small numbers can underflow
+      - wrong: Logs correct for correlation between features
+        note: A sum of logs is the same model as the product, with the same assumption.
+    explanation: >-
+      Multiplying thousands of small probabilities gives a number too tiny for floating point, so it
+      rounds to zero. The logarithm is increasing, so comparing sums of logs picks the same class
+      safely.
+
+  - id: naive-bayes-smoothed-word
+    kind: number
+    difficulty: medium
+    tags: [naive-bayes.laplace]
+    variables:
+      count: 0..4
+      total: 12..30 step 2
+      vocab: [6, 8, 10, 15, 20]
+    let:
+      p: (count + 1) / (total + vocab)
+    where:
+      - abs(p - count / total) > 0.005
+    prompt: >-
+      In multinomial naive Bayes, the sport documents hold <<total>> word tokens in all, and the
+      count of "goal" among them is <<count>>. The vocabulary has <<vocab>> words. With add-one
+      smoothing, what is P("goal" | sport), to three decimals?
+    answer: <<p:3>>
+    tolerance: 0.0006
+    explanation: >-
+      The smoothed estimate is (<<count>> + 1)/(<<total>> + <<vocab>>) ≈ <<p:3>>. Every vocabulary
+      word gets one extra count, so the denominator grows by the vocabulary size and the
+      probabilities still sum to 1.
+
+  - id: naive-bayes-unseen-value
+    difficulty: medium
+    tags: [naive-bayes.laplace]
+    prompt: >-
+      An unsmoothed naive Bayes filter saw the word "lunch" in genuine training mail but in no spam.
+      A new email holds "lunch" and 30 words that strongly suggest spam, all of them seen in both
+      classes. What spam probability does it get?
+    options:
+      - wrong: About 30/31, as each word casts one vote
+        note: Words contribute likelihoods to a product, not votes to a tally.
+      - wrong: Close to 1, as 30 words outweigh a single word
+        note: The evidence is multiplied, not counted, and nothing outweighs a factor of zero.
+      - right: Exactly 0, as one factor in the product is 0
+      - wrong: The prior, as the conflicting evidence cancels
+        note: The spam score is zero and the other score is positive, so the prior does not survive.
+    explanation: >-
+      The estimate P("lunch" | spam) = 0 wipes out the whole spam score, whatever the other words
+      say. Laplace smoothing prevents this by adding a small count to every word in every class.
+
+  - id: naive-bayes-heavy-smoothing
+    difficulty: hard
+    tags: [naive-bayes.laplace, naive-bayes.decision-rule]
+    prompt: >-
+      A multinomial naive Bayes classifier adds α to every word count in every class, and takes its
+      class priors from unsmoothed document counts. As α grows without limit, what does a document's
+      posterior approach?
+    options:
+      - right: The prior distribution over the classes
+      - wrong: The posterior of the unsmoothed model
+        note: That is the limit as α shrinks to 0, where that posterior is defined.
+      - wrong: Certainty in the most frequent class
+        note: That class wins, but its probability tends to its share of the documents, not to 1.
+      - wrong: The uniform distribution over the classes
+        note: The word distributions become uniform. The priors are untouched, and may be unequal.
+    explanation: >-
+      Every word probability tends to 1/V in every class, so the likelihoods cancel and the prior
+      remains. With V words, (count + α)/(total + αV) is swamped by α. Too much smoothing therefore
+      underfits.
+
+  - id: naive-bayes-copied-feature
+    kind: number
+    difficulty: medium
+    tags: [naive-bayes.double-counting]
+    variables:
+      m: [3, 4, 9]
+      r: [2, 3, 4]
+      copies: [2, 3]
+    let:
+      p: r^copies / (r^copies + m)
+    prompt: >-
+      The prior odds of fraud are 1 to <<m>>. An alert is <<r>> times as likely for fraud as for an
+      honest payment. By mistake the alert fills <<copies>> identical columns, which are a naive
+      Bayes model's sole features. What fraud probability does the model report when the alert
+      fires? Give two decimals.
+    answer: <<p:2>>
+    tolerance: 0.007
+    explanation: >-
+      The model applies the ratio <<r>> once per column, giving odds of <<r^copies>> to <<m>> and a
+      probability of about <<p:2>>. The copies add no information, so the true odds are <<r>> to
+      <<m>>, or <<r / (r + m):2>>. Naive Bayes treats each copy as a fresh witness.
+
+  - id: naive-bayes-good-labels-bad-probabilities
+    kind: card
+    difficulty: medium
+    tags: [naive-bayes.double-counting]
+    prompt: >-
+      With strongly correlated features, why can naive Bayes classify well and yet give poor
+      probabilities?
+    answer: >-
+      It counts the shared evidence several times, which tends to push its posteriors too close to 0
+      or 1. The label depends just on which class scores highest, and that often survives the
+      exaggeration.
+    explanation: >-
+      If the probabilities matter, remove redundant features or calibrate the outputs on held-out
+      data.
+
+  - id: naive-bayes-two-cues
+    difficulty: hard
+    tags: [naive-bayes.combining-evidence]
+    prompt: >-
+      A fault has prior probability 0.2. Given noise alone its probability is 0.5, and given heat
+      alone it is also 0.5. Noise and heat are independent given the fault, and given no fault. What
+      is the probability of the fault given both?
+    options:
+      - wrong: '0.25'
+        note: This multiplies the posteriors. It is the likelihood ratios that multiply.
+      - wrong: '0.75'
+        note: This is 1 − 0.5², which treats the posteriors as chances of two independent events.
+      - wrong: '0.50'
+        note: A posterior of 0.5 is not neutral here. Each cue raised the probability from 0.2.
+      - right: '0.80'
+    explanation: >-
+      Each cue moves the odds from 1:4 to 1:1, a likelihood ratio of 4, so both give odds of 4:1, or
+      0.80. Under conditional independence the ratios multiply, and the prior is counted once: ¼ × 4
+      × 4 = 4.
+
+  - id: naive-bayes-opposing-cues
+    kind: multi
+    difficulty: medium
+    tags: [naive-bayes.combining-evidence]
+    prompt: >-
+      In a two-class naive Bayes model, the observed values of the three features have likelihood
+      ratios P(x | A)/P(x | B) of 6, 1/2 and 1. Both priors are positive but unknown. Which
+      statements must be true?
+    options:
+      - right: The posterior odds of A are 3 times its prior odds
+      - wrong: The posterior probability of A is 3 times its prior
+        note: The ratio multiplies odds, not probabilities. A prior of 0.5 becomes 0.75.
+      - wrong: The model predicts class A for this observation
+        note: Prior odds below 1 to 3 would still leave class B ahead.
+      - right: Dropping the third feature leaves this posterior as it is
+    explanation: >-
+      Likelihood ratios multiply the prior odds, here by 6 × ½ × 1 = 3. A ratio of 1 carries no
+      evidence. Which class wins still depends on the prior.
+
+  - id: naive-bayes-name-the-variant
+    kind: text
+    difficulty: easy
+    tags: [naive-bayes.variants]
+    prompt: >-
+      For continuous features, the usual variant of naive Bayes stores a mean and a variance for
+      each feature in each class. Which distribution does it assume?
+    answer:
+      - Gaussian
+      - normal
+      - Gaussian distribution
+      - normal distribution
+      - Gaussian naive Bayes
+      - Gaussian NB
+      - GaussianNB
+      - univariate Gaussian
+      - univariate normal
+      - bell curve
+      - Gauss
+      - Gaussian (normal)
+      - normal (Gaussian)
+    explanation: >-
+      Gaussian naive Bayes fits one normal distribution per feature and class. The density at the
+      observed value then takes the place of a table probability in the product.
+
+  - id: naive-bayes-what-it-estimates
+    kind: multi
+    difficulty: easy
+    tags: [naive-bayes.assumption, naive-bayes.variants]
+    prompt: Which of these does a naive Bayes classifier estimate from its training data?
+    options:
+      - wrong: A weight per feature, tuned to minimise errors
+        note: That describes a discriminative model. Naive Bayes fits its distributions directly.
+      - right: Each feature's distribution within each class
+      - wrong: The correlation of each feature pair within a class
+        note: The model assumes this away, which is why it needs so little data.
+      - right: The probability of each class
+    explanation: >-
+      Naive Bayes estimates the class priors and one distribution per feature and class. Together
+      they define a joint distribution of features and label, which makes it a generative model.
