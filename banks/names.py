@@ -8,11 +8,12 @@ _ACCENT = re.compile("[\u0300-\u036f\ufe0f]")
 # "supervised" is no word of "semi-supervised".
 _BOUND_PREFIX = re.compile(r"\b(non|un|semi|self|anti|multi) ")
 _NUMBER_OR_WORD = re.compile(r"\d+(?:\.\d+)*|[^\s\d.+#]+[+#]*")
+_BRITISH = re.compile(r"(?<=\w{3})(?:our(?=s?$|hood|al)|is(?=ation|ing$|e[drs]?$))")
 _BRACKETED = re.compile(r"([^()]+)\(([^()]+)\)")
 
 
 def words(name: str) -> tuple[str, ...]:
-    """Return the words that carry meaning, without case, accents, plurals or punctuation."""
+    """Return the words that carry meaning, in one case, spelling and number."""
     plain = _ACCENT.sub("", unicodedata.normalize("NFKD", name).casefold())
     found = _NUMBER_OR_WORD.findall(_BOUND_PREFIX.sub(r"\1", _spaced(plain, keep=".+#")))
     return tuple(_base_form(word) for word in [w for w in found if w not in _FILLERS] or found)
@@ -48,6 +49,7 @@ def _spaced(text: str, keep: str) -> str:
 def _base_form(word: str) -> str:
     if word.isdigit():
         return word.lstrip("0") or "0"
+    word = _BRITISH.sub(lambda ending: "or" if ending[0] == "our" else "iz", word)
     # Without a vowel it is an abbreviation, and HTTPS is not several HTTP.
     if len(word) > 3 and re.search("[aeiou]", word) and not word.endswith("ss"):
         return word[:-3] + "y" if word.endswith("ies") else word.removesuffix("s")

@@ -26,9 +26,12 @@ _NAMED_LETTER = re.compile(
     r"|\b(?i:both|neither) ([A-J]) (?:and|nor) [A-J]\b"
 )
 _BRACKETED_LETTER = re.compile(r"(?<!\S)\(([A-Ja-j])\)|^[-*• ]*([A-Ja-j])[.):] ", re.MULTILINE)
-# "A" counts only where it cannot be the article; "I" never does.
+# A letter counts where a clause could start with it, so not in "the distribution D". "A" counts
+# only where it cannot be the article, and "I" never does.
 _LONE_LETTER = re.compile(
-    r"(?<![^\s(])([B-HJ]|A(?=[,.;:)]|$| (?:is|and|or|would|has|does|[a-z]+[^su\W]s)\b))"
+    r"(?:^|\n|[.,;:!?–—] |\(|\b(?i:and|or|nor|but|not|only|so|hence|thus|therefore|because|since"
+    r"|while|whereas|unlike|than|is|in|for|with|from|out|why|that|if|choose|pick|leaves|making) )"
+    r"([B-HJ]|A(?=[,.;:)]|$| (?:is|and|or|would|has|does|[a-z]+[^su\W]s)\b))"
     r"(?=[\s,.;:)]|$)(?! [=<>≤≥+×])"
 )
 
@@ -38,23 +41,26 @@ def depends_on_order(draft: Draft) -> bool:
     texts = [option.text for option in question.options]
     letters = set(LETTERS[: len(texts)])
     remarks = "\n".join((question.explanation, *(option.note for option in question.options)))
-    if any(_POSITION.search(text) or _lists_letters(text) for text in texts):
+    if any(map(_POSITION.search, (*texts, remarks))):
         return True
-    if _POSITION.search(remarks) or letters & _found(_NAMED_LETTER, "\n".join((*texts, remarks))):
-        return True
+    named = _found(_NAMED_LETTER, "\n".join((*texts, remarks)))
+    named |= {letter for text in texts for letter in _listed_letters(text)}
+    if not draft.lettered:
+        # The author saw no letters, so "both A and B" is about the prompt's own A and B.
+        named -= set(re.findall(r"\b[A-J]\b", question.prompt))
     mentioned = _found(_BRACKETED_LETTER, remarks)
     if draft.lettered:
         mentioned |= _found(_LONE_LETTER, remarks)
     # A letter that the question itself uses is a symbol, such as the C of an SVM.
     symbols = set(re.findall(r"\b(?:[B-J]|A(?! [a-z]))\b", "\n".join((question.prompt, *texts))))
-    return bool(letters & mentioned - symbols)
+    return bool(letters & (named | mentioned - symbols))
 
 
-def _lists_letters(option: str) -> bool:
-    """Is the option nothing but other options' letters, as in "(a) and (c) only"?"""
+def _listed_letters(option: str) -> list[str]:
+    """Return the letters of an option that holds little else, as in "(a) and (c) only"."""
     text = option.casefold().lstrip("(")
-    has_letter = len(text.split()) > 1 and re.search(r"\b[a-h]\b", text)
-    return bool(has_letter and _OPTION_OF_LETTERS.fullmatch(text))
+    is_list = len(text.split()) > 1 and _OPTION_OF_LETTERS.fullmatch(text)
+    return re.findall(r"\b[A-H]\b", text.upper()) if is_list else []
 
 
 def _found(pattern: re.Pattern[str], text: str) -> set[str]:

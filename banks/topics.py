@@ -12,6 +12,7 @@ from banks.question import Topic
 from banks.spelling import corrections
 
 _MAX_NEAREST = 4
+_MAX_LIST_CHARS = 1_500
 _MAX_SPELLINGS = 32
 _MAX_PHRASE_WORDS = 6
 _MIN_SUGGESTION_SCORE = 70
@@ -70,6 +71,8 @@ class TopicIndex:
 
     def find_all(self, text: str) -> tuple[tuple[Topic, ...], list[str]]:
         """Read a list of topics. Return them, and the parts that were not understood."""
+        if len(text) > _MAX_LIST_CHARS:
+            return (), [text]
         parts = [part.strip() for part in _LIST_SEPARATOR.split(text) if words(part)]
         found: list[Topic] = []
         unknown: list[str] = []
@@ -206,8 +209,10 @@ class TopicIndex:
         for table, weight in ((self._labels, 1.0), (self._areas, 0.9)):
             for name, positions in table.items():
                 score = weight * _likeness(typed, " ".join(name))
+                named = self._by_name.get(key(name), set())
                 for position in positions:
-                    scores[position] = max(scores[position], score)
+                    # Of two equal matches, a topic's own name goes before another's alias.
+                    scores[position] = max(scores[position], score + (position in named))
         close = [position for position, score in scores.items() if score >= min_score]
         return self._one_per_subject(sorted(close, key=lambda p: -scores[p]), limit)
 

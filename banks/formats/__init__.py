@@ -13,11 +13,14 @@ _FIRST_SIGN = re.compile(
     |^[ \t*•(-]*+a[.)]""",
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
+_FENCED = re.compile(r"(\s*+)```\w*+(.*)```", re.DOTALL)
 
 
 def read(data: bytes, reading: Reading) -> None:
     """Fill in `reading` from a file's bytes, or raise `Refusal` for the file as a whole."""
     text = _decode(data).replace("\r\n", "\n").replace("\r", "\n")
+    # Both come with pasting: no-break spaces from a web page, a fence from a chatbot.
+    text = _unfenced(text.replace("\xa0", " "))
     if not text.strip():
         raise Refusal("The file is empty.")
     if text.count("\n") > MAX_LINES:
@@ -31,6 +34,13 @@ def read(data: bytes, reading: Reading) -> None:
         from banks.formats.numbered import read_numbered
 
         read_numbered(text, reading)
+
+
+def _unfenced(text: str) -> str:
+    """Blank out a code fence around the whole file, keeping the line numbers."""
+    if text.count("```") == 2 and (fenced := _FENCED.fullmatch(text.rstrip())):
+        return fenced[1] + fenced[2]
+    return text
 
 
 def _decode(data: bytes) -> str:

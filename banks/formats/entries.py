@@ -9,8 +9,9 @@ from banks.formats.lines import Line, Role
 _PROSE = (Role.BLANK, Role.TEXT, Role.CODE)
 _MAX_HEADING_CHARS = 100
 _WRAPPED_LINE_CHARS = 60
+_UNFINISHED = re.compile(r"(?:[,:;]| (?:the|an|and|or|of|by|in|to|as|for|with|from|is|are))$")
 _NOT_A_HEADING = re.compile(
-    r"^[-*•|>\[(<$\\]|[.,;!?。…]['\"”’)*]*$|[=≈≤≥]|://"
+    r"^[-*•|>\[(<$\\]|[.,;!?。…]['\"”’)*]*$|[=≈≤≥]|://|: [a-j]$"
     r"|^(?:source|references?|note|hint|difficulty|points|marks|tags|instructions)\s*:",
     re.IGNORECASE,
 )
@@ -270,4 +271,4 @@ def _runs_on(above: Line, line: Line) -> bool:
         return False
     is_title_case = all(not word.islower() for word in line.text.split() if len(word) > 3)
     is_wrapped = len(above.whole) >= _WRAPPED_LINE_CHARS and not is_title_case
-    return is_wrapped or above.whole.endswith((",", ":", ";"))
+    return is_wrapped or bool(_UNFINISHED.search(above.whole))
