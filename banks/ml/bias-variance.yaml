@@ -94,3 +94,194 @@ questions:
       Expected squared error is bias² + variance + noise = 9 + 1 + 2 = 12. Averaging four
       independent models divides the variance by 4. Their average still has mean 7, so the bias
       keeps its size of 3, and the noise is untouched.
+
+  - id: bias-variance-three-terms
+    kind: card
+    difficulty: easy
+    tags: [bias-variance.decomposition]
+    prompt: >-
+      Expected squared error at an input splits into three terms. What are they, and what does each
+      measure?
+    answer: >-
+      Bias² is the squared gap between the average prediction and the true mean. Variance is how much
+      the prediction changes from one training set to another. Irreducible noise is the variance of
+      the target about its true mean.
+    explanation: The expectation is over both the training set and the noise in the new target.
+
+  - id: bias-variance-from-three-fits
+    kind: number
+    difficulty: medium
+    tags: [bias-variance.decomposition]
+    variables:
+      a: 3..6
+      b: 7..9
+      c: 10..13
+      truth: 4..12
+      sd: [2, 3]
+    let:
+      m: (a + b + c) / 3
+      spread: ((a - m)^2 + (b - m)^2 + (c - m)^2) / 3
+      total: (m - truth)^2 + spread + sd^2
+    where: [(a + b + c) % 3 == 0, abs(m - truth) >= 2]
+    prompt: >-
+      Depending on its training set, a model predicts <<a>>, <<b>> or <<c>> at an input, with equal
+      probability. A new target there has mean <<truth>> and independent noise with standard
+      deviation <<sd>>. What is the expected squared error, to one decimal?
+    answer: <<total:1>>
+    tolerance: 0.07
+    explanation: >-
+      Bias² + variance + noise is <<(m - truth)^2>> + <<spread:2>> + <<sd^2>>, or <<total:1>>. The
+      mean prediction is <<m>>, so the bias is <<m - truth>>. The variance is the mean of the three
+      squared gaps from <<m>>, and the noise term is <<sd>>².
+
+  - id: bias-variance-best-shrinkage
+    difficulty: hard
+    tags: [bias-variance.tradeoff, bias-variance.decomposition]
+    variables:
+      mu: 2..5
+      v: [2, 3, 5, 6, 8, 12]
+    where: [v != mu^2]
+    prompt: >-
+      An estimator T is unbiased for a quantity whose true value is <<mu>>, and has variance <<v>>.
+      Which constant c gives the estimator c·T the lowest mean squared error?
+    options:
+      - right: <<mu^2 / (mu^2 + v):3>>
+      - wrong: <<1:3>>
+        note: This has no bias, but a little shrinkage saves more variance than it adds in bias².
+      - wrong: <<v / (mu^2 + v):3>>
+        note: This is 1 − c, the share that should be shrunk away.
+      - wrong: <<mu^2 / (mu^2 + 2 * v):3>>
+        note: This differentiates the variance term but drops the factor 2 from the bias term.
+    explanation: >-
+      The error is <<mu^2>>(1 − c)² + <<v>>c², which is least at c = <<mu^2>>/(<<mu^2>> + <<v>>) =
+      <<mu^2 / (mu^2 + v):3>>. The first term is bias² and the second is variance. The error falls
+      from <<v>> at c = 1 to <<v * mu^2 / (mu^2 + v):2>>, so a biased estimator can beat an unbiased
+      one.
+
+  - id: bias-variance-neighbours-averaged
+    kind: multi
+    difficulty: hard
+    tags: [bias-variance.tradeoff, bias-variance.decomposition]
+    prompt: >-
+      k-NN regression averages the k nearest targets. The training inputs are fixed, and each target
+      has independent noise of variance σ². At one query point, what must happen when k goes from 2
+      to 8?
+    options:
+      - right: The prediction's variance falls to a quarter
+      - right: The irreducible error stays the same
+      - wrong: The squared bias rises
+        note: That is typical but not certain. If the true function is constant, the bias stays 0.
+      - wrong: The expected squared error falls
+        note: Farther neighbours can add more bias² than the variance that they save.
+      - wrong: The prediction's standard deviation falls to a quarter
+        note: It is σ/√k, so it halves.
+    explanation: >-
+      The prediction's variance is σ²/k, so it falls from σ²/2 to σ²/8, while the noise stays σ². The
+      bias depends on the true function at the added neighbours, so neither it nor the total error
+      has a guaranteed direction.
+
+  - id: bias-variance-name-the-gap
+    kind: text
+    difficulty: easy
+    tags: [bias-variance.diagnosis]
+    prompt: >-
+      A model has 1% error on its training set and 22% on held-out data from the same distribution.
+      What is this failure called?
+    answer: [overfitting, over-fitting, overfit, overfitted, overfits, high variance, overtraining, model overfitting]
+    explanation: >-
+      A training error far below the held-out error is the mark of overfitting, or high variance. The
+      model has fitted accidents of its sample that do not recur, so it generalises poorly.
+
+  - id: bias-variance-read-the-learning-curve
+    difficulty: medium
+    tags: [bias-variance.diagnosis, bias-variance.remedies]
+    prompt: |-
+      A model's errors at three training-set sizes are below. A 5% error is known to be attainable. Which step is most promising?
+
+      | Examples | Training | Validation |
+      |---|---|---|
+      | 1,000 | 12% | 21% |
+      | 10,000 | 15% | 17% |
+      | 100,000 | 16% | 16% |
+    options:
+      - right: Add richer input features
+      - wrong: Collect more examples
+        note: The curves have met. More data narrows the gap, and there is no gap left.
+      - wrong: Strengthen the regularisation
+        note: That trades variance for bias, and the bias is already the problem.
+      - wrong: Average several bootstrap fits
+        note: Bagging reduces variance, of which little remains at this size.
+    explanation: >-
+      The curves meet at 16%, far above the attainable 5%, so the remaining problem is bias. Training
+      error rises with more data because a larger set is harder to fit. It takes better features or a
+      more flexible model to lower the plateau.
+
+  - id: bias-variance-what-cuts-variance
+    kind: multi
+    difficulty: medium
+    tags: [bias-variance.remedies]
+    prompt: A neural network overfits its training images. Which steps typically reduce that?
+    options:
+      - right: Adding shifted and mirrored copies of the images
+      - right: Stopping when the validation loss turns upward
+      - right: Raising the weight decay
+      - wrong: Making an exact copy of every training image
+        note: Exact copies add no information, and leave the average loss the same function.
+      - wrong: Lowering the dropout rate to zero
+        note: Dropout is a regulariser, so removing it lets the network fit noise more easily.
+    explanation: >-
+      Overfitting is reduced by more varied data or by limits on how closely the model can fit.
+      Augmentation supplies the first, while early stopping and weight decay supply the second.
+
+  - id: bias-variance-infinite-data
+    difficulty: hard
+    tags: [bias-variance.decomposition, bias-variance.diagnosis]
+    prompt: >-
+      The input x is equally likely to be −1, 0 or 1, and y = 3x² plus independent zero-mean noise of
+      variance 1. You fit a line a + bx by least squares. As the training set grows without limit,
+      what does the test mean squared error approach?
+    options:
+      - right: "3"
+      - wrong: "1"
+        note: This is the noise alone. More data removes variance, but a line still cannot bend.
+      - wrong: "2"
+        note: This is the average bias² alone. The noise in the test targets remains.
+      - wrong: "7"
+        note: This uses the line y = 0. The slope tends to 0, but the intercept tends to 2.
+    explanation: >-
+      Variance vanishes with unlimited data, leaving bias² + noise = 2 + 1 = 3. The true means are 3,
+      0 and 3, so by symmetry the best line is flat at 2. Its squared misses are 1, 4 and 1, which
+      average 2.
+
+  - id: bias-variance-same-answer-every-time
+    difficulty: medium
+    tags: [bias-variance.decomposition]
+    prompt: >-
+      A regressor ignores its training data and predicts 7 for every input. The true function varies
+      widely, and the targets are noisy. Which part of its expected squared error is zero?
+    options:
+      - right: The variance
+      - wrong: The squared bias
+        note: Its average prediction is 7, which misses the true function at most inputs.
+      - wrong: The noise term
+        note: The noise belongs to the targets, whichever model predicts them.
+      - wrong: None of the three
+        note: The errors vary from input to input, but variance is measured across training sets.
+    explanation: >-
+      Variance measures how a prediction changes across training sets, and this one does not change
+      at all. It is the extreme of a rigid model: perfectly stable, with all its avoidable error in
+      the bias.
+
+  - id: bias-variance-two-error-curves
+    kind: card
+    difficulty: medium
+    tags: [bias-variance.tradeoff]
+    prompt: >-
+      In the classical picture, how do training error and test error change as a model grows more
+      flexible on a fixed data set, and why?
+    answer: >-
+      Training error keeps falling. Test error is U-shaped: it falls while the drop in bias²
+      outweighs the rise in variance, and climbs after that.
+    explanation: >-
+      With far more parameters than examples, test error can fall again, which is called double
+      descent.

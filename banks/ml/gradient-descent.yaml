@@ -90,3 +90,206 @@ questions:
       On a quadratic bowl, convergence needs η < 2/λ, where λ is the Hessian's largest eigenvalue,
       here 6. The Hessian has rows (4, 2) and (2, 4), with eigenvalues 6 and 2. Each step multiplies
       the error along an eigenvector by 1 − ηλ, and |1 − 6η| < 1 gives 0 < η < 1/3.
+
+  - id: gradient-descent-update-rule
+    kind: card
+    difficulty: easy
+    tags: [gradient-descent.update]
+    prompt: >-
+      State the gradient descent update for weights w, loss L and learning rate η. Why does it have
+      the sign that it has?
+    answer: >-
+      The update is w ← w − η∇L(w). The gradient points in the direction of steepest increase, so a
+      small step the opposite way lowers the loss.
+    explanation: The gradient is local information, so a long step in that direction may not help.
+
+  - id: gradient-descent-one-example-step
+    difficulty: medium
+    tags: [gradient-descent.update, gradient-descent.stochastic]
+    variables:
+      w: [1, 1.5, 2, 3]
+      x: 2..4
+      y: 1..12
+      rate: [0.01, 0.02, 0.05]
+    let:
+      miss: w * x - y
+    where: [abs(miss) >= 1]
+    prompt: >-
+      A model predicts ŷ = wx, with loss ½(ŷ − y)². From w = <<w>>, SGD takes one step on the example
+      x = <<x>>, y = <<y>>, with learning rate <<rate>>. What is the new w?
+    options:
+      - right: <<w - rate * miss * x:3>>
+      - wrong: <<w + rate * miss * x:3>>
+        note: This adds the gradient, which moves the prediction away from the target.
+      - wrong: <<w - rate * miss:3>>
+        note: This leaves out the factor x that the chain rule gives.
+      - wrong: <<w - 2 * rate * miss * x:3>>
+        note: This keeps the 2 from the square, which the ½ in the loss cancels.
+    explanation: >-
+      The gradient is (ŷ − y)x = <<miss * x>>, so w becomes <<w>> − <<rate>> × <<miss * x:()>> =
+      <<w - rate * miss * x:3>>. The prediction was <<w * x>>, an error of <<miss>>, and the chain
+      rule multiplies that error by the input.
+
+  - id: gradient-descent-count-the-updates
+    kind: number
+    difficulty: easy
+    tags: [gradient-descent.stochastic]
+    variables:
+      n: 1000..5000 step 500
+      size: [32, 64, 128]
+      epochs: [3, 5, 10]
+    where: [n % size != 0]
+    prompt: >-
+      Mini-batch SGD trains on <<n>> examples with batch size <<size>>, and keeps the smaller last
+      batch of each epoch. Exactly how many weight updates does it make in <<epochs>> epochs?
+    answer: <<ceil(n / size) * epochs>>
+    explanation: >-
+      Each epoch has <<ceil(n / size)>> batches, with one update each, so there are
+      <<ceil(n / size) * epochs>> updates. An epoch is one pass through the data, which here makes
+      <<n // size>> full batches and a last one of <<n % size>> examples.
+
+  - id: gradient-descent-noise-floor
+    difficulty: medium
+    tags: [gradient-descent.stochastic, gradient-descent.learning-rate]
+    prompt: >-
+      SGD with a constant learning rate is fitting a linear regression to noisy data. The training
+      loss falls, then jitters a little above its minimum for many epochs. What would let it settle
+      at the minimum?
+    options:
+      - right: Decaying the learning rate gradually
+      - wrong: Running more epochs at the same rate
+        note: The size of the jitter is set by the rate and the gradient noise, not by time.
+      - wrong: Restarting from new random weights
+        note: The loss is convex, so there is no bad local minimum. The same jitter would return.
+      - wrong: Using fewer examples in each batch
+        note: Smaller batches make the gradient noisier, so the jitter grows.
+    explanation: >-
+      Single-example gradients do not vanish at the minimum, so the steps must shrink for SGD to
+      settle. A schedule such as η ∝ 1/t damps the noise, while its steps still add up to enough to
+      reach the minimum.
+
+  - id: gradient-descent-batch-of-sixty-four
+    kind: multi
+    difficulty: medium
+    tags: [gradient-descent.stochastic]
+    prompt: >-
+      A mini-batch gradient is the mean over examples drawn uniformly with replacement. At fixed
+      weights, you raise the batch size from 16 to 64. Which statements about this gradient estimate
+      are true?
+    options:
+      - right: Its expected value is unchanged
+      - right: The standard deviation of each entry is halved
+      - wrong: Its bias falls to a quarter of what it was
+        note: It is unbiased at every batch size. What falls to a quarter is its variance.
+      - wrong: It is four times as long on average
+        note: That would be roughly so for a sum over the batch, but this is a mean.
+    explanation: >-
+      The estimate is unbiased at any batch size B, and its variance is proportional to 1/B. Four
+      times the work therefore just halves the noise, which is why huge batches give diminishing
+      returns.
+
+  - id: gradient-descent-overshoot-and-converge
+    difficulty: medium
+    tags: [gradient-descent.learning-rate]
+    prompt: >-
+      Gradient descent minimises L(w) = 5w² from w = 1, with learning rate 0.15. How does w behave?
+    options:
+      - right: It alternates in sign and shrinks towards 0
+      - wrong: It alternates in sign and grows without limit
+        note: That needs a rate above 0.2, where each step more than undoes the last.
+      - wrong: It stays positive and shrinks towards 0
+        note: That needs a rate below 0.1. The gradient is 10w, not 5w.
+      - wrong: It alternates between 1 and −1 for ever
+        note: That happens at a rate of exactly 0.2.
+    explanation: >-
+      Each step multiplies w by 1 − 0.15 × 10 = −0.5, giving 1, −0.5, 0.25 and so on. The negative
+      factor means overshoot, and its size below 1 means convergence all the same.
+
+  - id: gradient-descent-rescaled-feature
+    difficulty: hard
+    tags: [gradient-descent.learning-rate, gradient-descent.conditioning]
+    prompt: >-
+      Full-batch gradient descent fits ŷ = wx by mean squared error, and converges for learning rates
+      below 0.5. You change units so that every x is 10 times as large, leaving y alone. What is the
+      new limit on the rate?
+    options:
+      - right: "0.005"
+      - wrong: "0.05"
+        note: The curvature depends on x², so it grows by 100, not by 10.
+      - wrong: "0.5"
+        note: The best predictions are unchanged, but the loss is now much steeper in w.
+      - wrong: "5"
+        note: Larger inputs make the loss more sensitive to w, so steps must shrink, not grow.
+    explanation: >-
+      The curvature of the loss is 2·mean(x²), so it grows 100-fold and the stable limit falls to
+      0.5/100 = 0.005. With several features, the one on the largest scale caps the rate and the
+      others crawl, which is why features are standardised.
+
+  - id: gradient-descent-momentum-two-steps
+    kind: number
+    difficulty: hard
+    tags: [gradient-descent.momentum, gradient-descent.update]
+    variables:
+      start: [2, 4, 5, 10]
+      rate: [0.1, 0.2, 0.3]
+      beta: [0.5, 0.8, 0.9]
+    let:
+      v1: 2 * start
+      w1: start - rate * v1
+      v2: beta * v1 + 2 * w1
+      w2: w1 - rate * v2
+    where: [beta != 1 - 2 * rate]
+    prompt: >-
+      Each step of gradient descent with momentum sets v ← <<beta>>v + L′(w), then w ← w −
+      <<rate>>v. For L(w) = w², starting at w = <<start>> and v = 0, what is w after two steps, to
+      two decimals?
+    answer: <<w2:2>>
+    tolerance: 0.01
+    explanation: >-
+      The first step gives v = <<v1>> and w = <<w1>>, and the second gives v = <<v2>> and w =
+      <<w2:2>>. The second velocity is <<beta>> × <<v1>> plus the new gradient, <<2 * w1>>. Momentum
+      builds up speed while successive gradients agree.
+
+  - id: gradient-descent-flat-but-not-lowest
+    kind: text
+    difficulty: medium
+    tags: [gradient-descent.stationary-points]
+    prompt: >-
+      At a point of a loss surface the gradient is zero, and the Hessian has eigenvalues 3 and −1.
+      What is such a point called?
+    answer: [saddle point, saddle, saddlepoint, strict saddle, strict saddle point, minimax point]
+    explanation: >-
+      A stationary point that curves up in one direction and down in another is a saddle point.
+      Gradient descent slows near it, but a small push along the downward direction lets it escape.
+
+  - id: gradient-descent-what-adam-keeps
+    kind: card
+    difficulty: medium
+    tags: [gradient-descent.adam]
+    prompt: >-
+      Which two running averages does the Adam optimiser keep for each weight, and how do they set
+      the step?
+    answer: >-
+      It keeps exponential averages of the gradient, m, and of the squared gradient, v. After
+      correcting both for starting at zero, it subtracts η·m/(√v + ε), so each weight gets its own
+      step scale.
+    explanation: Adam combines momentum with the per-weight scaling of RMSProp.
+
+  - id: gradient-descent-what-convexity-gives
+    difficulty: hard
+    tags: [gradient-descent.stationary-points]
+    prompt: >-
+      A loss is convex and differentiable over all real weights. With no other assumption, what is
+      guaranteed?
+    options:
+      - right: Any point with zero gradient is a global minimum
+      - wrong: Some finite weight vector attains the lowest loss
+        note: The convex loss exp(−w) keeps falling as w grows, and has no minimiser.
+      - wrong: No two weight vectors share the lowest loss
+        note: That needs strict convexity. The loss (u + v)² is least along a whole line.
+      - wrong: Any step against the gradient lowers the loss
+        note: A long step can overshoot and land higher, even on w².
+    explanation: >-
+      A convex function lies on or above each of its tangent planes, so a flat tangent marks a global
+      minimum. Convexity does not promise that a minimum exists, that it is unique, or that a given
+      learning rate reaches it.
