@@ -29,6 +29,10 @@ questions:
       - feature crafting
       - feature transformation
       - attribute construction
+      - attribute engineering
+      - feature design
+      - feature building
+      - feature synthesis
     explanation: >-
       Feature engineering turns raw data into inputs that make the pattern easier to learn. A linear
       model cannot form weight/height² by itself, but can use it once it is a column.
@@ -252,6 +256,12 @@ questions:
       - dummy
       - indicator encoding
       - indicator variables
+      - indicator coding
+      - dummy variable encoding
+      - one-hot representation
+      - one-hot vector encoding
+      - one-of-N encoding
+      - 1-of-N encoding
     explanation: >-
       One-hot encoding gives each category its own 0/1 column, with exactly one of them set in each
       row. Unlike the codes 1, 2 and 3, it implies no order and no spacing among the categories.

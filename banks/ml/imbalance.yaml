@@ -79,6 +79,8 @@ questions:
       - synthetic minority oversampling technique
       - synthetic minority over-sampling technique
       - synthetic minority oversampling
+      - SMOTE algorithm
+      - SMOTE oversampling
     explanation: >-
       SMOTE is the Synthetic Minority Over-sampling Technique. It places each new example at a
       random point between a minority example and one of its nearest minority neighbours.
@@ -277,6 +279,12 @@ questions:
       - random majority undersampling
       - RUS
       - subsampling
+      - random subsampling
+      - undersample
+      - downsample
+      - undersampling the majority class
+      - majority downsampling
+      - negative downsampling
     explanation: >-
       Undersampling shrinks the majority class until the classes are closer in size. It speeds up
       training but throws information away, so it suits data with majority examples to spare.

@@ -463,6 +463,8 @@ questions:
       - normal
       - least squares normal equations
       - OLS normal equations
+      - system of normal equations
+      - normal system
     explanation: >-
       These are the normal equations, so named because the residual vector is normal (perpendicular)
       to the columns of X. When those columns are independent, the solution is β = (XᵀX)⁻¹Xᵀy.

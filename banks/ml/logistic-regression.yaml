@@ -107,6 +107,12 @@ questions:
       - logistic curve
       - expit
       - inverse logit
+      - inverse logit function
+      - expit function
+      - standard logistic
+      - sigmoidal function
+      - sigmoid (logistic) function
+      - logistic (sigmoid) function
     explanation: >-
       The sigmoid, or logistic function, maps any real score to a value strictly between 0 and 1. It
       equals 0.5 at z = 0, and approaches 0 and 1 without reaching them.

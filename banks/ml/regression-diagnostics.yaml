@@ -93,7 +93,7 @@ questions:
     options:
       - wrong: They lie on a straight line sloping at 45°
         note: Any positive slope gives r = +1. The slope depends on the units.
-      - wrong: They rise steadily, along a line or any curve
+      - wrong: They rise steadily, but may follow a curve
         note: That is a rank correlation of +1. Curvature pulls Pearson's r below 1.
       - right: They lie on a rising straight line
       - wrong: They lie on a line through the origin
@@ -139,6 +139,9 @@ questions:
       - random jittering
       - jittered scatterplot
       - dithering
+      - add jitter
+      - data jittering
+      - jitter plotting
     explanation: >-
       Jittering separates points that would otherwise be drawn on top of each other. Dense spots
       then look dense. The noise is for the display alone, and models are fitted to the original
@@ -308,6 +311,11 @@ questions:
       - regression effect
       - mean regression
       - RTM
+      - regression to the mean effect
+      - regressing to the mean
+      - regression toward the average
+      - regression towards the average
+      - statistical regression
     explanation: >-
       Regression to the mean occurs because extreme scores are partly luck, and the luck does not
       repeat. A remedy given just to the lowest scorers can therefore seem to work when it does

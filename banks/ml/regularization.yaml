@@ -163,6 +163,8 @@ questions:
       - L1 regularization
       - L1 regression
       - L1-regularized regression
+      - lasso method
+      - L1 lasso
     explanation: >-
       The lasso adds the L1 penalty λΣ|w| to the squared error. It can set weights exactly to zero,
       so it selects features as it fits.
@@ -316,8 +318,7 @@ questions:
       - right: By the lowest cross-validated error
     explanation: >-
       The best λ is the one that predicts unseen data best, which cross-validation estimates.
-      Anything measured on the training rows favours no penalty, and the test set must be kept for
-      the final assessment.
+      Training error favours no penalty, and the test set must be kept for the final assessment.
 
   - id: regularization-what-regularising-buys
     kind: card
