@@ -61,6 +61,11 @@ questions:
       - feature channel
       - output channel
       - convolved feature
+      - feature maps
+      - activation maps
+      - output map
+      - convolved feature map
+      - filter response map
     explanation: >-
       Each filter produces one feature map, which shows where its pattern occurs. A layer with 32
       filters stacks 32 such maps as its output channels.
@@ -307,6 +312,12 @@ questions:
       - residual skip connection
       - residual shortcut
       - skip link
+      - residual link
+      - identity path
+      - skip path
+      - shortcut path
+      - bypass connection
+      - skip/residual connection
     explanation: >-
       The path that bypasses the layers is a skip connection, also called a shortcut or residual
       connection. The layers then need to learn just the change F(x) to make to their input.

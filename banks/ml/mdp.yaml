@@ -143,8 +143,8 @@ questions:
     difficulty: hard
     tags: [mdp.discounted-return, mdp.state-value]
     prompt: >-
-      In an MDP with no terminal states and γ = 0.9, you add 2 to every reward. What happens to the
-      optimal state values and the optimal policies?
+      In an MDP with no terminal states and γ = 0.9, you add 2 to every reward. The first reward of
+      a return is undiscounted. What happens to the optimal state values and the optimal policies?
     options:
       - wrong: Values rise by 2, and the policies stay the same
         note: The bonus is collected at every step, not just once.
@@ -313,6 +313,7 @@ questions:
       - value iteration algorithm
       - VI
       - Q-value iteration
+      - value function iteration
     explanation: >-
       Value iteration turns the Bellman optimality equation into an update rule. With γ < 1, each
       sweep multiplies the largest error by at most γ, so it converges from any start.

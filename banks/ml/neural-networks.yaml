@@ -153,6 +153,10 @@ questions:
       - FNN
       - FFNN
       - FFN
+      - feed-forward ANN
+      - feedforward ANN
+      - feed-forward artificial neural network
+      - feedforward artificial neural network
     explanation: >-
       A network without cycles is a feed-forward network. Its units can be evaluated once each, in
       order. A recurrent network, by contrast, feeds earlier activations back in and so carries a
@@ -194,7 +198,7 @@ questions:
         note: The rank of a 6 × 10 matrix cannot exceed 6, even with no bottleneck.
       - right: '3'
     explanation: >-
-      M is a product of three matrices, and its rank is at most that of the narrowest layer, 3.
+      M is a product of three matrices, so its rank is at most the width of the narrowest layer, 3.
       Linear layers add no expressive power, and a narrow one takes some away: this network can
       represent less than one 6 × 10 layer.
 
@@ -526,6 +530,9 @@ questions:
       - keras.models.Sequential
       - tf.keras.models.Sequential
       - models.Sequential
+      - tensorflow.keras.Sequential
+      - Keras Sequential model
+      - Sequential model class
     explanation: >-
       `Sequential` chains a list of layers into a model with one input and one output. It is the
       briefest way to write a plain stack, but it cannot express branches.
@@ -566,6 +573,10 @@ questions:
       - call(self, inputs)
       - call(inputs)
       - def call
+      - call(self, x)
+      - def call(self, inputs)
+      - def call(self, x)
+      - Model.call
     explanation: >-
       The forward pass goes in `call`, while the layers are usually created in `__init__`. Keras
       runs `call` from its own `__call__` wrapper. The PyTorch counterpart is `forward`.

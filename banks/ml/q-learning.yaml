@@ -153,6 +153,9 @@ questions:
       - reward prediction error
       - temporal difference (TD) error
       - TD delta
+      - TD error δ
+      - one-step TD error
+      - prediction error
     explanation: >-
       The gap between the one-step target and the current estimate is the temporal-difference (TD)
       error. A positive error means that things went better than predicted, so the estimate is

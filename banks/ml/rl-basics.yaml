@@ -80,6 +80,9 @@ questions:
       - long-term credit assignment
       - credit attribution
       - blame assignment
+      - long-term credit assignment problem
+      - credit attribution problem
+      - blame assignment problem
     explanation: >-
       Linking a delayed reward to the actions that earned it is the credit assignment problem. Value
       functions address it by passing information about later rewards back to earlier states.

@@ -171,6 +171,9 @@ questions:
       - sinusoidal encoding
       - sinusoidal embedding
       - absolute positional encoding
+      - fixed positional encoding
+      - sine-cosine positional encoding
+      - positional encoding vector
       - PE
     explanation: >-
       The positional encoding tells the model where each token stands. Attention by itself compares
@@ -234,15 +237,15 @@ questions:
     tags: [transformers.self-attention]
     prompt: >-
       The input to a standard transformer layer grows from 500 tokens to 2000. By what factors do
-      the number of attention scores and the number of weights in the layer grow?
+      the number of attention scores and the layer's number of trainable parameters grow?
     options:
-      - right: Scores × 16, weights × 1
-      - wrong: Scores × 4, weights × 1
+      - right: Scores × 16, parameters × 1
+      - wrong: Scores × 4, parameters × 1
         note: Both the queries and the keys are 4 times as many, and each pair has a score.
-      - wrong: Scores × 16, weights × 16
+      - wrong: Scores × 16, parameters × 16
         note: Attention scores are computed from the input. They are not stored parameters.
-      - wrong: Scores × 4, weights × 4
-        note: Scores grow with the square of the length, and the same weights serve every position.
+      - wrong: Scores × 4, parameters × 4
+        note: Scores grow with the square of the length, and the same parameters serve every position.
     explanation: >-
       Every token is scored against every token, so 4 times the length gives 16 times the scores.
       The projections and the feed-forward network are shared across positions, so their size does
