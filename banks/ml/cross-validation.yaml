@@ -5,11 +5,13 @@ aliases:
   - cross validation
   - cv
   - k-fold
+  - loocv
   - validation
   - model selection
   - hyperparameter tuning
   - tuning
   - grid search
+  - random search
   - leakage
 questions:
   - id: cross-validation-stratified-folds
@@ -92,3 +94,541 @@ questions:
       Each outer fold needs 8 × 3 = 24 inner fits and one refit, so the total is 5 × 25 = 125. The
       inner folds choose the setting. The outer fold scores the refitted model on rows that played
       no part in that choice.
+
+  - id: cross-validation-why
+    difficulty: easy
+    tags: [cross-validation.purpose]
+    prompt: >-
+      With a small data set, what is the main advantage of k-fold cross-validation over a single
+      train–validation split?
+    options:
+      - right: The score depends less on one lucky or unlucky split
+      - wrong: The model is prevented from overfitting its training rows
+        note: Cross-validation can reveal overfitting, but each fit is as free to overfit as before.
+      - wrong: The score takes less computation to obtain
+        note: It takes k fits in place of one.
+      - wrong: The score stays valid if the data later drift
+        note: Every fold comes from the data in hand, so it says nothing about a changed population.
+    explanation: >-
+      Cross-validation averages over several splits, so its estimate is steadier than that from one.
+      Every row gets a turn at validation, which matters most when rows are scarce.
+
+  - id: cross-validation-after-selection
+    kind: card
+    difficulty: medium
+    tags: [cross-validation.purpose]
+    prompt: >-
+      Five-fold cross-validation has picked a hyperparameter setting, leaving five models fitted
+      with it. Which model do you normally deploy, and what was the cross-validation score an
+      estimate of?
+    answer: >-
+      Refit one model with that setting on all the training data. The score estimated how well the
+      training procedure does on unseen data, not any one fitted model, and having been picked as
+      the best it is a little optimistic.
+    explanation: >-
+      The fold models exist to evaluate a procedure. Keeping the one with the best fold score wastes
+      data and rewards an easy fold.
+
+  - id: cross-validation-tuning-set
+    kind: text
+    difficulty: easy
+    tags: [cross-validation.three-way-split]
+    prompt: >-
+      Data are split into three parts. One fits the weights, and one is opened once for the final
+      report. What is the third part, used to compare hyperparameter settings, called?
+    answer:
+      - validation set
+      - validation
+      - validation data
+      - validation data set
+      - validation dataset
+      - validation split
+      - validation part
+      - val
+      - val set
+      - development set
+      - development
+      - dev set
+      - dev
+      - tuning set
+      - cross-validation set
+      - CV set
+      - hold-out validation set
+    explanation: >-
+      The validation set, or development set, guides choices between models. Because it shapes those
+      choices, its score is optimistic, and the final figure must come from untouched data.
+
+  - id: cross-validation-validation-jobs
+    kind: multi
+    difficulty: easy
+    tags: [cross-validation.three-way-split]
+    prompt: >-
+      Data are split into training, validation and test sets. Which of these jobs belong to the
+      validation set?
+    options:
+      - wrong: Computing the gradients that update the weights
+        note: That is the job of the training set.
+      - wrong: Giving an unbiased final score for the chosen model
+        note: The model was chosen for doing well on these rows, so that job needs the test set.
+      - right: Choosing the epoch at which to stop training
+      - right: Choosing between a random forest and an SVM
+      - right: Choosing the strength of regularisation
+    explanation: >-
+      The validation set is for choices about the model, such as its family, its settings and when
+      to stop. The training set fits the parameters, and the test set scores the finished result.
+
+  - id: cross-validation-best-of-many
+    kind: number
+    difficulty: hard
+    tags: [cross-validation.test-leakage]
+    variables:
+      n: [6, 7, 8]
+      k: [10, 12, 15, 20]
+    let:
+      p: 1 - (1 - (n + 1) / 2 ^ n) ^ k
+    prompt: >-
+      Each of <<k>> classifiers guesses by independent fair coin tosses on the same <<n>> binary
+      test examples. You report the one with the best test accuracy. What is the probability that it
+      has at least <<n - 1>> right? Give two decimals.
+    answer: <<p:2>>
+    tolerance: 0.012
+    explanation: >-
+      One guesser gets at least <<n - 1>> right with probability <<n + 1>>/<<2 ^ n>>, and the best
+      of <<k>> does so with probability <<p:2>>. That is 1 − (1 − <<n + 1>>/<<2 ^ n>>)^<<k>>. Its
+      true accuracy is still 50%: choosing on the test set turns luck into apparent skill.
+
+  - id: cross-validation-which-steps-leak
+    kind: multi
+    difficulty: medium
+    tags: [cross-validation.test-leakage]
+    prompt: >-
+      Which of these steps let information from the test set leak into a model or its selection?
+    options:
+      - right: Fitting PCA on all rows before splitting
+      - right: Keeping the random seed with the best test score
+      - wrong: Scaling test rows by the training mean and deviation
+        note: 'This is the right way: the statistics come from the training rows alone.'
+      - wrong: Taking the logarithm of a feature before splitting
+        note: A fixed row-by-row transform learns nothing from other rows.
+      - wrong: Shuffling independent rows before splitting
+        note: Shuffling decides where a row goes, and passes nothing between rows.
+    explanation: >-
+      A step leaks if something is estimated or chosen with the help of test rows. PCA estimates
+      directions from them, and picking a seed selects on their labels. A fixed transform of each
+      row does neither.
+
+  - id: cross-validation-leak-name
+    kind: text
+    difficulty: easy
+    tags: [cross-validation.test-leakage]
+    prompt: >-
+      A model scores well in validation because information that it would not have at prediction
+      time, such as held-out labels, reached its training. What is this fault called?
+    answer:
+      - data leakage
+      - leakage
+      - leak
+      - data leak
+      - information leakage
+      - information leak
+      - target leakage
+      - label leakage
+      - test leakage
+      - test set leakage
+      - test data leakage
+      - train-test leakage
+      - data contamination
+      - train-test contamination
+      - contamination
+      - data snooping
+    explanation: >-
+      Data leakage makes an evaluation easier than the real task. The score is then optimistic, and
+      the model disappoints once it is deployed.
+
+  - id: cross-validation-rows-per-fit
+    difficulty: easy
+    tags: [cross-validation.k-fold]
+    variables:
+      k: [4, 5, 6, 10]
+      n: 120..1200 step 60
+    prompt: >-
+      You run <<k>>-fold cross-validation on <<n>> rows. On how many rows is each model trained?
+    options:
+      - wrong: <<n - 2 * n / k>>
+        note: This holds out two folds. Plain k-fold holds out one at a time.
+      - right: <<n - n / k>>
+      - wrong: <<n / k>>
+        note: This is the size of the one fold that is held out.
+      - wrong: <<n - 1>>
+        note: That would be leave-one-out.
+    explanation: >-
+      Each model trains on all folds but one: <<n>> − <<n / k>> = <<n - n / k>> rows. The <<k>>
+      folds take turns at being held out.
+
+  - id: cross-validation-fold-facts
+    kind: multi
+    difficulty: medium
+    tags: [cross-validation.k-fold]
+    prompt: In ordinary 5-fold cross-validation on 100 rows, which statements are true?
+    options:
+      - right: Each row is used for training four times
+      - right: Any two training sets have 60 rows in common
+      - wrong: Any two validation folds have 4 rows in common
+        note: >-
+          The folds partition the data, so they share no row. Independent random splits would
+          overlap.
+      - wrong: Each fit continues from the weights of the one before
+        note: Each fit starts afresh. Otherwise it would already have seen its validation rows.
+    explanation: >-
+      Each row is held out once and trained on in the other four fits. Two training sets each omit a
+      different fold of 20 rows, so they share the remaining 60.
+
+  - id: cross-validation-loo-after-holdout
+    difficulty: medium
+    tags: [cross-validation.loocv, cross-validation.three-way-split]
+    variables:
+      n: 140..480 step 20
+      pct: [15, 20, 25, 30]
+      d: 6..14
+      c: 3..5
+    let:
+      m: n * (100 - pct) / 100
+    prompt: >-
+      A lab has <<n>> soil samples, each with <<d>> measurements and one of <<c>> soil types. It
+      locks away <<pct>>% of the samples as a final test set, then evaluates one classifier by
+      leave-one-out cross-validation on the rest. How many train–validation splits does that make?
+    options:
+      - wrong: <<n>>
+        note: This includes the test samples, which take no part in cross-validation.
+      - wrong: <<m - 1>>
+        note: This is the number of training samples in each split, not the number of splits.
+      - wrong: <<n - m>>
+        note: This is the size of the test set. The splits are made from the other samples.
+      - right: <<m>>
+    explanation: >-
+      Leave-one-out makes one split for each sample outside the test set: <<n>> − <<n - m>> = <<m>>.
+      Each split trains on <<m - 1>> samples and validates on one. The numbers of measurements and
+      of classes do not matter.
+
+  - id: cross-validation-k-equals-n
+    kind: text
+    difficulty: easy
+    tags: [cross-validation.loocv]
+    prompt: What is k-fold cross-validation called when k equals the number of rows?
+    answer:
+      - leave-one-out cross-validation
+      - leave-one-out
+      - LOOCV
+      - LOO
+      - LOO CV
+      - leave-one-out CV
+      - LOO cross-validation
+      - leave-one-out validation
+      - leave-1-out
+      - leave-1-out cross-validation
+      - leave-one-out method
+      - leave-one-out cross-validation (LOOCV)
+    explanation: >-
+      With one row in each fold, the method is leave-one-out cross-validation (LOOCV). There is just
+      one way to form such folds, so the splits involve no randomness.
+
+  - id: cross-validation-loo-majority
+    difficulty: hard
+    tags: [cross-validation.loocv]
+    prompt: >-
+      A data set has 30 positive and 30 negative rows. A classifier ignores the features and
+      predicts whichever class is more common in its training data. What accuracy does leave-one-out
+      cross-validation report?
+    options:
+      - wrong: 100%
+        note: Removing a row makes its class the minority, not the majority.
+      - right: 0%
+      - wrong: 50%
+        note: >-
+          That is its accuracy on fresh balanced data. Here the held-out row always tips the vote
+          against itself.
+      - wrong: About 49%
+        note: >-
+          29/59 is the share of training rows in the held-out row's class, but the classifier does
+          not guess in proportion.
+    explanation: >-
+      Holding out a row leaves its class behind by 29 to 30, so every prediction is wrong. Folds of
+      one row cannot be stratified, and the training mix always shifts away from the held-out label.
+
+  - id: cross-validation-loo-nearest-neighbour
+    difficulty: medium
+    tags: [cross-validation.loocv]
+    prompt: >-
+      Points on a line have these positions and labels: 1 (+), 2 (+), 4 (−), 7 (−), 8 (−), 12 (+).
+      What is the leave-one-out error rate of the 1-nearest-neighbour classifier?
+    options:
+      - right: 2/6
+      - wrong: 0/6
+        note: That is the training error, where each point is its own nearest neighbour.
+      - wrong: 1/6
+        note: Both 4 and 12 are misclassified. The nearest point to 4 is 2, not 7.
+      - wrong: 4/6
+        note: This is the leave-one-out accuracy.
+    explanation: >-
+      With each point held out in turn, those at 4 and 12 are misclassified, so the error is 2/6.
+      Their nearest neighbours are 2 (+) and 8 (−). The pairs 1, 2 and 7, 8 predict each other
+      correctly.
+
+  - id: cross-validation-two-fold-bias
+    difficulty: medium
+    tags: [cross-validation.choice-of-k]
+    prompt: >-
+      A model's learning curve is still improving steeply at the size of your data set. You will
+      deploy it trained on all the rows. On average, how does the error estimated by 2-fold
+      cross-validation compare with the deployed model's?
+    options:
+      - wrong: Lower, as each fit is scored on half of the rows
+        note: >-
+          The size of the validation fold affects the noise in the score, not its expected value.
+      - wrong: Equal, as every row is held out exactly once
+        note: That keeps the scoring honest, but the models scored are weaker than the deployed one.
+      - wrong: Lower, as a smaller training set is easier to fit
+        note: That lowers training error. Cross-validation measures held-out error.
+      - right: Higher, as each fit sees half of the rows
+    explanation: >-
+      Two-fold cross-validation scores models trained on half the data, so it is pessimistic. More
+      folds bring the training size, n(k − 1)/k, closer to n and shrink this bias.
+
+  - id: cross-validation-more-folds
+    kind: card
+    difficulty: medium
+    tags: [cross-validation.choice-of-k]
+    prompt: >-
+      What do you gain and what do you pay by raising k in k-fold cross-validation from 5 towards
+      the number of rows? What can be said about variance?
+    answer: >-
+      Each fit uses more of the data, so the pessimistic bias shrinks, but the number of fits grows
+      with k. Variance has no fixed direction: it can rise for unstable learners, and stay level or
+      fall for stable ones.
+    explanation: >-
+      More folds buy lower bias with more computation. The high variance of leave-one-out is a rule
+      of thumb, not a law.
+
+  - id: cross-validation-cost-of-folds
+    difficulty: hard
+    tags: [cross-validation.choice-of-k]
+    variables:
+      t: [20, 40, 60]
+      a: [4, 5]
+      b: [10, 20]
+    prompt: >-
+      Training time is proportional to the number of training rows, and one fit on the whole data
+      set takes <<t>> minutes. Ignoring scoring time, how many more minutes does <<b>>-fold
+      cross-validation take than <<a>>-fold, with fits run one after another?
+    options:
+      - wrong: <<t * (1 / a - 1 / b)>>
+        note: This is the extra time of a single fit.
+      - right: <<t * (b - a)>>
+      - wrong: <<t * (b - 1)>>
+        note: This is the whole time of the longer run, not the difference.
+      - wrong: <<t * (b - a) * (b - 1) / b>>
+        note: This counts the extra fits, but forgets that all the fits now use more rows.
+    explanation: >-
+      The k fits, each on (k − 1)/k of the rows, cost as much as k − 1 full fits, so the difference
+      is <<t * (b - a)>> minutes. The two runs take <<b - 1>> × <<t>> = <<t * (b - 1)>> and
+      <<a - 1>> × <<t>> = <<t * (a - 1)>> minutes.
+
+  - id: cross-validation-positives-in-training
+    kind: number
+    difficulty: medium
+    tags: [cross-validation.stratified]
+    variables:
+      n: [600, 800, 1000, 1200]
+      k: [4, 5, 10]
+      each: 3..12
+    let:
+      pos: k * each
+    prompt: >-
+      A data set of <<n>> rows has <<pos>> positives. In stratified <<k>>-fold cross-validation, how
+      many positives does each model have in its training data?
+    answer: <<pos - each>>
+    explanation: >-
+      Each fold gets <<pos>>/<<k>> = <<each>> positives, so the <<k - 1>> training folds hold
+      <<pos - each>>. Stratifying deals each class out evenly, which keeps the class ratio the same
+      in training and validation.
+
+  - id: cross-validation-expanding-window
+    kind: number
+    difficulty: medium
+    tags: [cross-validation.time-series]
+    variables:
+      w: [12, 24, 36]
+      h: [2, 3, 4, 6]
+      k: 4..9
+    let:
+      n: w + h * k
+    where:
+      - k != h
+    prompt: >-
+      You have <<n>> months of data. The first model trains on months 1 to <<w>> and is validated on
+      the next <<h>>. Each later split adds those <<h>> months to the training data and validates on
+      the following <<h>>, until the data run out. How many splits are there?
+    answer: <<k>>
+    explanation: >-
+      The <<n - w>> months after the first training window form <<k>> validation blocks of <<h>>.
+      The first <<w>> months are never validated on, because each model must be trained on data from
+      before its validation block.
+
+  - id: cross-validation-label-horizon
+    difficulty: hard
+    tags: [cross-validation.time-series, cross-validation.test-leakage]
+    prompt: >-
+      Each daily row has features from the past week, and its label is total demand over the next 30
+      days. You train on rows up to 30 June and validate on rows from 1 July, to imitate a model
+      built on 30 June. What is needed to make the estimate honest?
+    options:
+      - wrong: Shuffle the rows before making the split
+        note: That mixes the future into training throughout, which is worse.
+      - wrong: Nothing, as training rows all come first
+        note: The rows are dated earlier, but their labels reach into July.
+      - right: Drop the last 30 days of training rows
+      - wrong: Drop the first 30 days of training rows
+        note: The oldest labels were known long before the cut-off. The trouble is with the newest.
+    explanation: >-
+      The labels of June's rows include July's demand, which was unknown on 30 June. They also
+      overlap the validation labels. Leaving a gap as long as the label's horizon, called purging,
+      removes the leak.
+
+  - id: cross-validation-t-test-on-folds
+    difficulty: hard
+    tags: [cross-validation.comparing-models]
+    prompt: >-
+      Two learners are scored on the same 100 random 90/10 splits of one data set, and the 100
+      differences go into an ordinary paired t-test. What is the main flaw?
+    options:
+      - wrong: The test sets are small, so the mean difference is biased upwards
+        note: Small test sets add noise to each difference, but no bias.
+      - right: The differences are correlated, so p-values come out too small
+      - wrong: The differences are correlated, so p-values come out too large
+        note: Positive correlation makes the usual standard error too small, which inflates t.
+      - wrong: The learners share their splits, so the test should be unpaired
+        note: Shared splits are the reason for pairing, which removes the noise common to both.
+    explanation: >-
+      The splits reuse the same rows, so the test understates the variance and finds differences too
+      readily. More splits shrink its standard error without adding new data. The corrected
+      resampled t-test allows for the overlap.
+
+  - id: cross-validation-five-by-two
+    kind: card
+    difficulty: medium
+    tags: [cross-validation.comparing-models]
+    prompt: >-
+      How does Dietterich's 5×2 cross-validation test for comparing two learners split the data, and
+      why does it use two folds?
+    answer: >-
+      It runs 2-fold cross-validation five times, on fresh random halves, scoring both learners on
+      the same splits. Within a run the two training sets do not overlap, so the scores are less
+      dependent than in 10-fold and false alarms stay nearer the stated rate.
+    explanation: >-
+      Overlapping training sets make fold scores dependent. Using halves removes the overlap within
+      each run, at the cost of training on less data.
+
+  - id: cross-validation-distinct-values
+    difficulty: medium
+    tags: [cross-validation.random-search]
+    prompt: >-
+      Two continuous hyperparameters are tuned with a budget of 36 trials, but just one of them
+      affects the score. How many distinct values of that one do a square grid search and a random
+      search try?
+    options:
+      - wrong: Grid 36, random 36
+        note: >-
+          The grid repeats each value six times, once for each value of the other hyperparameter.
+      - wrong: Grid 18, random 18
+        note: The budget is not divided between hyperparameters. Each trial sets both.
+      - wrong: Grid 6, random 6
+        note: Random search draws a new value of each hyperparameter in every trial.
+      - right: Grid 6, random 36
+    explanation: >-
+      A 6 × 6 grid tries 6 values on each axis, whereas 36 random trials try 36. That is why random
+      search tends to win when a few hyperparameters matter and you do not know which.
+
+  - id: cross-validation-random-trials
+    kind: number
+    difficulty: hard
+    tags: [cross-validation.random-search]
+    variables:
+      pct: [4, 5, 8, 10, 15, 20]
+      conf: [80, 90, 95, 99]
+    let:
+      x: ln(1 - conf / 100) / ln(1 - pct / 100)
+    where:
+      - x % 1 > 0.1
+      - x % 1 < 0.9
+    prompt: >-
+      Good settings fill <<pct>>% of a hyperparameter space. Random search draws settings uniformly
+      and independently. What is the fewest trials that give at least a <<conf>>% chance of hitting
+      a good one?
+    answer: <<ceil(x)>>
+    explanation: >-
+      All n trials miss with probability <<1 - pct / 100>>ⁿ, which first falls to <<1 - conf / 100>>
+      or below at n = <<ceil(x)>>. Solving gives n ≥ ln <<1 - conf / 100>>/ln <<1 - pct / 100>> =
+      <<x:2>>. The number of hyperparameters does not enter.
+
+  - id: cross-validation-grid-fits
+    difficulty: easy
+    tags: [cross-validation.random-search, cross-validation.k-fold]
+    variables:
+      a: 3..6
+      b: 3..5
+      k: [4, 5, 10]
+    where:
+      - (a + b) * k != a * b * (k - 1)
+    prompt: >-
+      A grid search tries every combination of <<a>> tree depths and <<b>> learning rates, and
+      scores each by <<k>>-fold cross-validation. Not counting any final refit, how many models does
+      it train?
+    options:
+      - wrong: <<a * b * (k - 1)>>
+        note: Each fit trains on k − 1 folds, but there are k fits.
+      - right: <<a * b * k>>
+      - wrong: <<(a + b) * k>>
+        note: This tunes each hyperparameter separately. A grid tries every pair.
+      - wrong: <<a * b>>
+        note: This counts the settings. Each one is fitted once for every fold.
+    explanation: >-
+      There are <<a>> × <<b>> = <<a * b>> settings, each fitted <<k>> times, which makes
+      <<a * b * k>>. Every further hyperparameter multiplies the cost again.
+
+  - id: cross-validation-patients
+    difficulty: medium
+    tags: [cross-validation.grouped, cross-validation.test-leakage]
+    prompt: >-
+      You have 20 scans from each of 50 patients, and the model will be used on new patients. How
+      should you form the cross-validation folds?
+    options:
+      - right: Keep all of a patient's scans in one fold
+      - wrong: Spread each patient's scans evenly over the folds
+        note: Then every validation patient is already known from training.
+      - wrong: Shuffle the scans and stratify them by diagnosis
+        note: That balances the classes, but still puts one patient on both sides of a split.
+      - wrong: Hold out one scan at a time
+        note: The patient's other 19 scans stay in training, so the model can recognise the person.
+    explanation: >-
+      To estimate performance on new patients, hold out whole patients. Scans of one person resemble
+      each other, so splitting them rewards recognising the person rather than the disease. This is
+      grouped k-fold.
+
+  - id: cross-validation-nested-purpose
+    kind: multi
+    difficulty: medium
+    tags: [cross-validation.test-leakage, cross-validation.three-way-split]
+    prompt: >-
+      You tune 200 settings by cross-validation, and want to estimate how the tuned model will do on
+      new data. Which of these avoid optimism from the tuning?
+    options:
+      - wrong: Reporting the winner's mean score over the tuning folds
+        note: The maximum of 200 noisy scores is partly luck.
+      - wrong: Rescoring the winner on reshuffled folds of the same rows
+        note: The winner was chosen to suit those rows, however they are regrouped.
+      - wrong: Reporting the winner's score after refitting on all rows
+        note: That is a training score, which is usually more optimistic still.
+      - right: Scoring the winner once on rows held back from the start
+    explanation: >-
+      An honest estimate needs rows that played no part in choosing the setting. A held-back test
+      set provides them, and so does the outer loop of nested cross-validation.
