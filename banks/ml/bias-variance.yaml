@@ -187,7 +187,7 @@ questions:
     prompt: >-
       A model has 1% error on its training set and 22% on held-out data from the same distribution.
       What is this failure called?
-    answer: [overfitting, over-fitting, overfit, overfitted, overfits, high variance, overtraining, model overfitting]
+    answer: [overfitting, over-fitting, overfit, overfitted, overfits, high variance, overtraining, model overfitting, overfitting the training data, overfitting to the training data]
     explanation: >-
       A training error far below the held-out error is the mark of overfitting, or high variance. The
       model has fitted accidents of its sample that do not recur, so it generalises poorly.

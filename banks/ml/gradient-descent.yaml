@@ -238,7 +238,7 @@ questions:
       w1: start - rate * v1
       v2: beta * v1 + 2 * w1
       w2: w1 - rate * v2
-    where: [beta != 1 - 2 * rate]
+    where: [beta != 1 - 2 * rate, abs(w2) > 0.05]
     prompt: >-
       Each step of gradient descent with momentum sets v ← <<beta>>v + L′(w), then w ← w −
       <<rate>>v. For L(w) = w², starting at w = <<start>> and v = 0, what is w after two steps, to

@@ -19,8 +19,8 @@ questions:
       - right: Length is tripled; direction is reversed
       - wrong: Length is tripled; direction is unchanged
         note: A negative scalar flips the sign of every component, which turns the vector round.
-      - wrong: Length is cut to a third; direction is reversed
-        note: That is multiplication by −1/3. A negative sign does not shrink a vector.
+      - wrong: Length is ninefold; direction is unchanged
+        note: That is multiplication by (−3)² = 9. The scalar is applied once, sign included.
       - wrong: Length is ninefold; direction is reversed
         note: The squared length is multiplied by 9, so the length is multiplied by 3.
     explanation: >-
@@ -373,8 +373,8 @@ questions:
     difficulty: medium
     tags: [linear-algebra.eigenvalues]
     prompt: >-
-      Every covariance matrix C is symmetric and has xᵀCx ≥ 0 for all x, with equality possible for
-      x ≠ 0. What is a matrix with this property called?
+      Every covariance matrix C is symmetric and has xᵀCx ≥ 0 for all x, though the inequality need
+      not be strict for x ≠ 0. What is a matrix with this property called?
     answer:
       - positive semidefinite
       - positive semi-definite
@@ -382,6 +382,9 @@ questions:
       - positive semi-definite matrix
       - symmetric positive semidefinite
       - symmetric positive semi-definite
+      - symmetric positive semidefinite matrix
+      - positive semidefiniteness
+      - semi-positive definite
       - PSD
       - PSD matrix
       - non-negative definite

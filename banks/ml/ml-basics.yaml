@@ -88,7 +88,7 @@ questions:
     prompt: >-
       A model may tag one photo with any subset of "beach", "dog" and "sunset", including all three
       at once. What is this kind of classification called?
-    answer: [multi-label, multilabel, multi-label classification, multilabel classification, multi-label learning, multilabel learning]
+    answer: [multi-label, multilabel, multi-label classification, multilabel classification, multi-label learning, multilabel learning, multi-label image classification]
     explanation: >-
       In multi-label classification, each example can carry several labels at once. In multi-class
       classification, by contrast, exactly one of the classes applies.
@@ -100,7 +100,7 @@ questions:
     prompt: >-
       From past harvests, a model learns to predict a field's yield in tonnes, given its soil type
       and seed variety. What kind of supervised task is this?
-    answer: [regression, regression task, regression problem, supervised regression, regression analysis]
+    answer: [regression, regression task, regression problem, supervised regression, regression analysis, regression model]
     explanation: >-
       Predicting a numeric quantity is regression. The type of the target decides this, so it makes
       no difference that both inputs are categories.
@@ -315,7 +315,7 @@ questions:
     difficulty: hard
     tags: [ml-basics.task-to-algorithm, probability.mcmc]
     prompt: |-
-      Which list gives a fitting method for each job, in order?
+      Which list gives a suitable method for each job, in order?
 
       1. Group unlabelled GPS points into winding trails, number unknown.
       2. Draw from a posterior known up to a constant.

@@ -222,7 +222,7 @@ questions:
     prompt: >-
       In Bayes' theorem, P(θ | D) = P(D | θ)·P(θ)/P(D), with parameter θ and data D. What is the
       factor P(D | θ) called, when read as a function of θ?
-    answer: [likelihood, likelihood function, data likelihood, likelihood of theta, likelihood of θ, likelihood of the data, likelihood term]
+    answer: [likelihood, likelihood function, data likelihood, likelihood of theta, likelihood of θ, likelihood of the data, likelihood term, likelihood of the parameter]
     explanation: >-
       The likelihood says how well each value of θ explains the data that were seen. It is not a
       distribution over θ, so it need not sum or integrate to 1 over θ.
@@ -349,7 +349,7 @@ questions:
     prompt: >-
       The early draws of an MCMC run still depend on the starting point, so they are thrown away.
       What is this initial period called?
-    answer: [burn-in, burnin, burn-in period, burn-in phase, burn-in time, warm-up, warmup, warm-up period, warm-up phase, equilibration]
+    answer: [burn-in, burnin, burn-in period, burn-in phase, burn-in time, warm-up, warmup, warm-up period, warm-up phase, burn-in stage, equilibration, equilibration period, equilibration phase, thermalisation, thermalization]
     explanation: >-
       The discarded start is the burn-in, also called the warm-up. It gives the chain time to
       approach its stationary distribution, which reduces the bias from a poor starting point.

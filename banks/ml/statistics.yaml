@@ -14,7 +14,7 @@ questions:
     prompt: >-
       A column records each patient's blood group: A, B, AB or O. Which measure of central tendency
       is meaningful for it?
-    answer: [mode, modal value, modal category, modal class, sample mode, most frequent value, most common value]
+    answer: [mode, modal value, modal category, modal class, sample mode, most frequent value, most common value, most frequent category, most common category]
     explanation: >-
       The mode, the most frequent value, is the one measure of centre that suits unordered
       categories. A median needs values that can be ranked, and a mean needs values that can be
@@ -23,15 +23,15 @@ questions:
   - id: statistics-three-centres
     difficulty: easy
     tags: [statistics.centre-measures]
-    prompt: Seven builds took 9, 2, 14, 4, 2, 8 and 3 minutes. Which summary of these times is right?
+    prompt: Seven builds took 14, 2, 4, 9, 2, 8 and 3 minutes. Which summary of these times is right?
     options:
       - right: Mean 6, median 4, mode 2
-      - wrong: Mean 4, median 6, mode 2
-        note: This swaps the two. The mean is the total over the count, 42/7.
-      - wrong: Mean 8, median 4, mode 2
-        note: The value 8 is halfway between the extremes, the midrange. The mean uses every value.
-      - wrong: Mean 6, median 8, mode 2
-        note: The median is the fourth of the seven sorted values, not the midpoint of 2 and 14.
+      - wrong: Mean 6, median 9, mode 14
+        note: Sort before taking the middle value. The mode is the most frequent value, not the largest.
+      - wrong: Mean 8, median 4, mode 14
+        note: The value 8 is the midrange, halfway between the extremes, and 14 is the maximum.
+      - wrong: Mean 8, median 9, mode 2
+        note: The value 8 is the midrange, not the mean, and 9 is the middle of the unsorted list.
     explanation: >-
       The mean is 42/7 = 6, the middle sorted value is 4, and the most frequent value is 2. In
       order, the times are 2, 2, 3, 4, 8, 9 and 14.
