@@ -52,6 +52,7 @@ questions:
       - acyclic
       - acyclic graph
       - directed acyclic
+      - directed and acyclic
       - acyclic directed graph
       - acyclic digraph
       - directed acyclic graph (DAG)
@@ -152,6 +153,8 @@ questions:
       - Berkson's bias
       - collider bias
       - discounting
+      - causal discounting
+      - explaining away phenomenon
     explanation: >-
       This is explaining away: one confirmed cause accounts for the effect, so the other is less
       needed. The two causes are independent at first, and become dependent once their common effect
@@ -208,9 +211,9 @@ questions:
     prompt: In the network Smoking → Tar → Cough, which independence does the graph guarantee?
     options:
       - wrong: Tar and Cough, given Smoking
-        note: Tar is the parent of Cough, and still matters when Smoking is known.
+        note: Tar is the parent of Cough, and can still matter when Smoking is known.
       - wrong: Smoking and Cough, given nothing
-        note: With Tar unobserved, information passes along the chain.
+        note: With Tar unobserved, information can pass along the chain.
       - right: Smoking and Cough, given Tar
       - wrong: Smoking and Tar, given Cough
         note: They are joined by an arrow, and no observation blocks a direct link.
@@ -267,7 +270,7 @@ questions:
       Its parents, its children and its children's other parents. Given these, the node is
       independent of every other variable in the network.
     explanation: >-
-      The other parents are needed because observing a shared child makes its parents dependent.
+      The other parents are needed because observing a shared child can make its parents dependent.
 
   - id: bayesian-networks-exact-inference
     kind: multi

@@ -198,6 +198,9 @@ questions:
       - negative gradient of the loss
       - negative gradient of the loss function
       - current residuals
+      - residual values
+      - model's residuals
+      - residuals of the current model
       - remaining errors
       - residuals (errors)
     explanation: >-
@@ -233,11 +236,12 @@ questions:
       boosting.
     answer: >-
       It adds an explicit penalty on each tree, for its number of leaves and the size of its leaf
-      values. It also chooses splits and leaf values from a second-order approximation of the loss,
-      using Hessians as well as gradients.
+      values. It also scores candidate splits with a second-order approximation of the loss, using
+      Hessians as well as gradients.
     explanation: >-
       The penalty is γT + ½λΣw² for a tree with T leaves of values w, so a split must gain more than
-      γ to be kept.
+      γ to be kept. Shrinkage and Newton steps for leaf values are older ideas; XGBoost puts the
+      penalty and the curvature into the split score itself.
 
   - id: boosting-xgboost-leaf
     kind: number

@@ -127,6 +127,10 @@ questions:
       - stacked ensemble
       - stacking ensemble
       - model stacking
+      - ensemble stacking
+      - stacked ensembling
+      - stacking classifier
+      - stacking method
       - stack
       - stacked
       - blending
@@ -202,8 +206,8 @@ questions:
       How do bagging, boosting and stacking differ in how they train and combine their members?
     answer: >-
       Bagging trains members independently on resamples and averages them or takes a vote. Boosting
-      trains them in sequence, each on what the earlier ones got wrong, and adds them up. Stacking
-      trains a further model to combine the members' predictions.
+      trains them in sequence, each concentrating on what the earlier ones got wrong, and adds them
+      up. Stacking trains a further model to combine the members' predictions.
     explanation: >-
       Bagging and boosting usually repeat one kind of learner, while stacking often mixes several
       kinds.

@@ -99,6 +99,10 @@ questions:
       - lazy learning
       - lazy learning algorithm
       - lazy algorithm
+      - lazy classifier
+      - lazy model
+      - lazy method
+      - lazy (instance-based) learner
       - instance-based
       - instance-based learner
       - instance-based learning
@@ -232,6 +236,9 @@ questions:
       - Voronoi polygons
       - Voronoi decomposition
       - Voronoi map
+      - Voronoi tiling
+      - Voronoi partitioning
+      - Voronoi plot
       - Dirichlet tessellation
       - Thiessen polygons
     explanation: >-

@@ -177,6 +177,9 @@ questions:
       - quadratic classifier
       - quadratic discriminant classifier
       - quadratic DA
+      - QDA classifier
+      - quadratic discriminant analysis classifier
+      - quadratic Gaussian classifier
       - quadratic discriminant analysis (QDA)
       - QDA (quadratic discriminant analysis)
     explanation: >-

@@ -267,6 +267,15 @@ questions:
       - Gauss
       - Gaussian (normal)
       - normal (Gaussian)
+      - Gaussian (normal) distribution
+      - normal (Gaussian) distribution
+      - Gaussian/normal
+      - normal/Gaussian
+      - Gaussian or normal
+      - normally distributed
+      - Gauss distribution
+      - univariate Gaussian distribution
+      - univariate normal distribution
     explanation: >-
       Gaussian naive Bayes fits one normal distribution per feature and class. The density at the
       observed value then takes the place of a table probability in the product.

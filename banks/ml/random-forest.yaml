@@ -44,6 +44,9 @@ questions:
       - bootstrapping and aggregation
       - bootstrapping aggregation
       - bootstrapping aggregating
+      - bootstrap + aggregating
+      - bootstrap + aggregation
+      - bootstrap and aggregate
     explanation: >-
       Bagging is short for bootstrap aggregating. The bootstrap supplies varied training sets, and
       aggregation combines the models fitted to them into a steadier predictor.

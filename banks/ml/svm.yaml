@@ -277,6 +277,7 @@ questions:
       - hinge function
       - hinge error
       - L1 hinge loss
+      - SVM hinge loss
     explanation: >-
       This is the hinge loss, named for the bend in its graph at y·f(x) = 1. It is zero for points
       beyond the margin and grows linearly as a point moves towards and past the boundary.
@@ -575,7 +576,8 @@ questions:
     tags: [svm.support-vectors]
     prompt: >-
       A hard-margin SVM trained on 200 separable points has 8 support vectors, 3 positive and 5
-      negative. What upper bound on its leave-one-out error rate follows from the support vectors?
+      negative. What is the tightest upper bound on its leave-one-out error rate that these counts
+      guarantee?
     options:
       - right: '4%'
       - wrong: '96%'
