@@ -34,7 +34,7 @@ _MARKUP = re.compile(
 _CLOSERS = {r"\(": r"\)", r"\[": r"\]", "$$": "$$", "```": "``` (each on a line of its own)"}
 # What lies between two dollars that are only mentioned: "cost ($) and tax ($)".
 _BETWEEN_SIGNS = re.compile(r"""[)"”].|[\]',.;:?!]+\s|.+[("“]\Z""", re.DOTALL)
-_PLAINLY_TEX = re.compile(r" *\\[a-zA-Z].*| +(?:[a-zA-Z]|[^\\^_=]*[\\^_=].*) ", re.DOTALL)
+_PLAINLY_TEX = re.compile(r" *+\\[a-zA-Z].*| ++(?:[a-zA-Z]|[^\\^_=]*+[\\^_=].*) ", re.DOTALL)
 _ESCAPED_DOLLAR = re.compile(r"(\\\\)|\\(\$)")
 _RULE = re.compile(r"\s*+:?-++:?\s*+")
 
@@ -106,6 +106,8 @@ def _is_maths(match: re.Match[str]) -> bool:
     if _PLAINLY_TEX.fullmatch(body):
         return True
     if body[0] == " " or body[-1].isspace() or _BETWEEN_SIGNS.match(body):
+        return False
+    if body[0].isdigit() and "\n" in body and "\\" not in body:
         return False
     if before.isdigit() or after.isdigit():
         return body[0] in "^_"

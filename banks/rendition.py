@@ -72,7 +72,8 @@ def _run(piece: Piece) -> Run:
             return Run(text, True, is_block, language)
         case Formula(tex, is_block):
             written = maths.write(tex)
-            text = written.text if is_block else written.text.replace("\n", "; ")
+            line_break = "\n" if is_block else " " if written.is_source else "; "
+            text = written.text.replace("\n", line_break)
             return Run(text, written.is_source, is_block, is_stand_in=written.needs_picture)
         case Table():
             return Run(_aligned(piece), is_code=True, is_block=True, is_stand_in=True)

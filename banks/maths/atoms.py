@@ -143,6 +143,8 @@ def _needs_space(left: Atom, right: Atom, is_tight: bool) -> bool:
         return False
     if left.kind is Kind.PUNCTUATION or {left.kind, right.kind} & {Kind.BINARY, Kind.RELATION}:
         return not is_tight or left.has_loose_script
+    if left.kind is Kind.BAR and right.base == left.base:  # {x| |x| < 1} holds no double bar.
+        return True
     if right.kind is Kind.OPEN:
         return left.kind is Kind.BIG or (left.kind is Kind.FUNCTION and left.has_loose_script)
     if Kind.BAR in (left.kind, right.kind):

@@ -30,9 +30,17 @@ UNSEEN = _commands(
 )
 SIZED = re.compile(r"\\[bB]igg?[lmr]?")
 ANGLES = {"<": "⟨", ">": "⟩"}
-ENCLOSURES = _commands("boxed cancel bcancel xcancel overleftarrow overleftrightarrow")
+ENCLOSURES = _commands("boxed cancel bcancel xcancel dddot overleftarrow overleftrightarrow")
+DIRAC = {r"\bra": "⟨|", r"\ket": "|⟩", r"\braket": "⟨⟩"}
 BRACES = {r"\underbrace": "_", r"\overbrace": "^"}
-ARROWS = {r"\xrightarrow": "→", r"\xleftarrow": "←", r"\xRightarrow": "⇒", r"\xmapsto": "↦"}
+ARROWS = {
+    r"\xrightarrow": "→",
+    r"\xleftarrow": "←",
+    r"\xRightarrow": "⇒",
+    r"\xmapsto": "↦",
+    r"\xleftrightarrow": "↔",
+    r"\xrightleftharpoons": "⇌",
+}
 MATRICES = {
     **dict.fromkeys(("matrix", "smallmatrix", "array"), ""),
     "pmatrix": "()",
@@ -41,7 +49,7 @@ MATRICES = {
     "vmatrix": "||",
     "Vmatrix": "‖‖",
 }
-LINES = ("aligned", "align", "split", "equation")
+LINES = ("aligned", "align", "split", "equation", "gathered", "gather")
 # Macros can expand without bound; the rest put raw attributes or any size into the drawing.
 REFUSED = _commands(
     "def newcommand renewcommand newenvironment DeclareMathOperator let "

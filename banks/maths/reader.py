@@ -144,6 +144,8 @@ class Reader:
         if command in grammar.STACKS:
             top = self._argument(command)
             return self._stack(grammar.STACKS[command], top, self._argument(command))
+        if brackets := grammar.DIRAC.get(command):
+            return forms.fenced(brackets[0], self._argument(command), brackets[1])
         match command:
             case r"\sqrt":
                 index = self._optional()
@@ -181,6 +183,7 @@ class Reader:
             name = join(self._argument(command, UPRIGHT), is_tight=True)
             return [Atom(name, grammar.CLASSES[command])]
         if command in grammar.BLANKS:
+            self._cursor.take_if("*")
             self._argument(command)
             return [SPACE]
         if command in (r"\color", r"\textcolor"):

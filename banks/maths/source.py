@@ -5,7 +5,7 @@ import re
 from banks.maths.symbols import is_known
 
 MOST_CHARS = 1000
-# Drawing time doubles with each level of nested fractions.
+# Bounds recursion, here and on the drawing side.
 MOST_DEPTH = 10
 
 # A JSON or YAML string turns the start of \text, \frac or \beta into a control character.

@@ -50,7 +50,7 @@ _KINDS = {
     **dict.fromkeys("!%°.′", Kind.POSTFIX),
     **dict.fromkeys("+−∗·×÷∖", Kind.BINARY),
     **dict.fromkeys(":<=>", Kind.RELATION),
-    **dict.fromkeys("…⋯⋮⋱?", Kind.SYMBOL),
+    **dict.fromkeys("…⋯⋮⋱?△", Kind.SYMBOL),
     "/": Kind.SLASH,
 }
 _SPELLINGS = {
@@ -60,12 +60,8 @@ _SPELLINGS = {
     r"\|": "‖",
     r"\setminus": "∖",
     r"\colon": ":",
-    r"\perp": "⊥",
     r"\sim": "∼",
-    r"\prime": "′",
-    r"\sum": "∑",
-    r"\prod": "∏",
-    r"\int": "∫",
+    r"\ast": "∗",
     **{f"\\{char}": char for char in "{}%$#&_"},
 }
 _SPACES = {
@@ -123,13 +119,14 @@ def _kinds() -> dict[str, Kind]:
 
 @cache
 def _named() -> dict[str, Atom]:
-    from latex2mathml.commands import FUNCTIONS
+    from latex2mathml.commands import CONVERSION_MAP, FUNCTIONS
     from latex2mathml.symbols_parser import SYMBOLS
 
+    structures = {*CONVERSION_MAP, r"\not"}  # These take arguments, yet are listed as symbols.
     characters = {
         command: char
         for command, code in SYMBOLS.items()
-        if command[0] == "\\" and command not in _drawable()
+        if command[0] == "\\" and command not in structures
         if unicodedata.category(char := chr(int(code, 16)))[0] not in "MCZ"
     }
     named = {
@@ -147,7 +144,7 @@ def _named() -> dict[str, Atom]:
 
 @cache
 def _drawable() -> frozenset[str]:
-    """Return the commands that the drawing side knows, other than plain symbols."""
+    """Return the commands that the drawing side treats specially."""
     from latex2mathml import commands
 
     named = (value for value in vars(commands).values() if isinstance(value, str))

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from banks import maths
 
 HARD = Path(__file__).with_name("formulas.txt").read_text(encoding="utf-8").splitlines()
+READINGS = Path(__file__).with_name("readings.txt").read_text(encoding="utf-8").splitlines()
 
 
 @pytest.mark.parametrize(
@@ -26,6 +27,15 @@ HARD = Path(__file__).with_name("formulas.txt").read_text(encoding="utf-8").spli
         (r"\sum_{i=1}^n x_i", "∑ᵢ₌₁ⁿ xᵢ", False),
         (r"x^23 + e^{x/2}", "x²3 + e^(x/2)", False),
         (r"\sqrt{x+1}\,y \in \mathbb{R}^d", "(√(x + 1)) y ∈ ℝᵈ", False),
+        (r"3\frac{2}{7} - \frac{1}23", "3 ²⁄₇ − (1/2)3", False),
+        (r"w^* x \ast {}^{14}C", "w* x ∗ ¹⁴C", False),
+        (r"\{x | |-x| < 1\}", "{x| |−x| < 1}", False),
+        (r"\left.\frac ab\right|_0^1", "(a/b)|₀¹", False),
+        (r"x\sqrt[n]{y} \not\in \ket{0}", "x(ⁿ√y) ∉ |0⟩", False),
+        (r"\text{a {b} 5\% if $x>0$}", "a b 5% if x > 0", False),
+        (r"\bar{x^2} - \bar x^2", "bar(x²) − x̄²", True),
+        (r"\begin{gathered} a \\[2pt] b \end{gathered}", "a\nb", True),
+        (r"\left[\begin{array}{cc|c} 1 & 2 & 3 \end{array}\right]", "[1, 2 | 3]", True),
         (r"\begin{bmatrix} 1 & 0 \\ 0 & -1 \end{bmatrix}", "[1, 0; 0, −1]", True),
     ],
 )
@@ -33,12 +43,15 @@ def test_how_formulas_read(tex, text, needs_picture):
     assert maths.write(tex) == maths.Written(text, needs_picture)
 
 
-@pytest.mark.parametrize("tex", HARD, ids=range(len(HARD)))
-def test_every_hard_formula_has_a_text_form_with_all_its_digits(tex):
+@pytest.mark.parametrize(("tex", "reading"), list(zip(HARD, READINGS, strict=True)), ids=range(42))
+def test_how_the_hard_formulas_read(tex, reading):
     written = maths.write(tex)
-    assert not written.is_source and "\\" not in written.text
-    digits = {str(int(unicodedata.digit(c))) for c in written.text if c.isdigit()}
-    assert set(re.findall(r"\d", re.sub(r"\\sqrt\[\d\]", "", tex))) <= digits
+    shown = written.text.replace("\n", " ⏎ ")
+    assert f"{'picture' if written.needs_picture else 'text'}: {shown}" == reading
+
+
+def test_a_command_with_no_text_form_is_drawn_and_stands_in_as_source():
+    assert maths.write(r"\underparen{ab}") == maths.Written(r"\underparen{ab}", True, True)
 
 
 @pytest.mark.parametrize(
@@ -51,8 +64,17 @@ def test_every_hard_formula_has_a_text_form_with_all_its_digits(tex):
         (r"\frac{1}{" * 30 + "2" + "}" * 30, "levels deep"),
         ("x+" * 600, "longer than"),
         (r"\left( x", r"without \right"),
+        ("x}", "closes nothing"),
+        ("a \times b", r"lost the start of \times"),
+        (r"\frac{1}", "argument missing"),
+        ("x^2^3", "second ^"),
+        ("5% of x", r"write \%"),
+        ("a & b", "outside a matrix"),
+        (r"\begin{cases} a \end{matrix}", r"write \end{cases}"),
+        (r"\begin{tikzcd} a \end{tikzcd}", "unknown environment"),
+        (r"\underparen" * 80 + " x", "levels deep"),
     ],
-    ids=range(7),
+    ids=range(16),
 )
 def test_a_broken_formula_is_named_and_left_as_typed(tex, named):
     written = maths.write(tex)
@@ -154,6 +176,65 @@ def test_no_text_rendering_loses_a_symbol_or_a_grouping(formula):
     assume("levels deep" not in (written.problem or ""))
     reader = Reader(written.text)
     assert reader.sum() == pytest.approx(value, abs=1e-9) and reader.tokens == [""], written.text
+
+
+# The same for what has no value: scripts, accents, fonts and brackets, compared as trees.
+LETTERS = {"x": "x", "c": "c", "N": "N", "2": "2", r"\theta ": "θ", r"\hat{y}": "ŷ"}
+LETTERS |= {r"\mathbf{w}": "𝐰", r"\mathbb{R}": "ℝ"}
+SUBSCRIPTS, SUPERSCRIPTS = "₂ₓ₊₍₎", "²ˣᶜᴺ⁺⁽⁾"
+PAIRS = {"(": ")", "[": "]", "⟨": "⟩"}
+
+
+def _attach(base, sub, sup):
+    tex = base[0] + (f"_{{{sub[0]}}}" if sub else "") + (f"^{{{sup[0]}}}" if sup else "")
+    return tex, [(base[1], sub[1] if sub else [], sup[1] if sup else [])]
+
+
+def _rows(inner):
+    bases = letters | st.builds(
+        lambda left, row: (f"{left}{row[0]}{PAIRS[left]}", (left, row[1])),
+        st.sampled_from(list(PAIRS)),
+        inner,
+    )
+    return st.builds(_attach, bases, st.none() | inner, st.none() | inner) | st.builds(
+        lambda a, sign, b: (f"{a[0]} {sign} {b[0]}", a[1] + [(s, [], []) for s in sign] + b[1]),
+        inner,
+        st.sampled_from(["", "+", ","]),
+        inner,
+    )
+
+
+letters = st.sampled_from(list(LETTERS.items()))
+trees = st.recursive(letters.map(lambda base: _attach(base, None, None)), _rows, max_leaves=8)
+
+
+def _read_row(chars, closer=""):
+    row = []
+    while (char := chars.pop(0)) != closer:
+        base = (char, _read_row(chars, PAIRS[char])) if char in PAIRS else char
+        row.append((base, _read_script(chars, "_"), _read_script(chars, "^")))
+    return row
+
+
+def _read_script(chars, sign):
+    if chars[0] != sign:
+        return []
+    _, first = chars.pop(0), chars.pop(0)
+    return _read_row(chars, ")") if first == "(" else [(first, [], [])]
+
+
+@settings(max_examples=400)
+@given(trees)
+def test_no_text_rendering_moves_a_script(tree):
+    tex, row = tree
+    written = maths.write(tex)
+    assume("levels deep" not in (written.problem or ""))
+    plain = re.sub(
+        f"([{SUBSCRIPTS}]+)|[{SUPERSCRIPTS}]+",
+        lambda m: f"{'_' if m[1] else '^'}({unicodedata.normalize('NFKC', m[0])})",
+        written.text,
+    )
+    assert _read_row([*plain.replace(" ", ""), ""]) == row, written.text
 
 
 TOKENS = [
