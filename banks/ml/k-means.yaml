@@ -5,6 +5,8 @@ aliases:
   - kmeans
   - k means
   - kmeans++
+  - k-medoids
+  - k-modes
   - elbow
   - elbow method
   - inertia
@@ -88,3 +90,385 @@ questions:
       Each point is weighted by its squared distance to the nearest chosen centre, so 4 is drawn
       with probability 16/26 ≈ 0.62. The points 1, 4 and 7 are at distances 1, 4 and 3 from their
       nearest centres, which gives weights 1, 16 and 9.
+
+  - id: k-means-input-and-output
+    kind: card
+    difficulty: easy
+    tags: [k-means.purpose]
+    prompt: What does k-means take as input, and what does it return?
+    answer: >-
+      It takes unlabelled numeric points and a number k. It returns k centroids and puts each point
+      in exactly one cluster, that of its nearest centroid.
+    explanation: >-
+      It needs no labels, and the centroids can also assign new points, each to the nearest one.
+
+  - id: k-means-colour-palette
+    difficulty: medium
+    tags: [k-means.purpose]
+    prompt: >-
+      To compress a photo of 10,000 pixels, you run k-means with k = 16 on their (R, G, B) values.
+      What must be stored to draw the compressed photo?
+    options:
+      - wrong: '16 directions, and one projection per pixel'
+        note: Directions and projections come from PCA. Centroids are points in colour space.
+      - wrong: '16 colours, and 16 mixing weights for each pixel'
+        note: 'Assignments in k-means are hard: each pixel takes one centroid.'
+      - right: '16 colours, and one cluster index per pixel'
+      - wrong: '16 colours, and the size of each cluster'
+        note: The sizes do not say which pixel gets which colour.
+    explanation: >-
+      The 16 centroids form a palette, and each pixel keeps just the index of its nearest one. An
+      index takes 4 bits in place of the usual 24 for a colour. This use of k-means is called vector
+      quantisation.
+
+  - id: k-means-next-centroid
+    kind: number
+    difficulty: medium
+    tags: [k-means.lloyd-steps]
+    variables:
+      x1: 0..2
+      x2: 3..5
+      x3: 7..11
+      x4: 13..16
+      x5: 19..25
+      c: 1..5
+      d: 12..17
+    let:
+      mid: (c + d) / 2
+      count: 3 if x3 > mid else 2
+      total: x4 + x5 + (x3 if x3 > mid else 0)
+      m: total / count
+    where:
+      - x3 != mid
+      - m != d
+    prompt: >-
+      Lloyd's k-means algorithm starts from centroids <<c>> and <<d>> on the data <<x1>>, <<x2>>,
+      <<x3>>, <<x4>>, <<x5>>. After the points are assigned and the centroids recomputed once, where
+      is the centroid that began at <<d>>? Give two decimals.
+    answer: '<<m:2>>'
+    tolerance: 0.011
+    explanation: >-
+      It moves to the mean of the points nearest to it, <<total>>/<<count>> ≈ <<m:2>>. The boundary
+      lies midway between the starting centroids, at <<mid>>, and <<count>> points lie above it. The
+      old centroid is not counted in the mean.
+
+  - id: k-means-wcss-two-clusters
+    difficulty: medium
+    tags: [k-means.inertia]
+    variables:
+      a: 0..4
+      g: 1..4
+      b: 20..30
+      h: 1..2
+    let:
+      j: 2*g^2 + 14*h^2
+    prompt: >-
+      Points on a line are split into the clusters {<<a>>, <<a + 2*g>>} and {<<b>>, <<b + h>>, <<b +
+      5*h>>}. What is the k-means inertia, or within-cluster sum of squares (WCSS)?
+    options:
+      - wrong: '<<j / 5>>'
+        note: This averages over the five points. Inertia is a sum.
+      - wrong: '<<2*g^2 + 17*h^2>>'
+        note: This measures the second cluster from its middle point. The centroid is the mean.
+      - wrong: '<<2*g + 6*h>>'
+        note: This adds the distances without squaring them.
+      - right: '<<j>>'
+    explanation: >-
+      Inertia adds up the squared distances to the cluster means, here <<2*g^2>> + <<14*h^2>> =
+      <<j>>. The means are <<a + g>> and <<b + 2*h>>. The distances are <<g>> and <<g>> in the first
+      cluster, and <<2*h>>, <<h>> and <<3*h>> in the second.
+
+  - id: k-means-stuck-rectangle
+    difficulty: hard
+    tags: [k-means.local-optimum, k-means.lloyd-steps]
+    prompt: >-
+      Lloyd's k-means runs on the four points (0, 0), (0, 2), (6, 0) and (6, 2), from the centroids
+      (3, 0) and (3, 2). What is the sum of squared distances to the centroids when it stops?
+    options:
+      - wrong: '40'
+        note: That is the sum about the overall mean (3, 1). The two centroids do not merge.
+      - wrong: '12'
+        note: This adds the four distances of 3 without squaring them.
+      - wrong: '4'
+        note: That is the global optimum, left pair against right pair. This start never reaches it.
+      - right: '36'
+    explanation: >-
+      The start is already a fixed point, with each point 3 from its centroid, so the sum is 4 × 9 =
+      36. The bottom pair has mean (3, 0) and the top pair (3, 2), so nothing moves. Splitting left
+      from right would give 4, but the algorithm never finds that from here.
+
+  - id: k-means-elbow-from-inertias
+    kind: number
+    difficulty: easy
+    tags: [k-means.elbow]
+    variables:
+      k: 2..4
+      base: 60..100 step 5
+      drop: 200..300 step 10
+      tail: 3..6
+    let:
+      j6: base
+      j5: j6 + tail
+      j4: j5 + tail + 2
+      j3: j4 + (drop if k > 3 else tail + 5)
+      j2: j3 + (drop + 30 if k > 2 else tail + 9)
+      j1: j2 + drop + 70
+    prompt: >-
+      For k = 1 to 6, the best k-means inertias are <<j1>>, <<j2>>, <<j3>>, <<j4>>, <<j5>> and
+      <<j6>>. Which k does the elbow method suggest?
+    answer: '<<k>>'
+    explanation: >-
+      The elbow is at k = <<k>>, the last k that brings a large drop in inertia. The successive
+      drops are <<j1 - j2>>, <<j2 - j3>>, <<j3 - j4>>, <<j4 - j5>> and <<j5 - j6>>. Beyond the
+      elbow, extra centroids merely subdivide groups that are already tight.
+
+  - id: k-means-seeding-name
+    kind: text
+    difficulty: easy
+    tags: [k-means.plus-plus]
+    prompt: >-
+      Which k-means initialisation draws each new centre from the data with probability proportional
+      to its squared distance from the nearest centre chosen so far?
+    answer:
+      - k-means++
+      - kmeans++
+      - k-means ++
+      - k-means plus plus
+      - kmeans plus plus
+      - k-means++ seeding
+      - k-means++ initialisation
+      - kmeans++ initialisation
+      - k-means++ algorithm
+      - kmeanspp
+      - k++
+    explanation: >-
+      This is k-means++ seeding, which tends to spread the starting centres across the data. The
+      first centre is drawn uniformly. The usual assign-and-update rounds then follow unchanged.
+
+  - id: k-means-forced-on-segment
+    difficulty: hard
+    tags: [k-means.convex-cells]
+    variables:
+      x: -4..3
+      y: -4..3
+      u: 1..3
+      v: [-2, -1, 1, 2]
+    prompt: >-
+      Euclidean k-means has converged with k = 3, with no ties in distance. The data points (<<x>>,
+      <<y>>) and (<<x + 3*u>>, <<y + 3*v>>) are in the same cluster. Which of these other data
+      points must be in that cluster too?
+    options:
+      - wrong: '(<<x>>, <<y + 3*v>>)'
+        note: Sharing one coordinate with each member forces nothing. It is off the segment.
+      - wrong: '(<<x + 4*u>>, <<y + 4*v>>)'
+        note: >-
+          It is on the same line but beyond the end of the segment, so a boundary can fall in
+          between.
+      - wrong: '(<<x + u>>, <<y + 2*v>>)'
+        note: >-
+          It is inside the rectangle that the two points span, but off the segment that joins them.
+      - right: '(<<x + u>>, <<y + v>>)'
+    explanation: >-
+      Nearest-centroid regions are convex, so any point on the segment between two members is a
+      member. The point (<<x + u>>, <<y + v>>) lies one third of the way along it. Any point off the
+      segment can be cut away by a straight boundary with another cluster.
+
+  - id: k-means-forced-in-triangle
+    kind: multi
+    difficulty: hard
+    tags: [k-means.convex-cells]
+    prompt: >-
+      After Euclidean k-means converges on a large data set, with no point equally near two
+      centroids, (0, 0), (6, 0) and (0, 6) share a cluster. Which of these points, if present in the
+      data, are certain to belong to it?
+    options:
+      - right: '(1, 2)'
+      - wrong: '(7, 0)'
+        note: It is in line with two members but not between them.
+      - wrong: '(−1, 1)'
+        note: >-
+          It is near (0, 0) but outside the triangle. A boundary along x = −0.5 would cut it off.
+      - right: '(4, 2)'
+      - wrong: '(4, 3)'
+        note: >-
+          Here x + y = 7, just outside the triangle. A boundary along x + y = 6.5 would cut it off.
+    explanation: >-
+      A k-means region is convex, so it contains the whole triangle spanned by three of its members.
+      Here that is x ≥ 0, y ≥ 0 and x + y ≤ 6, edges included. A straight boundary can separate any
+      outside point from the triangle, however near it is.
+
+  - id: k-means-impossible-partition
+    difficulty: hard
+    tags: [k-means.convex-cells]
+    prompt: >-
+      The points A(0, 0), B(4, 0), C(4, 4), D(0, 4) and E(1, 1) are split by Euclidean distance to
+      the nearer of two centres, with no ties. The centres may be anywhere. Which split is
+      impossible?
+    options:
+      - right: '{A, B, C} and {D, E}'
+      - wrong: '{A, B} and {C, D, E}'
+        note: The line y = 0.5 makes this split, although E is near A.
+      - wrong: '{A, B, E} and {C, D}'
+        note: The line y = 2 makes this split.
+      - wrong: '{A, E} and {B, C, D}'
+        note: The line x + y = 3 makes this split.
+    explanation: >-
+      Two centres divide the plane with a straight line, so each side is convex. E lies on the
+      segment from A to C, so it must join them whenever they are together. Each of the other splits
+      is made by a line, and two centres mirrored in that line produce it.
+
+  - id: k-means-hard-data
+    kind: multi
+    difficulty: medium
+    tags: [k-means.limitations]
+    prompt: >-
+      Even with the right k and many restarts, Euclidean k-means on the raw coordinates tends to
+      miss the natural groups in which of these data sets?
+    options:
+      - wrong: Three distant round blobs of equal spread
+        note: This is the case that k-means handles best.
+      - wrong: Two distant round blobs with negative coordinates
+        note: Shifting the data changes no distance, so signs do not matter.
+      - right: Two interlocking crescents
+      - right: Two long, thin, parallel bands close together
+      - right: A wide, populous blob beside a small, tight one
+    explanation: >-
+      k-means suits compact, roundish groups of similar spread. Its boundaries are straight and lie
+      midway between centroids, so it cannot follow curves, and it often lowers its objective by
+      cutting up a long or wide group.
+
+  - id: k-means-one-wild-value
+    difficulty: medium
+    tags: [k-means.limitations]
+    prompt: >-
+      The data are 1, 2, 3, 11, 12, 13 and one faulty reading, 200. Which clustering has the lowest
+      k-means objective for k = 2?
+    options:
+      - wrong: '{1, 2, 3} and {11, 12, 13}, with 200 as noise'
+        note: There is no noise label in k-means. Every point joins a cluster.
+      - wrong: '{1, 2, 3} and {11, 12, 13, 200}'
+        note: The second centroid would be 59, and the reading 200 alone would cost 141².
+      - right: '{1, 2, 3, 11, 12, 13} and {200}'
+      - wrong: '{1, 2, 3, 11} and {12, 13, 200}'
+        note: Nothing in k-means rewards balanced sizes. This costs over 23,000.
+    explanation: >-
+      Squared distances make the outlier so costly that it takes a centroid for itself. The two real
+      groups are then merged, at a cost of 154. Keeping them apart and attaching 200 to the upper
+      one costs over 26,000.
+
+  - id: k-means-find-the-medoid
+    kind: number
+    difficulty: medium
+    tags: [k-means.k-medoids]
+    variables:
+      a: 0..2
+      b: 3..5
+      c: 6..8
+      d: 9..12
+      f: 30..50 step 5
+    let:
+      cost: d + f - a - b
+    prompt: >-
+      In k-medoids with absolute difference as the dissimilarity, one cluster is {<<a>>, <<b>>,
+      <<c>>, <<d>>, <<f>>}. With the best medoid, what is the total dissimilarity of the members to
+      it? Give a whole number.
+    answer: '<<cost>>'
+    explanation: >-
+      The best medoid is the middle point, <<c>>, with total <<c - a>> + <<c - b>> + 0 + <<d - c>> +
+      <<f - c>> = <<cost>>. A medoid must be a member of the cluster, and on a line the median
+      minimises the sum of absolute differences. The mean, <<mean(a, b, c, d, f)>>, is dragged
+      towards the far point.
+
+  - id: k-means-edit-distance-table
+    difficulty: medium
+    tags: [k-means.k-medoids]
+    prompt: >-
+      You have just a table of edit distances between DNA strings, with no feature vectors. Why can
+      k-medoids cluster them when standard k-means cannot?
+    options:
+      - right: Its centres are actual items, so nothing has to be averaged
+      - wrong: It first turns the table into Euclidean coordinates
+        note: That is multidimensional scaling. The dissimilarities are used directly in k-medoids.
+      - wrong: It works out the number of clusters from the table
+        note: Like k-means, it is given k.
+      - wrong: Its centres hold the commonest letter at each position
+        note: >-
+          That describes k-modes, which needs aligned attributes rather than a table of distances.
+    explanation: >-
+      A medoid is one of the items, so every distance that k-medoids needs is already in the table.
+      It picks the member with the least total dissimilarity to the rest of its cluster. Standard
+      k-means must average the members, and strings have no mean.
+
+  - id: k-means-categorical-variant
+    kind: text
+    difficulty: easy
+    tags: [k-means.k-modes]
+    prompt: >-
+      Which relative of k-means is designed for purely categorical data, giving each centre the most
+      frequent value of every attribute?
+    answer:
+      - k-modes
+      - kmodes
+      - k-modes clustering
+      - k-modes algorithm
+    explanation: >-
+      The k-modes algorithm replaces means with modes, and squared distance with a count of
+      mismatched attributes. Categories such as colours have no meaningful average, but they do have
+      a most frequent value.
+
+  - id: k-means-mismatch-cost
+    difficulty: medium
+    tags: [k-means.k-modes]
+    prompt: >-
+      A k-modes cluster holds five records: (red, S, wool), (red, M, silk), (blue, M, wool), (green,
+      M, linen) and (red, L, wool). What is the total number of attribute mismatches between the
+      records and the centre of the cluster?
+    options:
+      - wrong: '8'
+        note: This uses the best actual record as the centre, as k-medoids would.
+      - wrong: '9'
+        note: This counts the matches. The cost counts the mismatches.
+      - right: '6'
+      - wrong: '5'
+        note: >-
+          This counts the records that differ from the centre, not the attributes on which they
+          differ.
+    explanation: >-
+      The centre is (red, M, wool), and two records differ from it on each attribute, which makes 6
+      mismatches. Each attribute takes its own most frequent value, so the centre need not be one of
+      the records.
+
+  - id: k-means-round-guarantees
+    kind: multi
+    difficulty: hard
+    tags: [k-means.lloyd-steps, k-means.local-optimum]
+    prompt: >-
+      Lloyd's k-means runs on a finite data set, with no ties and no empty clusters. Which
+      statements hold for every such run?
+    options:
+      - wrong: The final partition is the same from any start
+        note: Different starts can end at different fixed points.
+      - right: Recomputing the centroids never raises the inertia
+      - right: Reassigning the points never raises the inertia
+      - right: The assignments stop changing after finitely many rounds
+      - wrong: No point's distance to its own centroid ever grows
+        note: A centroid that moves towards most of its points can move away from others.
+    explanation: >-
+      Both steps lower the sum of squared distances or leave it alone, so no partition recurs and
+      the run must end. The guarantee is about the total: single points can lose out, and the end
+      point depends on the start.
+
+  - id: k-means-why-the-mean
+    kind: card
+    difficulty: medium
+    tags: [k-means.inertia]
+    prompt: >-
+      Why does k-means move each centre to the mean of its cluster, and what would the best centre
+      be under Manhattan distance?
+    answer: >-
+      The mean is the point that minimises the sum of squared Euclidean distances to the members.
+      The sum of Manhattan distances is minimised by the coordinate-wise median, which gives
+      k-medians.
+    explanation: >-
+      The update rule follows from the objective: setting the derivative of Σ‖x − c‖² to zero gives
+      c as the mean.

@@ -1,0 +1,233 @@
+topic: clustering
+name: Clustering
+area: Unsupervised learning
+aliases:
+  - clusters
+  - cluster analysis
+  - silhouette
+  - segmentation
+questions:
+  - id: clustering-which-task
+    difficulty: easy
+    tags: [clustering.goal]
+    prompt: Which of these jobs is a clustering problem?
+    options:
+      - wrong: Forecasting what each customer will spend, from past totals
+        note: A numeric target makes this regression.
+      - right: Finding customer segments in unlabelled sales data
+      - wrong: Sorting loans into two risk groups, using recorded defaults
+        note: >-
+          The output is groups, but they are learned from labelled outcomes. That is classification.
+      - wrong: Routing emails to folders, learning from past filing
+        note: The folders are known labels, so this is classification.
+    explanation: >-
+      Clustering finds groups of similar items when no groups have been given in advance. Customer
+      segmentation is the classic case. The other three jobs have a known target to learn from,
+      which makes them supervised.
+
+  - id: clustering-swapped-ids
+    difficulty: medium
+    tags: [clustering.goal]
+    prompt: >-
+      Two clustering runs on the same six points return the cluster numbers (0, 0, 1, 1, 2, 2) and
+      (2, 2, 0, 0, 1, 1). How do the results compare?
+    options:
+      - wrong: They agree on none of the groups
+        note: >-
+          No number matches, but the numbers are just names. The members of the groups all match.
+      - right: They are exactly the same clustering
+      - wrong: They share one of their three groups
+        note: All three groups appear in both runs, under different numbers.
+      - wrong: They cannot be compared without true labels
+        note: Two partitions can be compared directly, by which pairs of points share a cluster.
+    explanation: >-
+      Cluster numbers are arbitrary names, so these two runs found the same partition. Both pair
+      points 1 and 2, points 3 and 4, and points 5 and 6. This is why clusterings are compared by
+      which points they put together, not by accuracy on the raw numbers.
+
+  - id: clustering-unscaled-income
+    difficulty: medium
+    tags: [clustering.goal, clustering.distance]
+    prompt: >-
+      Customers are clustered by Euclidean distance on raw age (18 to 80 years) and raw income
+      (20,000 to 200,000 a year), both well spread over their ranges. What will the clusters mostly
+      look like?
+    options:
+      - wrong: Age bands, each with a mix of incomes
+        note: The feature with the smaller numerical spread has less influence, not more.
+      - wrong: Groups with similar income-to-age ratios
+        note: >-
+          Ratios describe direction, which cosine distance compares. Euclidean distance compares
+          differences.
+      - wrong: Groups shaped equally by age and income
+        note: Euclidean distance adds raw squared differences. It does not equalise the features.
+      - right: Income bands, each with a mix of ages
+    explanation: >-
+      Income differences are thousands of times larger than age differences, so income dominates the
+      distance. A gap of 60 years counts no more than a gap of 60 in income. Standardise the
+      features if both should matter.
+
+  - id: clustering-name-the-families
+    kind: card
+    difficulty: easy
+    tags: [clustering.families]
+    prompt: >-
+      How do partitional, hierarchical and density-based clustering differ? Give one algorithm of
+      each family.
+    answer: >-
+      Partitional methods optimise one flat split into k groups (k-means). Hierarchical methods
+      build a tree of nested groups (agglomerative clustering). Density-based methods join up
+      crowded regions and leave sparse points out (DBSCAN).
+    explanation: >-
+      The families differ in what they take a cluster to be: a part of one split, a branch of a
+      tree, or a crowded region.
+
+  - id: clustering-needs-the-count
+    kind: multi
+    difficulty: medium
+    tags: [clustering.families]
+    prompt: >-
+      Which of these methods, in their standard form, must be told the number of groups before they
+      can be fitted?
+    options:
+      - wrong: DBSCAN
+        note: >-
+          It takes a radius and a minimum count of neighbours. The number of clusters is an output.
+      - right: A Gaussian mixture fitted by EM
+      - right: k-means
+      - wrong: Building an agglomerative tree
+        note: The whole tree is built first. The number is chosen later, by where it is cut.
+      - right: PAM (partitioning around medoids)
+    explanation: >-
+      Methods that optimise a fixed set of centres or components need their number at the start.
+      Density-based methods derive the number from the data and their density settings, and a
+      hierarchy holds a clustering for every number at once.
+
+  - id: clustering-graded-membership
+    kind: text
+    difficulty: easy
+    tags: [clustering.hard-vs-soft]
+    prompt: >-
+      For one song, a clustering method reports 0.6 for cluster A, 0.3 for cluster B and 0.1 for
+      cluster C, rather than naming one cluster. What is this kind of clustering called?
+    answer:
+      - soft clustering
+      - soft
+      - fuzzy clustering
+      - fuzzy
+      - probabilistic clustering
+      - probabilistic
+      - soft assignment
+      - soft membership
+      - soft or fuzzy clustering
+      - fuzzy c-means
+    explanation: >-
+      Soft (or fuzzy) clustering gives each item a degree of membership in every cluster. Hard
+      clustering names exactly one cluster per item. Gaussian mixtures and fuzzy c-means are soft
+      methods.
+
+  - id: clustering-hardening-loses
+    difficulty: medium
+    tags: [clustering.hard-vs-soft]
+    prompt: >-
+      Point P has memberships (0.51, 0.49) in two clusters, and point Q has (0.99, 0.01). Each is
+      then assigned outright to the cluster of its larger membership. What information is lost?
+    options:
+      - wrong: That P is an outlier, far from both clusters
+        note: >-
+          Memberships are relative. P may sit in a crowded overlap, and a remote point can score
+          0.99.
+      - wrong: That P and Q prefer different clusters
+        note: Both have their larger membership in the first cluster.
+      - right: That the assignment of P is far less certain than that of Q
+      - wrong: That the first cluster has more points
+        note: The memberships of two points do not reveal the sizes of the clusters.
+    explanation: >-
+      Both points get the same hard label, which hides that P was nearly a toss-up. Graded
+      memberships show which points lie between clusters, so they can be reviewed or given less
+      weight.
+
+  - id: clustering-silhouette-on-a-line
+    kind: number
+    difficulty: hard
+    tags: [clustering.silhouette]
+    variables:
+      p: 1..4
+      r: [6, 8]
+      u: 10..14
+      t: 20..30 step 2
+    let:
+      a: r / 2
+      b: u + 1 - p
+      s: (b - a) / b
+    prompt: >-
+      Points on a line form three clusters: {0, <<p>>, <<r>>}, {<<u>>, <<u + 2>>} and {<<t>>, <<t +
+      4>>}. What is the silhouette coefficient of the point <<p>>, to two decimals?
+    answer: '<<s:2>>'
+    tolerance: 0.011
+    explanation: >-
+      The silhouette is (b − a)/max(a, b) = (<<b>> − <<a>>)/<<b>> ≈ <<s:2>>. Here a = (<<p>> + <<r -
+      p>>)/2 is the mean distance to the other members of its own cluster. The mean distances to the
+      other two clusters are <<b>> and <<t + 2 - p>>, and b is the smaller of them.
+
+  - id: clustering-negative-silhouette
+    difficulty: medium
+    tags: [clustering.silhouette]
+    prompt: >-
+      After clustering, one point has a silhouette coefficient of −0.4. What does that say about it?
+    options:
+      - wrong: It sits deep inside a tight, well-separated cluster
+        note: That gives a coefficient close to +1. Higher is better.
+      - wrong: It is about equally near to its own cluster and to the next one
+        note: That gives a coefficient close to 0.
+      - wrong: It lies 0.4 standard deviations below its centroid
+        note: The silhouette compares mean distances to clusters. It is not a z-score.
+      - right: On average it is nearer to another cluster than to its own
+    explanation: >-
+      A negative silhouette means that the point is closer, on average, to some other cluster than
+      to its own. The coefficient is (b − a)/max(a, b), where a is its mean distance within its
+      cluster and b that to the nearest other one. It runs from −1 to 1.
+
+  - id: clustering-silhouette-on-rings
+    difficulty: hard
+    tags: [clustering.silhouette]
+    prompt: >-
+      Data form two thin, evenly filled concentric rings of radii 2 and 3. Clustering R returns the
+      two rings. Clustering H cuts the picture into left and right halves. Using Euclidean distance,
+      how do their mean silhouettes compare?
+    options:
+      - wrong: R scores higher, as it matches the true groups
+        note: The silhouette never sees the true groups, just the distances and the assignments.
+      - wrong: They tie, as both have exactly two clusters
+        note: >-
+          The score depends on the distances within and between clusters, not just on their number.
+      - right: H scores higher, as the halves are more compact
+      - wrong: R scores higher, as a gap separates the rings
+        note: >-
+          The silhouette uses mean distances, not gaps. Points on one ring can be a whole diameter
+          apart.
+    explanation: >-
+      The silhouette rewards compact groups, so it prefers the halves to the true rings. An outer
+      point is on average farther from its own ring than from the inner one, so R scores near 0. An
+      internal index carries its own idea of what a cluster is.
+
+  - id: clustering-rand-index
+    difficulty: hard
+    tags: [clustering.external-validation]
+    prompt: >-
+      Five points have true groups {A, B, C} and {D, E}. A clustering returns {A, B} and {C, D, E}.
+      The Rand index is the share of pairs of points on which the two agree, either as together or
+      as apart. What is it here?
+    options:
+      - wrong: '0.40'
+        note: This is the share of pairs on which the partitions disagree.
+      - wrong: '0.20'
+        note: >-
+          This counts just the two pairs that are together in both. Pairs that are apart in both
+          agree too.
+      - right: '0.60'
+      - wrong: '0.80'
+        note: This is the share of points in a matching group, 4/5. The Rand index counts pairs.
+    explanation: >-
+      The partitions agree on 6 of the 10 pairs, so the Rand index is 0.6. AB and DE are together in
+      both, and AD, AE, BD and BE are apart in both. They disagree on the four pairs that involve C.
