@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
-from bot import menu, visits
+from bot import menu, typed_text, visits
 from bot.batching import Batcher
 from bot.context import Context, Work
 from bot.declarations import COMMANDS, Action, Call, ChatCommand, Shows, decode
@@ -16,7 +16,7 @@ from bot.features.post_views import post_view
 from bot.library import Library
 from bot.outbox import Outbox
 from bot.ports import Clock, Platform
-from bot.refusals import Apology, Refusal, StaleButton, TooLong, TypedText, UnknownCommand
+from bot.refusals import Apology, Refusal, StaleButton, TooLong, UnknownCommand
 from bot.scheduler import Scheduler
 from bot.store import chats, dialogues, inbox, pictures, rounds
 from bot.store.chats import Chat
@@ -132,7 +132,7 @@ class Engine:
             case Press():
                 return await self._press(act)
             case Text():
-                return await self._continue_dialogue(act)
+                return await self._take_text(act)
             case ChannelPicked():
                 return await self._manage_channel(act)
         raise TypeError(f"unknown event {type(act).__name__}")
@@ -160,23 +160,13 @@ class Engine:
         async with self.database.read() as db:
             return await taps.look(db, batch)
 
-    async def _continue_dialogue(self, text: Text) -> Reply | None:
+    async def _take_text(self, text: Text) -> Reply | None:
         async with self.database.read() as db:
-            data = await visits.awaited_from(db, text, self.clock.now())
-        if data:
-            return await self._press(
-                Press(
-                    place=text.place,
-                    actor=text.actor,
-                    data=data,
-                    value=text.text,
-                    receipt=text.receipt,
-                    at=text.at,
-                )
-            )
-        if text.place.kind is PlaceKind.PRIVATE:
-            raise TypedText
-        return None
+            data = await typed_text.action_for(db, text, self.clock.now())
+        if data is None:
+            return None
+        press = Press(place=text.place, actor=text.actor, data=data, value=text.text)
+        return await self._press(replace(press, receipt=text.receipt, at=text.at))
 
     async def _manage_channel(self, picked: ChannelPicked) -> Reply:
         platform = self._platforms[picked.place.platform]
@@ -211,8 +201,11 @@ class Engine:
                 return await _run(self._context(db, visit, chat, call.value), act, call)
         async with self.database.write() as db:
             reply = await _run(self._context(db, visit, chat, call.value), act, call)
-            if not platform.has_forms and visit.person:
-                awaited, now = reply.listens or reply.view.asks, self.clock.now()
+            # A new question or a step in a panel changes what typing means. A flag does not.
+            awaited = reply.listens or reply.view.asks
+            moves_on = awaited or reply.view.is_question or handler.admin
+            if moves_on and not platform.has_forms and visit.person:
+                now = self.clock.now()
                 await dialogues.expect(db, visit.here.id, visit.person.id, awaited, now)
             await inbox.finish(db, [act.receipt])
         self.wake()

@@ -74,6 +74,8 @@ class Press(Act):
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Text(Act):
     text: str
+    # The data of the buttons on the message that it replies to.
+    quoting: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

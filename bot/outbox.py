@@ -187,12 +187,18 @@ async def _record_post(
         # It closed while the send was under way, so its reveal found nothing to edit.
         await revealing.queue_reveal(db, post, now)
     if post.round.is_drill and post.chat.is_private and not platform.has_forms:
-        # What they type next answers the question that they now see, if there is only one.
-        asks = post_view(post, has_forms=False).asks if post.round.out_of == 1 else None
-        for person in (
-            await Roster.load(db, [(platform.name, post.chat.place.space)])
-        ).people.values():
-            await dialogues.expect(db, post.chat.id, person.id, asks, now)
+        await _expect_typed_answer(db, post, now)
+
+
+async def _expect_typed_answer(db: Db, post: Post, now: datetime) -> None:
+    """What they type next answers this drill, unless it could be meant for another question."""
+    place = post.chat.place
+    for person in (await Roster.load(db, [(place.platform, place.space)])).people.values():
+        is_clear = post.round.out_of == 1 and not await dialogues.waiting(
+            db, post.chat.id, person.id, now
+        )
+        asks = post_view(post, has_forms=False).asks if is_clear else None
+        await dialogues.expect(db, post.chat.id, person.id, asks, now)
 
 
 async def _record_failure(

@@ -29,9 +29,11 @@ class UnknownCommand(Refusal):
 
 
 class TypedText(Refusal):
-    words = (
-        "To answer, choose a letter or a button under the question. /quiz asks one; see /help too."
-    )
+    words = "To answer, use the letters or the button under the question. /quiz asks a new one."
+
+
+class AnsweredAloud(Refusal):
+    words = "Replies here don't count as answers. Press “Answer in private” under the question."
 
 
 class TooLong(Refusal):
@@ -118,7 +120,9 @@ class BadTime(Refusal):
 
 
 class NoTime(Refusal):
-    words = "A drill needs a time of day too, such as 9:00, 9am or 21.30."
+    words = (
+        "A drill needs a time, such as 9:00 or 9am. To change or remove one, send just /schedule."
+    )
 
 
 class BadDays(Refusal):

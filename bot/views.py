@@ -81,6 +81,10 @@ class View:
     asks: str | None = None
 
     @property
+    def is_question(self) -> bool:
+        return self.post_id is not None and self.tone is Tone.NEUTRAL
+
+    @property
     def text(self) -> str:
         return "\n".join("".join(span.text for span in spans) for spans in self.lines)
 

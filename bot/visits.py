@@ -9,7 +9,7 @@ from bot.features import due_days, membership
 from bot.features.private_chat import manage_own_chat_button
 from bot.ports import DeliveryError, Platform
 from bot.refusals import CannotPost, NotAdmin, RightsUnknown, StaleButton
-from bot.store import chats, dialogues
+from bot.store import chats
 from bot.store.chats import Chat
 from bot.store.database import Database, Db
 from bot.store.people import AccountKey, Person, Roster
@@ -67,20 +67,12 @@ async def subject_of(database: Database, call: Call, visit: Visit) -> Chat:
 async def banks_for(db: Db, place: Place, actor: Actor, handler: Handler) -> list[int] | None:
     """Return the banks that a command would use there, without recording the visit."""
     chat = None
-    if place.kind is PlaceKind.PRIVATE and (person := await _find_person(db, place, actor)):
+    if place.kind is PlaceKind.PRIVATE and (person := await find_person(db, place, actor)):
         chat = await chats.find_by_id(db, _chosen_chat_id(person, handler))
     return chat.bank_ids if chat else await chats.banks_at(db, place)
 
 
-async def awaited_from(db: Db, act: Act, now: datetime) -> str | None:
-    """Return the action that is waiting for this sender's typed words, if any."""
-    here, person = await chats.find(db, act.place), await _find_person(db, act.place, act.actor)
-    if here is None or not (person or act.actor.is_admin):
-        return None
-    return await dialogues.waiting(db, here.id, person.id if person else None, now)
-
-
-async def _find_person(db: Db, place: Place, actor: Actor) -> Person | None:
+async def find_person(db: Db, place: Place, actor: Actor) -> Person | None:
     roster = await Roster.load(db, _keys(place, actor))
     return next(iter(roster.people.values()), None)
 

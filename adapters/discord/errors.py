@@ -20,11 +20,11 @@ _UNAVAILABLE = {
     50007: "their direct messages are closed",
     50008: "it is not a text channel",
     50013: "I lack a permission in the channel",
-    50083: "the thread is archived",
     160005: "the thread is locked",
     200000: "AutoMod blocked the message",
 }
-_DIRECT_MESSAGES_TOO_FAST = 40003
+# Direct messages opened too fast, and an edit in an archived thread, which the next post reopens.
+_PASSING = (40003, 50083)
 
 
 @asynccontextmanager
@@ -40,7 +40,7 @@ async def delivery_errors() -> AsyncIterator[None]:
         if refusal.code in _UNAVAILABLE:
             raise ChatUnavailable(_UNAVAILABLE[refusal.code]) from None
         is_passing = refusal.status in (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.UNAUTHORIZED)
-        if is_passing or refusal.code == _DIRECT_MESSAGES_TOO_FAST:
+        if is_passing or refusal.code in _PASSING:
             raise RetryLater(f"Discord answered {refusal.status}") from None
         raise Rejected(f"Discord refused it: {refusal.text} ({refusal.code})") from None
     except aiohttp.ClientConnectorError:

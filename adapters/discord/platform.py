@@ -32,6 +32,11 @@ _TO_POST_IN_THREAD = {
 _TO_SET_UP = {"attach_files": "Attach Files", "embed_links": "Embed Links"}
 
 
+def granted(channel: discord.abc.GuildChannel, me: discord.Member) -> discord.Permissions:
+    """A text channel's own method clears all that goes with Send Messages, which threads keep."""
+    return discord.abc.GuildChannel.permissions_for(channel, me)
+
+
 def missing_permissions(
     channel: discord.abc.GuildChannel,
     me: discord.Member,
@@ -39,16 +44,12 @@ def missing_permissions(
     in_thread: bool = False,
     at_set_up: bool = False,
 ) -> str | None:
-    held = channel.permissions_for(me)
-    # The library clears the rest for a bot that cannot view or send, which would name too many.
-    for needed in (
-        _TO_POST_IN_THREAD if in_thread else _TO_POST,
-        _TO_SET_UP if at_set_up and held.send_messages else {},
-    ):
-        if missing := [name for flag, name in needed.items() if not getattr(held, flag)]:
-            noun = "permission" if len(missing) == 1 else "permissions"
-            return f"I lack the {' and '.join(missing)} {noun} in #{channel.name}"
-    return None
+    held = granted(channel, me)
+    needed = (_TO_POST_IN_THREAD if in_thread else _TO_POST) | (_TO_SET_UP if at_set_up else {})
+    if not (missing := [name for flag, name in needed.items() if not getattr(held, flag)]):
+        return None
+    noun = "permission" if len(missing) == 1 else "permissions"
+    return f"I lack the {' and '.join(missing)} {noun} in #{channel.name}"
 
 
 class DiscordPlatform:
@@ -81,7 +82,7 @@ class DiscordPlatform:
 
     async def _pages(self, place: Place, view: View) -> list[Page]:
         channel = self._cached_channel(place)
-        if channel and not channel.permissions_for(channel.guild.me).attach_files:
+        if channel and not granted(channel, channel.guild.me).attach_files:
             return pages_of(Illustrated(view))
         return pages_of(await illustrate(self._painter, view))
 

@@ -4,6 +4,7 @@ import contextlib
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from datetime import datetime, timedelta
 from functools import partial
 
 from telegram import CallbackQuery, Update
@@ -20,8 +21,8 @@ from bot.views import Audience, Reply, View
 
 log = logging.getLogger(__name__)
 
-MAX_RETRIES = 3
-RETRY_SECS = 2.0
+KEEP_TRYING = timedelta(minutes=10)
+RETRY_SECS = 10.0
 
 Send = Callable[[], Awaitable[object]]
 
@@ -43,7 +44,9 @@ class Replies:
         if reply.is_post:
             await self._engine.outbox.send_now(reply.view, partial(self._post, reply.view))
         else:
-            await self._try(partial(self._say, update, event, reply))
+            await self._try(
+                partial(self._say, update, event, reply), self._engine.clock.now() + KEEP_TRYING
+            )
 
     async def _acknowledge(
         self, tap: CallbackQuery, text: str | None = None, *, alert: bool = False
@@ -58,7 +61,7 @@ class Replies:
         """The alert is certain but short. The private reply is whole but may not arrive."""
         whole = reply.digest or reply.view.text
         await self._acknowledge(tap, alert := alert_of(whole), alert=not reply.is_toast)
-        if alert != whole or reply.view.cards:
+        if alert != whole or reply.view.rows:
             try:
                 await self._whisper(tap, reply.view)
             except DeliveryError as error:
@@ -103,19 +106,17 @@ class Replies:
         quoting = update.message.message_id if is_aside and update.message else None
         await self._platform.send_view(place, replace(reply.view, silent=is_aside), quoting)
 
-    async def _try(self, send: Send, retries: int = MAX_RETRIES) -> None:
+    async def _try(self, send: Send, until: datetime, after_secs: float = 0) -> None:
         """A reply that has to wait does so by itself, holding up none of its sender's taps."""
+        if after_secs:
+            await self._engine.clock.wait(after_secs)
         try:
             await send()
         except DeliveryError as error:
-            if isinstance(error, RetryLater) and retries:
-                self.waiting.start(self._try_later(send, error.secs, retries - 1))
+            if isinstance(error, RetryLater) and self._engine.clock.now() < until:
+                self.waiting.start(self._try(send, until, error.secs or RETRY_SECS))
             else:
                 log.warning("A reply on Telegram was dropped: %s", error)
-
-    async def _try_later(self, send: Send, secs: float | None, retries: int) -> None:
-        await self._engine.clock.wait(secs or RETRY_SECS)
-        await self._try(send, retries)
 
 
 def _is_for_the_tapper(place: Place, reply: Reply) -> bool:

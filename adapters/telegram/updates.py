@@ -114,6 +114,12 @@ def _sender(message: Message) -> Actor:
     return Actor(str(message.from_user.id), message.from_user.full_name)
 
 
+def _quoted_buttons(message: Message) -> tuple[str, ...]:
+    markup = message.reply_to_message and message.reply_to_message.reply_markup
+    buttons = (button for row in (markup.inline_keyboard if markup else ()) for button in row)
+    return tuple(str(button.callback_data) for button in buttons if button.callback_data)
+
+
 def _said(message: Message, username: str, receipt: int, at: datetime) -> Event | None:
     place, actor = _place(message.chat, message), _sender(message)
     if new_id := message.migrate_to_chat_id:
@@ -128,7 +134,8 @@ def _said(message: Message, username: str, receipt: int, at: datetime) -> Event 
         )
         return ChannelPicked(place=place, actor=actor, channel=channel, receipt=receipt)
     if not (command := _COMMAND.fullmatch(message.text or "")):
-        return Text(place=place, actor=actor, text=message.text or "", receipt=receipt, at=at)
+        text, quoting = message.text or "", _quoted_buttons(message)
+        return Text(place=place, actor=actor, text=text, quoting=quoting, receipt=receipt, at=at)
     name, addressee, text = command[1].lower(), command[2] or username, command[3] or ""
     if addressee.lower() != username.lower():
         return None

@@ -29,15 +29,15 @@ class Session:
         """Let what is typed next mean this view. One that offers nothing changes nothing."""
         if view.rows or view.asks:
             self._current = view
-            self._options = options_of(view) or ([] if _is_question(view) else self._options)
+            self._options = options_of(view) or ([] if view.is_question else self._options)
 
     async def deliver(self, view: View) -> None:
         """Show what the bot says unprompted."""
-        if not _is_question(view):
+        if not view.is_question:
             await self.show(view)
             return
         self._drills.append(view)
-        if not _is_question(self._current):
+        if not self._current.is_question:
             await self.show(self._drills[0])
         elif len(self._drills) == 1:
             self._console.print("A drill has come. It follows this question.", style="dim")
@@ -90,7 +90,3 @@ class Session:
     def takes_words(self) -> bool:
         """Tell whether a bare word such as "exit" may be an answer."""
         return self._current.asks is not None
-
-
-def _is_question(view: View) -> bool:
-    return view.post_id is not None and view.tone is Tone.NEUTRAL

@@ -85,10 +85,10 @@ class _Ledger:
         kind, typed = round_.question.kind, tap.press.value.strip()
         if kind.is_typed:
             return typed
-        if kind is not Kind.MULTI:
+        if tap.action is actions.CHOOSE:
             return [tap.shown if kind is Kind.CARD else round_.option_order[tap.shown]]
-        if typed:
-            return read_letters(typed, round_.option_order)
+        if typed or kind is Kind.CHOICE:
+            return read_letters(typed, round_.option_order, several=kind is Kind.MULTI)
         if ticked := self._ticks.of(round_.id, person.account_id):
             return ticked
         raise NothingTicked

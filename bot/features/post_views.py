@@ -170,8 +170,8 @@ def _answer_rows(post: Post, has_forms: bool) -> list[Row]:
         # The second button also keeps a forwarded copy from carrying the link to outsiders.
         link = actions.IN_PRIVATE.button("Answer in private", post.id, use=Use.PRIVATE_LINK)
         return [(link, actions.SHOW.button("My verdict", post.id))]
-    choose = actions.IN_PRIVATE.button("Answer this one", post.id, use=Use.INSTEAD_OF_TYPING)
-    return [(choose,)] if round_.out_of > 1 else []
+    # Typing answers the latest question. This makes an earlier one the latest again.
+    return [(actions.IN_PRIVATE.button("Answer this one", post.id, use=Use.INSTEAD_OF_TYPING),)]
 
 
 def _other_buttons(post: Post, has_forms: bool, *, is_open: bool) -> list[Button]:

@@ -1,5 +1,6 @@
 """/quiz: a question now."""
 
+from dataclasses import replace
 from datetime import datetime
 
 from banks.question import Difficulty
@@ -126,6 +127,8 @@ async def _ask(ctx: Context, source: Chat, where: Chat, wanted: Wanted) -> Reply
     """Ask in `where`, for the group and from the banks of `source`."""
     if where.place.kind is PlaceKind.BROADCAST:
         raise StaleButton
+    if where.is_private:
+        wanted = replace(wanted, also_drilling=list(ctx.person.memberships))
     [picked] = await dealing.pick(ctx, source, wanted)
     post = await dealing.deal(
         ctx,

@@ -14,3 +14,5 @@ FLAG = Action("f", shows=Shows.PRIVATE, writes=True)
 MY_STATS = Action("m", shows=Shows.PRIVATE, writes=True, linkable=True)
 NEXT = Action("n", shows=Shows.PUBLIC, writes=True)
 REVEAL = Action("r", shows=Shows.PRIVATE, writes=True)
+
+ON_A_POST = (CHOOSE, TICK, SUBMIT, OPEN_FORM, SHOW, IN_PRIVATE, FLAG, MY_STATS, NEXT, REVEAL)

@@ -122,11 +122,16 @@ def _topic_ids_of(ctx: Context, typed: str) -> list[int]:
     topics, unknown = index.find_all(typed)
     if unknown or not topics:
         part = unknown[0] if unknown else typed
-        near = suggest_zones(part, 1) or [topic.name for topic in index.find(part).nearest[:2]]
-        raise UnknownInSchedule(
-            typed=part, hint=f" Did you mean {' or '.join(near)}?" if near else ""
-        )
+        raise UnknownInSchedule(typed=part, hint=_hint(ctx, part))
     return ctx.catalog.ids_of(topics)
+
+
+def _hint(ctx: Context, unknown: str) -> str:
+    if read_time(unknown) is not None:
+        return " A drill has one time and one count."
+    topics = ctx.catalog.index.suggest(unknown, 2)
+    near = suggest_zones(unknown, 1) or [topic.name for topic in topics]
+    return f" Did you mean {' or '.join(near)}?" if near else ""
 
 
 async def _complete(ctx: Context, draft: Drill, typed_zone: str) -> View | Reply:
@@ -136,16 +141,19 @@ async def _complete(ctx: Context, draft: Drill, typed_zone: str) -> View | Reply
     drill, others = replace(draft, zone=zone), await drills.of_group(ctx.db, ctx.group.id)
     if twin := next((other for other in others if _plan(other) == _plan(drill)), None):
         await drills.remove(ctx.db, draft.id)
-        drill = replace(twin, size=drill.size, paused_for=None)
-    elif len(others) >= MAX_DRILLS:
+        return drill_view(ctx, twin, "That drill is already scheduled. Change it here:")
+    if len(others) >= MAX_DRILLS:
         raise TooManyDrills(most=MAX_DRILLS)
+    news = ["✅ Scheduled."]
     if not others:
         await set_group_zone(ctx, zone)
-    if drill.next_at is None:
-        drill = rescheduled(drill, ctx.now)
-    await drills.save(ctx.db, drill)
+        if ctx.group.zone not in (None, zone):
+            news.append(f"The group's time zone is now {zone} too.")
+    if drill.owner_account_id is None:
+        news.append("You are anonymous, so if it ever fails only /status can say so.")
+    await drills.save(ctx.db, drill := rescheduled(drill, ctx.now))
     await due_days.keep_counting(ctx.db, ctx.group, ctx.now)
-    return drill_view(ctx, drill, "That drill is already scheduled." if twin else "✅ Scheduled.")
+    return drill_view(ctx, drill, " ".join(news))
 
 
 def _plan(drill: Drill) -> tuple[object, ...]:

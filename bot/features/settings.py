@@ -110,9 +110,10 @@ async def ask_banks(ctx: Context, page: int) -> View:
         for bank in banks
     ]
     spread = [] if chat.is_private else [SPREAD_BANKS.button("Use in the whole group", chat=chat)]
+    scope = "Your own drills, and quizzes in “Just me”," if chat.is_private else "Questions here"
     return view(
         bold("Banks here"),
-        "Questions in this chat come from the ticked banks. Pick one to switch it on or off.",
+        f"{scope} come from the ticked banks. Pick one to switch it on or off.",
         rows=[*grid(buttons, 1), turns, [*spread, _back(ctx)]],
     )
 

@@ -12,7 +12,7 @@ from bot.library import Catalog
 from bot.refusals import BadPeriod, NotAMember
 from bot.rules.points import Period
 from bot.rules.streaks import DAYS_PER_FREEZE, MAX_FREEZES
-from bot.store import days, standings
+from bot.store import drills, rounds, standings
 from bot.store.standings import Entry
 from bot.views import Button, Line, Span, Use, View, bold, counted, italic, line, named, view
 
@@ -97,20 +97,27 @@ async def streak(ctx: Context) -> View:
         line(f"Best: {counted(member.best_streak, 'day')}"),
         line(freezes),
         *[await _points_line(ctx, period) for period in (Period.WEEK, Period.ALL)],
-        line("Today is done ✓" if is_done else "Today is not done yet: any answer counts."),
+        line("Today is done ✓" if is_done else await _what_today_needs(ctx)),
     ]
-    for pending in await days.pending(ctx.db, ctx.group.id):
-        is_owed = (
-            member.since <= pending.day < ctx.today and pending.day not in ctx.person.study_days
-        )
-        if is_owed and pending.has_drill:
-            lines.append(
-                line(f"Answer {pending.day:%A}'s drill before it closes, or that day is missed.")
-            )
+    open_days = {
+        post.round.drill_day for post in await rounds.open_posts(ctx.db, ctx.group.id, ctx.now)
+    }
+    for day in sorted(filter(None, open_days)):
+        if member.since <= day < ctx.today and day not in ctx.person.study_days:
+            lines.append(line(f"Answer {day:%A}'s drill before it closes: it counts for that day."))
     if not ctx.group.zone:
         lines.append(line(italic("Days end at midnight UTC until /settings has a time zone.")))
     ask = [] if is_done else [command_button("Ask a question", "quiz", Use.MAIN)]
     return view(*lines, rows=[ask + switch_buttons(ctx)])
+
+
+async def _what_today_needs(ctx: Context) -> str:
+    scheduled = await drills.of_group(ctx.db, ctx.group.id)
+    if not scheduled:
+        return "Today is not done yet: any answer counts."
+    if any(ctx.today.weekday() in drill.weekdays and not drill.paused_for for drill in scheduled):
+        return "Today is not done yet: today's drill or any /quiz counts."
+    return "No drill is planned for today, but a /quiz still adds a day."
 
 
 async def _points_line(ctx: Context, period: Period) -> Line:

@@ -25,7 +25,7 @@ Outcome = Callable[[], Reply]
 _KINDS: dict[Handler, set[Kind]] = {
     actions.CHOOSE: {Kind.CHOICE, Kind.CARD},
     actions.TICK: {Kind.MULTI},
-    actions.SUBMIT: {Kind.MULTI, Kind.NUMBER, Kind.TEXT},
+    actions.SUBMIT: {Kind.CHOICE, Kind.MULTI, Kind.NUMBER, Kind.TEXT},
     actions.OPEN_FORM: {Kind.MULTI, Kind.NUMBER, Kind.TEXT},
     actions.SHOW: set(Kind),
 }

@@ -37,7 +37,7 @@ def zone_or_question(ctx: Context, typed: str, action: Action, *args: int) -> st
     ]
     asking = view(
         bold(question),
-        "Pick a city whose clock matches yours, or name another.",
+        "Pick a city whose clock matches yours, or choose Another to type one.",
         rows=[*grid(buttons, 2), [action.form_button("Another…", *args, chat=ctx.chat)]],
     )
     return Reply(asking, listens=action.data(*args, chat=ctx.chat))

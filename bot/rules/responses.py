@@ -21,9 +21,11 @@ def is_right(question: Question, response: Response) -> bool:
     return response == [index for index, option in enumerate(question.options) if option.right]
 
 
-def read_letters(typed: str, option_order: Sequence[int]) -> list[int]:
+def read_letters(typed: str, option_order: Sequence[int], *, several: bool) -> list[int]:
     """Return the places in the question of the options that these letters showed."""
     letters = LETTERS[: len(option_order)]
-    if not (shown := by_letter(typed, letters)):
-        raise Unreadable(f"Give the letters of all the right options, from A to {letters[-1]}.")
+    shown = by_letter(typed, letters)
+    if not shown or (len(shown) > 1 and not several):
+        wanted = "the letters of all the right options" if several else "one letter"
+        raise Unreadable(f"Give {wanted}, from A to {letters[-1]}.")
     return sorted(option_order[each] for each in shown)

@@ -31,6 +31,8 @@ class Wanted:
     count: int = 1
     difficulty: str | None = None
     graded_first: bool = False
+    # Groups besides the asking one whose open drills must not be given away.
+    also_drilling: Sequence[int] = ()
 
 
 _WITH_HISTORY = questions.outerjoin(
@@ -41,7 +43,7 @@ _difficulty = bindparam("difficulty", type_=Text)
 _HARD_ENOUGH = _difficulty.is_(None) | (questions.c.difficulty == _difficulty)
 _PUT_OFF = (questions.c.kind == Kind.CARD) & bindparam("graded_first", type_=Boolean)
 _OPEN_IN_A_DRILL = select(rounds.c.question_id).where(
-    rounds.c.group_id == bindparam("group"),
+    rounds.c.group_id.in_(bindparam("drilling", expanding=True)),
     rounds.c.closes_at > bindparam("now"),
     rounds.c.drill_day.is_not(None),
 )
@@ -72,7 +74,12 @@ _UNSEEN = (
 
 async def pick(db: Db, group_id: int, wanted: Wanted, now: datetime, rng: Random) -> list[Pick]:
     """Unseen questions come first, then the longest unseen; never one that is open in a drill."""
-    scope = {"group": group_id, "now": now, **asdict(wanted)}
+    scope = {
+        "group": group_id,
+        "drilling": [group_id, *wanted.also_drilling],
+        "now": now,
+        **asdict(wanted),
+    }
     chance = {"factor": rng.randrange(1, _PRIME), "salt": rng.randrange(_PRIME)}
     return [
         Pick(row.id, row.revision_id, question_of(row.content), row.name, bool(row.last_round_id))

@@ -29,9 +29,9 @@ async def test_a_failing_job_is_tried_again_and_blocks_no_other(terminal):
 async def test_the_running_loop_takes_a_sleeping_machine_for_an_outage(terminal):
     await terminal.schedule()
     running = asyncio.create_task(terminal.engine.scheduler.run())
-    await terminal.clock.someone_waits()
+    await terminal.clock.sleepers()
     terminal.clock.skip(hours=3)
-    await terminal.clock.someone_waits()
+    await terminal.clock.sleepers()
     running.cancel()
     with suppress(asyncio.CancelledError):
         await running

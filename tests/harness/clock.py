@@ -31,9 +31,10 @@ class ManualClock:
     def skip(self, **duration):
         self.set(self._now + timedelta(**duration))
 
-    async def someone_waits(self):
-        self._has_sleeper.clear()
-        if all(wake.is_set() for wake in self._sleepers):
+    async def sleepers(self, count=1):
+        """Return once this many tasks are waiting for a time yet to come."""
+        while sum(not wake.is_set() for wake in self._sleepers) < count:
+            self._has_sleeper.clear()
             await self._has_sleeper.wait()
 
     async def wait(self, secs, wake=None):

@@ -64,11 +64,11 @@ async def test_a_bad_schedule_names_the_cause_and_stores_nothing(world, argument
     assert await world.count(tables.drills) == 0
 
 
-async def test_the_same_command_twice_makes_one_drill(world):
-    await world.schedule()
+async def test_the_same_drill_twice_changes_nothing(world):
+    await world.schedule(count=2)
     assert "already scheduled" in await world.schedule()
     await world.until("2027-03-01 09:01")
-    assert len(world.drills) == 1
+    assert len(world.drills) == 2
 
 
 async def test_a_member_cannot_use_admin_commands(world):

@@ -46,3 +46,12 @@ async def test_someone_can_have_a_drill_of_their_own(world):
     drill = world.inbox(ann)[-1]
     assert "+10 points" in await world.press(ann, drill, drill.right)
     assert world.drills == [] and await world.board() == []
+
+
+async def test_studying_alone_does_not_give_away_the_classs_open_drill(world):
+    ann = world.member("Ann")
+    await world.press(world.admin, await world.schedule(topics="kmeans"), "Post now")
+    await world.say(ann, "streak")
+    start = await world.say(ann, "start", private=True)
+    await world.press(ann, await world.press(ann, start, "Switch group"), "Just me")
+    assert "open in a drill" in await world.say(ann, "quiz", topic="kmeans", private=True)

@@ -112,3 +112,15 @@ async def test_a_new_zone_that_ends_the_day_early_does_not_miss_it(world):
     assert await world.streak(ann) == 2
     await world.wait(days=2)
     assert await world.streak(ann) == 0
+
+
+async def test_streak_advises_only_what_can_help(world):
+    ann = world.member("Ann")
+    await world.press(world.admin, await world.say(world.admin, "settings"), "Drills: reveal at")
+    await world.schedule("21:00", days="mon")
+    await world.say(ann, "streak")
+    await world.until("2027-03-01 21:00")
+    await world.answer_drill(world.admin)
+    await world.until("2027-03-02 00:30")
+    advice = await world.say(ann, "streak")
+    assert "Monday" not in advice and "No drill is planned for today" in advice

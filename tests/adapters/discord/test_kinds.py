@@ -2,6 +2,7 @@
 
 from unittest.mock import AsyncMock
 
+import discord
 import pytest
 
 from bot.store import tables
@@ -70,3 +71,14 @@ async def test_code_cannot_break_out_of_its_block(discord_):
 
     block = _markdown(Span("a\n```\n@everyone", code=True, language="py`\n"))
     assert block.startswith("```py\n") and block.count("```") == 2
+
+
+async def test_a_thread_under_a_read_only_channel_gets_its_pictures(discord_):
+    overwrites = {discord_.client.user: discord.PermissionOverwrite(send_messages=False)}
+    parent = discord_.guild.create_text_channel("notices", overwrites=overwrites)
+    await discord_.settle()
+    public = discord.ChannelType.public_thread
+    await discord_.client.get_channel(parent.id).create_thread(name="week 1", type=public)
+    discord_.room = parent.threads[0]
+    await discord_.press(discord_.admin, await discord_.schedule(topics="plot"), "Post now")
+    assert pictures(discord_.drills[0])

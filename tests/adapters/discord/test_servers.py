@@ -182,3 +182,11 @@ async def test_the_doctor_names_a_missing_permission_without_the_gateways_cache(
         "I lack the Send Messages permission in #locked",
         "the channel was deleted",
     ]
+
+
+async def test_a_reveal_in_an_archived_thread_is_tried_again(discord_):
+    await discord_.schedule()
+    await discord_.until("2027-03-01 09:00")
+    discord_.env.inject_error("PATCH", "/channels/*/messages/*", status=400, code=50083)
+    await discord_.until("2027-03-02 09:01")
+    assert discord_.drills[0].hidden

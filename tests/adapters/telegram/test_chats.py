@@ -107,7 +107,7 @@ async def test_it_keeps_quiet_about_what_is_not_for_it(telegram):
     asked = await telegram.type(admin, room, f"/QUIZ@{telegram.fake.username.upper()} svm")
     assert await telegram.type(admin, room, "hard one!", reply_to=asked.message) is None
     assert await telegram.after(telegram.fake.edit(room.messages[1], "/quiz")) is None
-    assert "/help" in await telegram.type(admin, admin.private, "hello?")
+    assert "/quiz" in await telegram.type(admin, admin.private, "hello?")
 
 
 @pytest.mark.parametrize("announce", [False, True])
@@ -209,3 +209,10 @@ async def test_only_a_channels_present_admin_can_manage_it(telegram):
     assert "Only an admin" in refusal
     await telegram.press(telegram.admin, refusal, "Stop managing")
     assert "Just me" in await telegram.say(telegram.admin, "settings", private=True)
+
+
+async def test_an_anonymous_admin_can_reply_to_the_zone_question(telegram):
+    admin, room = telegram.admin, telegram.room
+    asking = await telegram.type(admin, room, "/schedule 9:00", anonymous=True)
+    done = await telegram.type(admin, room, "Tokyo", anonymous=True, reply_to=asking.message)
+    assert "(Asia/Tokyo)" in done and "only /status" in done

@@ -144,7 +144,7 @@ async def test_many_drills_due_together_stay_inside_the_overall_limit(telegram):
 async def test_polling_carries_on_after_a_failure(telegram, caplog):
     polls = telegram.polls()
     telegram.fake.fail("getUpdates", 409, "Conflict: terminated by other getUpdates request")
-    await telegram.clock.someone_waits()
+    await telegram.clock.sleepers()
     assert "another program is using this token" in caplog.text
     assert not telegram.adapter.platform.connected
     telegram.clock.skip(seconds=1)
@@ -163,9 +163,23 @@ async def test_a_platform_that_is_down_at_the_start_is_tried_until_it_is_up(tele
         supervising = Tasks()
         supervising.start(supervise(telegram.adapter, telegram.clock))
         telegram.running.push_async_callback(supervising.finish, 0)
-        await telegram.clock.someone_waits()
+        await telegram.clock.sleepers()
         telegram.clock.skip(seconds=5)
 
     telegram.connect = connect
     await telegram.start()
     assert "Question" in await telegram.say(telegram.admin, "quiz")
+
+
+async def test_a_rush_of_commands_is_paced_and_all_are_answered(telegram):
+    def answered():
+        return sum("-day streak" in seen for seen in telegram.public())
+
+    for n in range(30):
+        telegram.fake.say(telegram.member(f"M{n}"), telegram.room, "/streak")
+    await telegram.settle()
+    while (before := answered()) < 30:
+        await telegram.clock.sleepers(30 - before)
+        telegram.clock.skip(seconds=62)
+        await telegram.fake.until(lambda before=before: answered() >= min(before + 5, 30))
+    assert telegram.fake.floods == 0

@@ -47,15 +47,38 @@ async def test_a_typed_answer_goes_through_the_private_chat_across_a_restart(tel
     assert await telegram.board() == ["1. Ann · 2"]
 
 
-async def test_a_reply_in_the_group_is_not_taken_for_an_answer(telegram):
-    asked = await telegram.say(telegram.admin, "quiz", topic="figure")
-    await telegram.after(
-        telegram.fake.open_link(telegram.admin, asked.message, "Answer in private")
-    )
-    assert (
-        await telegram.type(telegram.admin, telegram.room, "-0.33", reply_to=asked.message) is None
-    )
+async def test_a_reply_in_the_group_is_told_that_it_does_not_count(telegram):
+    admin = telegram.admin
+    asked = await telegram.say(admin, "quiz", topic="figure")
+    await telegram.after(telegram.fake.open_link(admin, asked.message, "Answer in private"))
+    assert "don't count" in await telegram.type(admin, telegram.room, "1", reply_to=asked.message)
     assert await telegram.count(tables.answers) == 0
+
+
+async def test_a_reply_answers_the_question_that_it_quotes(telegram):
+    ann = telegram.member("Ann")
+    topics = ("figure", "kmeans", "word")
+    figure, choice, _ = [await telegram.say(ann, "quiz", topic=t, private=True) for t in topics]
+    assert "✅" in await telegram.type(ann, ann.private, "-0.33", reply_to=figure.message)
+    assert "one letter" in await telegram.type(ann, ann.private, "a b", reply_to=choice.message)
+    assert "✅" in await telegram.type(ann, ann.private, choice.right, reply_to=choice.message)
+    assert "✅" in await telegram.type(ann, ann.private, "supervised learning")
+
+
+async def test_a_flag_leaves_the_waiting_question_and_an_arriving_drill_never_takes_its_answer(
+    telegram,
+):
+    ann = telegram.member("Ann")
+    await telegram.say(ann, "schedule", time="9:00 berlin word", private=True)
+    verdict = await telegram.study(ann, private=True)
+    asked = await telegram.say(ann, "quiz", topic="figure", private=True)
+    await telegram.press(ann, verdict, "Flag")
+    assert "did not count" in await telegram.type(ann, ann.private, "hmm")
+
+    await telegram.until("2027-03-01 09:00")
+    assert "button under the question" in await telegram.type(ann, ann.private, "-0.33")
+    await telegram.press(ann, asked, "Answer this one")
+    assert "+2 points" in await telegram.type(ann, ann.private, "-0.33")
 
 
 async def test_a_guessed_link_shows_no_question(telegram):

@@ -22,13 +22,13 @@ async def test_the_alert_has_the_verdict_the_right_letter_and_the_start_of_the_r
     assert [reply.visible_to for reply in tap.ephemerals] == [telegram.admin]
 
 
-async def test_no_private_reply_follows_an_alert_that_said_it_all(telegram):
+async def test_even_a_short_verdict_brings_its_flag_button(telegram):
     write_bank(
         telegram.banks, "s", {"topic": "short", "questions": [question("s", explanation="So.")]}
     )
     await telegram.restart()
-    await telegram.study(telegram.admin, "short")
-    assert telegram.last_tap.alert.endswith("So.") and telegram.last_tap.ephemerals == []
+    verdict = await telegram.study(telegram.admin, "short")
+    assert telegram.last_tap.alert.endswith("So.") and "Flag this question" in verdict.labels
 
 
 async def test_a_server_without_private_replies_leaks_nothing_and_explain_still_works(folder):
