@@ -14,6 +14,9 @@ from banks.lint import lint
 from banks.question import Bank, Problem, Question
 from bot.views import counted
 
+# Typesetting takes about a megabyte of memory a question.
+MAX_PREVIEWED = 2000
+
 
 def _read(name: str) -> Bank:
     if Path(name).exists():
@@ -120,6 +123,11 @@ def preview(name: str, out: Path) -> int:
         typer.echo(f"{out} must end in .pdf", err=True)
         return 1
     bank = _playable(name)
+    if len(bank.questions) > MAX_PREVIEWED:
+        typer.echo(
+            f"A preview holds at most {MAX_PREVIEWED:,} questions. Split the bank.", err=True
+        )
+        return 1
     names = {topic.id: topic.name for topic in bank.topics}
     pages = [printed_cards(names[each.topic], calculated.example(each)) for each in bank.questions]
     try:

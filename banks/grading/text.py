@@ -20,6 +20,7 @@ from banks.question import Question
 
 _ARTICLE = re.compile(r"""["']?(?:the|an?) (?=["'(]?\w)(?=.*\w\w)""")
 _GLOSSED = re.compile(r"([^()]+) \(([^()]+)\)\.?")
+_SHORT_WORD = re.compile("(?=.*[aeiou])[a-z]{3}")
 _CARDINALS = "zero one two three four five six seven eight nine ten eleven twelve"
 _ROMAN = "i ii iii iv v vi vii viii ix"
 _DIGITS = {word: str(n) for n, word in enumerate(_CARDINALS.split())}
@@ -77,7 +78,11 @@ def _is_misspelt(typed: Tokens, key: Tokens, real_words: frozenset[str]) -> bool
     def fits(word: str, meant: str) -> bool:
         if word in real_words and word.removesuffix("s") != meant.removesuffix("s"):
             return False
-        return is_spelling_of(word, meant)
+        # A word as short as "new" changes with an s, but hardly at the end of a phrase.
+        ends_phrase = len(key) > 1 and meant == key[-1] and _SHORT_WORD.fullmatch(min(word, meant))
+        return is_spelling_of(word, meant) or (
+            bool(ends_phrase) and f"{min(word, meant)}s" in (word, meant)
+        )
 
     if len(typed) == len(key):
         return all(map(fits, typed, key))

@@ -132,6 +132,11 @@ async def test_bank_preview_writes_a_pdf(env, tmp_path):
     )
     assert (tmp_path / "out.pdf").read_bytes().startswith(b"%PDF")
     assert (await run(env, "bank", "preview", "kinds.yaml", "kinds.yaml"))[0] == 1
+    (tmp_path / "long.txt").write_text(
+        "".join(f"1. Q{n}?\nA) a\nB) b\nAnswer: A\n" for n in range(2001))
+    )
+    code, shown = await run(env, "bank", "preview", "long.txt", "long.pdf")
+    assert code == 1 and "at most 2,000" in shown
 
 
 async def test_chat_asks_every_kind(env, tmp_path):

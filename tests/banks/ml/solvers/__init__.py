@@ -1,7 +1,7 @@
 """For each calculated question, its key worked out another way than the bank's formula does.
 
-A solver takes the question's drawn variables by name. It returns the key, or a tuple if the right
-option holds several numbers.
+A solver takes the question's drawn variables by name, as floats. It returns the key, or a tuple if
+the right option holds several numbers.
 """
 
 SOLVERS = {}
