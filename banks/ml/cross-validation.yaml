@@ -154,6 +154,10 @@ questions:
       - cross-validation set
       - CV set
       - hold-out validation set
+      - holdout set
+      - held-out set
+      - validation sample
+      - validation subset
     explanation: >-
       The validation set, or development set, guides choices between models. Because it shapes those
       choices, its score is optimistic, and the final figure must come from untouched data.
@@ -241,6 +245,13 @@ questions:
       - train-test contamination
       - contamination
       - data snooping
+      - data leaking
+      - feature leakage
+      - label leak
+      - target leak
+      - train-test leak
+      - test set contamination
+      - look-ahead bias
     explanation: >-
       Data leakage makes an evaluation easier than the real task. The score is then optimistic, and
       the model disappoints once it is deployed.
@@ -328,6 +339,7 @@ questions:
       - leave-1-out cross-validation
       - leave-one-out method
       - leave-one-out cross-validation (LOOCV)
+      - n-fold cross-validation
     explanation: >-
       With one row in each fold, the method is leave-one-out cross-validation (LOOCV). There is just
       one way to form such folds, so the splits involve no randomness.

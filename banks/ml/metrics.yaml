@@ -421,19 +421,21 @@ questions:
     difficulty: medium
     tags: [metrics.accuracy-paradox]
     prompt: >-
-      One transaction in 200 is fraudulent. A fraud detector is reported to be 99.5% accurate. What
-      does that figure tell you about how much of the fraud it catches?
+      One transaction in 200 is fraudulent. A fraud detector is 99.5% accurate. Going by these
+      figures alone, what is the full range of possible values for the share of fraud that it
+      catches?
     options:
-      - right: It might catch none of it
-      - wrong: It catches about 99.5% of it
-        note: That would be recall. Accuracy is dominated by the honest transactions.
-      - wrong: It catches about half of it
-        note: Accuracy does not say how the mistakes divide between misses and false alarms.
-      - wrong: It catches at least 0.5% of it
-        note: 0.5% is the share of transactions that are fraud, not a floor on recall.
+      - right: From 0% to 100%
+      - wrong: From 99.5% to 100%
+        note: This takes accuracy for recall. Accuracy is dominated by the honest transactions.
+      - wrong: From 50% to 100%
+        note: This assumes that at most half of the mistakes are misses. All of them could be.
+      - wrong: From 0% to 0.5%
+        note: 0.5% is the share of transactions that are fraud, not a ceiling on recall.
     explanation: >-
-      Calling every transaction honest is also 99.5% accurate, and catches nothing. When one class
-      is rare, accuracy says little about it, so ask for that class's precision and recall.
+      Calling every transaction honest is also 99.5% accurate, and catches nothing. At the other
+      extreme, every mistake is a false alarm and all the fraud is caught. When one class is rare,
+      ask for its precision and recall.
 
   - id: metrics-balanced-accuracy
     kind: card

@@ -126,7 +126,7 @@ questions:
     tags: [pac-learning.epsilon, pac-learning.delta]
     prompt: >-
       A consistent learner uses the sample size m = (ln|H| + ln(1/δ))/ε, with |H| = 10⁶, ε = 0.1 and
-      δ = 0.01. Which single change raises m the most?
+      δ = 0.01. Which of these raises m the most?
     options:
       - wrong: Raising |H| to 10¹²
         note: The bracket goes from ln 10⁸ to ln 10¹⁴, so m grows by a factor of 1.75.
@@ -334,6 +334,9 @@ questions:
       - proper learner
       - properly
       - representation-dependent
+      - properly learnable
+      - properly PAC learnable
+      - proper learnability
     explanation: >-
       A proper learner must output a member of the class being learnt. An improper one may return
       any hypothesis that can be evaluated efficiently, which sometimes makes the computation far

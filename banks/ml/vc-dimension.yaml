@@ -80,6 +80,9 @@ questions:
       - shatter the set
       - shatters the set
       - it shatters the set
+      - to shatter it
+      - to shatter the set
+      - shatters the points
     explanation: >-
       The class shatters the set. Whatever labels an adversary assigns to those points, some
       hypothesis in the class fits them all.
@@ -356,7 +359,8 @@ questions:
     difficulty: hard
     tags: [vc-dimension.finite-iff-learnable]
     prompt: >-
-      Ignoring running time, which of these classes are PAC learnable for all input distributions?
+      Ignoring running time, which of these classes are PAC learnable, with one sample bound that
+      holds for all input distributions?
     options:
       - wrong: All convex polygons in the plane
         note: >-
