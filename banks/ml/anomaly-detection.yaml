@@ -44,6 +44,9 @@ questions:
       - origin of feature space
       - feature space origin
       - origin point
+      - zero point
+      - coordinate origin
+      - origin of the kernel space
       - from the origin
       - origin in feature space
       - origin in the feature space

@@ -120,6 +120,12 @@ questions:
       - soft assignment
       - soft membership
       - soft or fuzzy clustering
+      - fuzzy or soft clustering
+      - soft (fuzzy) clustering
+      - soft/fuzzy
+      - soft/fuzzy clustering
+      - soft cluster assignment
+      - mixed membership
       - fuzzy c-means
     explanation: >-
       Soft (or fuzzy) clustering gives each item a degree of membership in every cluster. Hard
@@ -139,7 +145,7 @@ questions:
           0.99.
       - wrong: That P and Q prefer different clusters
         note: Both have their larger membership in the first cluster.
-      - right: That the assignment of P is far less certain than that of Q
+      - right: That P was a much closer call than Q
       - wrong: That the first cluster has more points
         note: The memberships of two points do not reveal the sizes of the clusters.
     explanation: >-

@@ -24,6 +24,8 @@ questions:
       - divisive analysis
       - divisive method
       - divisive approach
+      - divisive algorithm
+      - hierarchical divisive clustering
       - DIANA
     explanation: >-
       Divisive clustering works from the top down, splitting one cluster at each step. Agglomerative
@@ -218,7 +220,8 @@ questions:
     prompt: Which two clusters does Ward linkage merge at each step?
     answer: The pair whose merger adds least to the total within-cluster sum of squares.
     explanation: >-
-      It is a greedy way of lowering the k-means objective, and it favours compact clusters.
+      Merging cannot lower the k-means objective, so Ward greedily takes the smallest rise. This
+      favours compact clusters.
 
   - id: hierarchical-thin-bridge
     difficulty: medium

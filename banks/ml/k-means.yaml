@@ -239,6 +239,9 @@ questions:
       - k-means++ initialisation
       - kmeans++ initialisation
       - k-means++ algorithm
+      - k-means++ method
+      - k-means++ init
+      - D² sampling
       - kmeanspp
       - k++
     explanation: >-
@@ -341,8 +344,8 @@ questions:
     difficulty: medium
     tags: [k-means.limitations]
     prompt: >-
-      The data are 1, 2, 3, 11, 12, 13 and one faulty reading, 200. Which clustering has the lowest
-      k-means objective for k = 2?
+      The data are 1, 2, 3, 11, 12, 13 and one faulty reading, 200. What does k-means with k = 2
+      return, if it reaches its global optimum?
     options:
       - wrong: '{1, 2, 3} and {11, 12, 13}, with 200 as noise'
         note: There is no noise label in k-means. Every point joins a cluster.
@@ -454,9 +457,9 @@ questions:
       - wrong: No point's distance to its own centroid ever grows
         note: A centroid that moves towards most of its points can move away from others.
     explanation: >-
-      Both steps lower the sum of squared distances or leave it alone, so no partition recurs and
-      the run must end. The guarantee is about the total: single points can lose out, and the end
-      point depends on the start.
+      Neither step can raise the inertia, and any change of assignment strictly lowers it. So no
+      partition recurs, and as there are finitely many, the run must end. The guarantee is about the
+      total: single points can lose out, and the end point depends on the start.
 
   - id: k-means-why-the-mean
     kind: card

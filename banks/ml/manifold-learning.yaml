@@ -104,6 +104,7 @@ questions:
       - geodesics
       - geodetic distance
       - geodesic path
+      - geodesic length
       - intrinsic distance
     explanation: >-
       A geodesic distance is the length of the shortest route that stays on the surface. Isomap
@@ -206,6 +207,9 @@ questions:
       - Student's distribution
       - Cauchy
       - Cauchy distribution
+      - Cauchy kernel
+      - Student t kernel
+      - t dist
       - Student's t-distribution with one degree of freedom
       - Student t with one degree of freedom
       - Student t with 1 degree of freedom
@@ -264,10 +268,10 @@ questions:
     options:
       - wrong: One run failed, as perplexity affects just the speed
         note: Perplexity changes the similarities being matched, and so the map itself.
-      - right: The islands may be artefacts of the setting
+      - right: The islands are likely to be artefacts of the setting
       - wrong: The first plot is better, as low perplexity means low error
         note: Here perplexity is a setting for neighbourhood size, not a measure of error.
-      - wrong: The data hold dozens of real, small clusters
+      - wrong: The data are likely to hold dozens of real, small clusters
         note: Pure Gaussian noise gives the same picture at so low a perplexity.
     explanation: >-
       A very low perplexity can break even structureless data into clumps. Perplexity is roughly the

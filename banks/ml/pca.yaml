@@ -247,6 +247,9 @@ questions:
       - scree test
       - Cattell's scree plot
       - elbow plot
+      - elbow curve
+      - elbow graph
+      - eigenspectrum
       - eigenvalue spectrum
     explanation: >-
       A scree plot shows the variance of each component, from largest to smallest. A common rule
@@ -310,7 +313,7 @@ questions:
     options:
       - right: With an RBF kernel it can give more than 5 components
       - right: With the kernel x·z it gives the ordinary PCA scores, up to sign
-      - wrong: Each component is a straight direction in the input space
+      - wrong: With an RBF kernel each component is a straight direction in the input space
         note: >-
           Components are directions in feature space, which are generally nonlinear in the inputs.
       - wrong: Centring the inputs makes it needless to centre an RBF kernel matrix
@@ -337,6 +340,10 @@ questions:
       - preimage
       - pre-image reconstruction
       - pre-image estimation
+      - pre-image approximation
+      - pre-image reconstruction problem
+      - kernel pre-image problem
+      - kernel PCA pre-image problem
       - pre-imaging
       - approximate pre-image
       - finding the pre-image
@@ -369,7 +376,7 @@ questions:
     difficulty: medium
     tags: [pca.max-variance]
     prompt: >-
-      Two equally large classes have the same mean on x₁, which has variance 100. On x₂,
+      Two equally large classes have the same distribution on x₁, with variance 100. On x₂,
       uncorrelated with x₁, one class lies near −1 and the other near +1. You keep one principal
       component of the unscaled data and train a linear classifier. What should you expect?
     options:
