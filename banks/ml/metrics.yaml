@@ -490,7 +490,7 @@ questions:
       - wrong: A random flagged example turns out to be positive
         note: That is precision, which depends on a threshold.
     explanation: >-
-      AUC is the probability that a random positive is ranked above a random negative. Perfect
+      AUC is the share of positive–negative pairs in which the positive scores higher. Perfect
       ranking gives 1, and ranking by chance gives 0.5.
 
   - id: metrics-auc-invariance
@@ -637,7 +637,7 @@ questions:
       Should it favour precision or recall, and why is that metric not enough by itself?
     answer: >-
       Recall, because a missed case is lost while a false alarm is cleared by the second test. But
-      flagging everyone gives perfect recall, so pair it with a floor on precision or specificity.
+      flagging everyone gives perfect recall, so also demand some minimum precision or specificity.
     explanation: >-
       Choose the metric that counts the costly mistake. Then constrain the other mistake, so that a
       trivial rule cannot win.

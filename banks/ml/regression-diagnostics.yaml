@@ -478,7 +478,7 @@ questions:
   - id: regression-diagnostics-read-the-variance-function
     difficulty: easy
     tags: [regression-diagnostics.variance-function]
-    prompt: In a regression of Y on X, what does the variance function Var(Y | X = x) describe?
+    prompt: An analyst regresses Y on X and reports Var(Y | X = x) at one x. Which spread is that?
     options:
       - wrong: The spread of Y across all cases, whatever their x
         note: That is the unconditional variance, Var(Y).
