@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from statistics import fmean
 
 from banks import calculated, markup
 from banks.drafts import quoted
@@ -17,6 +18,8 @@ ALLOWED_GAIN = 0.08
 
 _ABSOLUTE = re.compile(r"\b(always|never|only)\b", re.IGNORECASE)
 
+# A question's options as they read, and which of them are right.
+Seen = tuple[list[str], list[bool]]
 # Scores each option; a guesser picks at random among the highest.
 Trick = Callable[[Sequence[str]], Sequence[float]]
 TRICKS: dict[str, Trick] = {
@@ -79,14 +82,22 @@ def _unexplained(bank: Bank) -> Iterator[Problem]:
         yield Problem(*bank.places[bare[0].id], f"{which} no explanation.")
 
 
-def win_rate(questions: Sequence[Question], trick: Trick) -> float:
+def as_seen(questions: Iterable[Question]) -> list[Seen]:
+    return [
+        (
+            [as_text(option.text).text for option in each.options],
+            [option.right for option in each.options],
+        )
+        for each in questions
+    ]
+
+
+def win_rate(questions: Sequence[Seen], trick: Trick) -> float:
     wins = 0.0
-    for question in questions:
-        scores = trick([as_text(option.text).text for option in question.options])
-        best = [
-            o for o, score in zip(question.options, scores, strict=True) if score == max(scores)
-        ]
-        wins += sum(option.right for option in best) / len(best)
+    for texts, rights in questions:
+        top = max(scores := trick(texts))
+        best = [right for right, score in zip(rights, scores, strict=True) if score == top]
+        wins += sum(best) / len(best)
     return wins / len(questions)
 
 
@@ -96,18 +107,17 @@ def _only_at(place: int, texts: Sequence[str]) -> list[bool]:
 
 def _give_aways(name: str, examples: Sequence[Question]) -> Iterator[Problem]:
     choices = [question for question in examples if question.kind is Kind.CHOICE]
-    fixed = [question for question in choices if not question.shuffle]
-    places = Counter(n for q in fixed for n, option in enumerate(q.options) if option.right)
-    tricks = [(words, choices, trick) for words, trick in TRICKS.items()]
+    seen = as_seen(choices)
+    fixed = [each for each, question in zip(seen, choices, strict=True) if not question.shuffle]
+    places = Counter(rights.index(True) for _, rights in fixed)
+    tricks = [(words, seen, trick) for words, trick in TRICKS.items()]
     for place, _ in places.most_common(1):
         words = f"{LETTERS[place]} where options are not shuffled"
         tricks.append((words, fixed, partial(_only_at, place)))
     for words, questions, trick in tricks:
         if len(questions) >= FEWEST_FOR_RATES:
-            rate, chance = (
-                win_rate(questions, trick),
-                win_rate(questions, lambda texts: [0] * len(texts)),
-            )
+            rate = win_rate(questions, trick)
+            chance = fmean(1 / len(texts) for texts, _ in questions)
             if rate > chance + ALLOWED_GAIN:
                 rates = (
                     f"{rate:.0%} of {len(questions):,} questions, and a blind guess {chance:.0%}"

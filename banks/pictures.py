@@ -30,12 +30,14 @@ def attach(reading: Reading, folder: Path) -> None:
         return names[picture.name]
 
     def renamed(text: str) -> str:
-        return rename_pictures(text, stored) if "![" in text else text
+        return rename_pictures(text, stored)
 
     drafts, reading.drafts = reading.drafts, []
     for draft in drafts:
         try:
-            reading.drafts.append(replace(draft, question=draft.question.with_texts(renamed)))
+            if any("![" in text for text in draft.question.texts):
+                draft = replace(draft, question=draft.question.with_texts(renamed))
+            reading.drafts.append(draft)
         except Refusal as refusal:
             reading.leave_out(draft.line, refusal)
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import logging
 import signal
 from collections.abc import AsyncIterator
@@ -91,6 +92,8 @@ async def serve(settings: Settings, clock: Clock | None) -> int:
             platforms.start(supervise(adapter, engine.clock))
         background.start(platforms.finish()).add_done_callback(lambda _: stop.set())
         background.start(engine.run())
+        # What start-up built is here to stay, so a burst's collections need not walk it.
+        gc.freeze()
         await stop.wait()
         has_failed = not platforms
         await background.finish(0)

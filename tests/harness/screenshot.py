@@ -3,16 +3,19 @@
 import asyncio
 import shutil
 import sys
+from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+import yaml
 from playwright.async_api import BrowserType
 
-import banks
+from tests.harness.banks import write_bank
 from tests.harness.discord import DiscordWorld
 
 PHONE_WIDTH = 420
+SHOWN = "svm-which-hyperplane"
 
 
 async def shoot(world, viewer, seen, file, height):
@@ -31,13 +34,16 @@ async def shoot(world, viewer, seen, file, height):
 async def main(out):
     with TemporaryDirectory() as folder:
         world = DiscordWorld(Path(folder))
+        svm = yaml.safe_load((files("banks") / "ml" / "svm.yaml").read_text(encoding="utf-8"))
+        svm["questions"] = [each for each in svm["questions"] if each["id"] == SHOWN]
         shutil.rmtree(world.banks)
-        shutil.copytree(Path(banks.__file__).with_name("ml"), world.banks / "ml")
+        world.banks.mkdir()
+        write_bank(world.banks, "shown", svm)
         async with world.open():
             student = world.member("student")
             asked = await world.say(student, "quiz", topic="svm")
             await shoot(
-                world, student, await world.press(student, asked, "B"), out / "quiz.png", 1080
+                world, student, await world.press(student, asked, "B"), out / "quiz.png", 1070
             )
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from banks import calculated
 from banks.grading import grade
-from banks.lint import TRICKS, lint, win_rate
+from banks.lint import TRICKS, as_seen, lint, win_rate
 from banks.question import Difficulty, Kind
 from banks.rendition import as_text
 from banks.sources import shipped
@@ -51,7 +51,7 @@ def test_difficulty_mix():
 @pytest.mark.parametrize("trick", TRICKS)
 def test_guessing_by_form_does_not_pay(trick):
     fours = [q for q in ASKED if q.kind is Kind.CHOICE and len(q.options) == 4]
-    assert win_rate(fours, TRICKS[trick]) <= 0.33
+    assert win_rate(as_seen(fours), TRICKS[trick]) <= 0.33
 
 
 def test_every_name_finds_its_topic():
