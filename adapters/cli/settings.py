@@ -15,6 +15,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from banks import sources
 from banks.sources import Source
+from bot.store.dialect import DatabaseProblem
 
 APP = "drillbot"
 
@@ -42,6 +43,8 @@ class Settings(BaseSettings):
     telegram_api_url: AnyHttpUrl | None = None
     discord_api_url: AnyHttpUrl | None = None
     discord_gateway_url: AnyWebsocketUrl | None = None
+    # Set by hosts that run a Procfile.
+    dyno: str | None = None
 
     @field_validator("drillbot_banks", mode="before")
     @classmethod
@@ -60,6 +63,11 @@ class Settings(BaseSettings):
     def database(self) -> str:
         if self.database_url:
             return self.database_url.get_secret_value()
+        if self.dyno:
+            raise DatabaseProblem(
+                "This host wipes its disk, and all scores with it. Set DATABASE_URL to "
+                "sqlite:////PATH on a volume that lasts."
+            )
         return f"sqlite:///{platformdirs.user_data_path(APP, appauthor=False) / 'drillbot.db'}"
 
     def bank_sources(self) -> list[Source]:

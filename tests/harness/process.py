@@ -16,7 +16,7 @@ DRILLBOT = [f"{INSTALLED}/drillbot"] if INSTALLED else [PYTHON, "-m", "adapters.
 
 def environment(home, telegram=None, discord=None, **settings):
     """Keep the developer's own tokens, banks and data out of it."""
-    ours = ("TELEGRAM_", "DISCORD_", "DRILLBOT_", "DATABASE_", "XDG_")
+    ours = ("TELEGRAM_", "DISCORD_", "DRILLBOT_", "DATABASE_", "XDG_", "DYNO")
     env = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     env |= {"HOME": str(home), "PYTHONPATH": "" if INSTALLED else str(ROOT)}
     if telegram:

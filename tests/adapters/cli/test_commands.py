@@ -52,6 +52,7 @@ async def test_settings_come_from_a_dot_env_file_too(env, tmp_path):
     [
         ("DRILLBOT_BANKS", "nowhere", "DRILLBOT_BANKS"),
         ("TELEGRAM_API_URL", "not a url", "TELEGRAM_API_URL"),
+        ("DYNO", "worker.1", "Set DATABASE_URL"),
         ("DATABASE_URL", "sqlite:///notes.txt", "not a database"),
     ],
 )
