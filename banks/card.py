@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+from banks.markup import parse
+from banks.pieces import Picture
+
 
 @dataclass(frozen=True, slots=True)
 class Block:
@@ -16,3 +19,8 @@ class Block:
 class Card:
     heading: str
     blocks: tuple[Block, ...]
+
+    @property
+    def picture_names(self) -> set[str]:
+        pieces = (piece for block in self.blocks for piece in parse(block.markup))
+        return {piece.name for piece in pieces if isinstance(piece, Picture)}

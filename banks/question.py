@@ -73,6 +73,10 @@ class Question:
         return self.prompt, self.explanation, *self.answers, *of_options
 
     @property
+    def right_places(self) -> list[int]:
+        return [place for place, option in enumerate(self.options) if option.right]
+
+    @property
     def keys(self) -> tuple[str, ...]:
         """The texts of what is right."""
         return self.answers or tuple(option.text for option in self.options if option.right)

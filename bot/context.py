@@ -6,10 +6,10 @@ from random import Random
 
 from bot.library import Catalog, Library
 from bot.ports import Platform
-from bot.refusals import Anonymous
+from bot.refusals import Anonymous, NotAMember
 from bot.store.chats import Chat, Group
 from bot.store.database import Db
-from bot.store.people import Person
+from bot.store.people import Member, Person
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +40,11 @@ class Context(Work):
         if self.sender is None:
             raise Anonymous
         return self.sender
+
+    def member_of(self, group_id: int) -> Member:
+        if group_id not in self.person.memberships:
+            raise NotAMember
+        return self.person.memberships[group_id]
 
     @property
     def group(self) -> Group:

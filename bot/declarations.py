@@ -21,9 +21,11 @@ from bot.store.chats import Chat
 from bot.views import Button, Form, Reply, Use, View
 
 VERSION = "1"
+MAX_SUGGESTIONS = 25
 _DATA = re.compile(rf"{VERSION}:([?/]?)([a-z]+)((?::[0-9]{{1,15}})*)(?:=(.*))?")
 
 Run = Callable[..., Awaitable[View | Reply]]
+Suggest = Callable[[Catalog, str, datetime], list[str]]
 R = TypeVar("R", bound=Run)
 
 
@@ -56,7 +58,12 @@ class Argument:
 
     name: str
     help: str
-    suggest: Callable[[Catalog, str, datetime], list[str]] | None = None
+    suggest: Suggest | None = None
+
+
+def among(*choices: str) -> Suggest:
+    """Complete from a fixed list."""
+    return lambda _, typed, __: [c for c in choices if c.startswith(typed.strip().casefold())]
 
 
 @dataclass(eq=False)

@@ -9,7 +9,7 @@ from random import Random
 from bot import menu, typed_text, visits
 from bot.batching import Batcher
 from bot.context import Context, Work
-from bot.declarations import COMMANDS, Action, Call, ChatCommand, Shows, decode
+from bot.declarations import COMMANDS, MAX_SUGGESTIONS, Action, Call, ChatCommand, Shows, decode
 from bot.events import Act, Actor, ChannelPicked, Command, Event, Place, PlaceKind, Press, Text
 from bot.features import answering, membership, private_chat, taps
 from bot.features.post_views import post_view
@@ -26,7 +26,6 @@ from bot.views import Audience, Reply, View, view
 log = logging.getLogger(__name__)
 
 MAX_TYPED_CHARS = 1000
-MAX_SUGGESTIONS = 25
 
 
 class Engine:

@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 
 from bot.events import Place
 from bot.features import drill_posting, due_days, membership, revealing
-from bot.features.post_views import post_view
+from bot.features.post_views import post_view, typing_action
 from bot.ports import (
     ChatUnavailable,
     Clock,
@@ -197,7 +197,7 @@ async def _expect_typed_answer(db: Db, post: Post, now: datetime) -> None:
         is_clear = post.round.out_of == 1 and not await dialogues.waiting(
             db, post.chat.id, person.id, now
         )
-        asks = post_view(post, has_forms=False).asks if is_clear else None
+        asks = typing_action(post) if is_clear else None
         await dialogues.expect(db, post.chat.id, person.id, asks, now)
 
 

@@ -10,8 +10,6 @@ from dataclasses import dataclass
 
 from adapters.worker import Worker
 from banks.card import Card
-from banks.markup import parse
-from banks.pieces import Picture
 from banks.rendition import as_text
 
 log = logging.getLogger(__name__)
@@ -103,8 +101,7 @@ class Painter:
                 waiter.set_result(outcome if isinstance(outcome, Painting) else None)
 
     async def _draw(self, card: Card) -> Painting | str:
-        pieces = (piece for block in card.blocks for piece in parse(block.markup))
-        names = {piece.name for piece in pieces if isinstance(piece, Picture)}
+        names = card.picture_names
         pictures = dict(await self._load_pictures(names)) if names else {}
         return await self._worker.run(painting_of, card, pictures, secs=DRAW_SECS)
 

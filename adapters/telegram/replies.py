@@ -60,8 +60,9 @@ class Replies:
     async def _pop_up(self, tap: CallbackQuery, reply: Reply) -> None:
         """The alert is certain but short. The private reply is whole but may not arrive."""
         whole = reply.digest or reply.view.text
-        await self._acknowledge(tap, alert := alert_of(whole), alert=not reply.is_toast)
-        if alert != whole or reply.view.rows:
+        start = alert_of(whole)
+        await self._acknowledge(tap, start, alert=not reply.is_toast)
+        if start != whole or reply.view.rows:
             try:
                 await self._whisper(tap, reply.view)
             except DeliveryError as error:

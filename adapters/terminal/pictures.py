@@ -4,15 +4,12 @@ from pathlib import Path
 
 import platformdirs
 
-from banks import markup
-from banks.pieces import Picture
 from bot.engine import Engine
 from bot.views import View
 
 
 async def save_pictures(engine: Engine, view: View) -> list[Path]:
-    pieces = (p for card in view.cards for block in card.blocks for p in markup.parse(block.markup))
-    names = [piece.name for piece in pieces if isinstance(piece, Picture)]
+    names = {name for card in view.cards for name in card.picture_names}
     files = []
     for name, content in (await engine.pictures(names) if names else {}).items():
         files.append(

@@ -20,7 +20,7 @@ def grade_options(question: Question, typed: str) -> bool:
         raise Unreadable(f"Type one letter from A to {letters[-1]}.")
     if not picked:
         raise Unreadable(f"Type the letter of each option you choose, from A to {letters[-1]}.")
-    right = {n for n, option in enumerate(question.options) if option.right}
+    right = set(question.right_places)
     return picked <= right if question.kind is Kind.CHOICE else picked == right
 
 

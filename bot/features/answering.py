@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import UTC, date, datetime
+from datetime import date, datetime
 from functools import partial
-from zoneinfo import ZoneInfo
 
 from banks.grading import Unreadable
 from banks.question import Kind
@@ -13,6 +12,7 @@ from bot.features import round_actions as actions
 from bot.features.taps import Outcome, Tap, load
 from bot.features.verdict_views import ticks_reply, verdict_reply
 from bot.refusals import NothingTicked, Refusal, UnreadableAnswer
+from bot.rules.calendar import clock_of
 from bot.rules.points import Award, Period, award_for
 from bot.rules.responses import Response, is_right, read_letters
 from bot.rules.rounds import closing_after_first_answer, study_day
@@ -58,8 +58,7 @@ class _Ledger:
     def enter(self, tap: Tap, post: Post) -> Outcome:
         person, name = self._roster.people[tap.account], tap.press.actor.name
         round_ = self._first_answered.get(post.round.id, post.round)
-        zone = ZoneInfo(post.zone) if post.zone else UTC
-        day = study_day(round_.drill_day, round_.is_open(tap.at), tap.at, zone)
+        day = study_day(round_.drill_day, round_.is_open(tap.at), tap.at, clock_of(post.zone))
         member = self._roster.admit(person, round_.group_id, name, day)
         if post.chat.group.id == round_.group_id:
             self._roster.seen_in(person, member, post.chat, name)

@@ -71,7 +71,6 @@ def post_view(post: Post, has_forms: bool, tally: Tally | None = None) -> View:
     )
     lettered = [(letter, option) for letter, _, option in round_.lettered()]
     notes = (card for option in question.options if not option.right for card in note_cards(option))
-    can_type = question.kind.is_typed or question.kind is Kind.MULTI
     return replace(
         drawn,
         ping_role=post.chat.ping_role if round_.is_drill and round_.position == 0 else None,
@@ -80,10 +79,14 @@ def post_view(post: Post, has_forms: bool, tally: Tally | None = None) -> View:
         spoiler_cards=() if tally is None else answer_cards(question),
         coming_cards=(*answer_cards(question), *notes) if tally is None else (),
         post_id=post.id,
-        asks=actions.SUBMIT.data(post.id)
-        if can_type and post.chat.is_private and not has_forms
-        else None,
+        asks=typing_action(post) if post.chat.is_private and not has_forms else None,
     )
+
+
+def typing_action(post: Post) -> str | None:
+    """Return the action that takes a typed answer, for the kinds that wait for one."""
+    kind = post.round.question.kind
+    return actions.SUBMIT.data(post.id) if kind.is_typed or kind is Kind.MULTI else None
 
 
 def _heading(round_: Round) -> Line:

@@ -5,14 +5,22 @@ from datetime import datetime
 
 from banks.question import Difficulty
 from bot.context import Context
-from bot.declarations import Action, Argument, ChatCommand, Shows, command_button
+from bot.declarations import (
+    MAX_SUGGESTIONS,
+    Action,
+    Argument,
+    ChatCommand,
+    Shows,
+    among,
+    command_button,
+)
 from bot.events import PlaceKind
 from bot.features import dealing
 from bot.features.post_views import post_view
 from bot.features.revealing import reach
 from bot.features.round_actions import NEXT
 from bot.library import Catalog
-from bot.refusals import BadDifficulty, NextIsWaiting, NotAMember, StaleButton, UnknownTopic
+from bot.refusals import BadDifficulty, NextIsWaiting, StaleButton, UnknownTopic
 from bot.rules.calendar import LATEST_CATCH_UP
 from bot.rules.rounds import QUIZ_OPEN_UNANSWERED
 from bot.store import answers, chats, outbox, rounds
@@ -25,15 +33,9 @@ from bot.views import Reply
 ASK_TOPIC = Action("qt", shows=Shows.PUBLIC, writes=True)
 ASK_AREA = Action("qa", shows=Shows.PUBLIC, writes=True)
 
-MAX_SUGGESTED_TOPICS = 25
-
 
 def suggest_topics(catalog: Catalog, typed: str, _: datetime) -> list[str]:
-    return [topic.name for topic in catalog.index.suggest(typed, MAX_SUGGESTED_TOPICS)]
-
-
-def _suggest_difficulties(_: Catalog, typed: str, __: datetime) -> list[str]:
-    return [each for each in Difficulty if each.startswith(typed.strip().casefold())]
+    return [topic.name for topic in catalog.index.suggest(typed, MAX_SUGGESTIONS)]
 
 
 def _split(ctx: Context, text: str) -> tuple[str, str]:
@@ -51,7 +53,7 @@ def _split(ctx: Context, text: str) -> tuple[str, str]:
     "Ask a question now",
     (
         Argument("topic", "A topic or an area, such as svm", suggest_topics),
-        Argument("difficulty", "easy, medium or hard", _suggest_difficulties),
+        Argument("difficulty", "easy, medium or hard", among(*Difficulty)),
     ),
     shows=Shows.PUBLIC,
     writes=True,
@@ -97,12 +99,9 @@ async def ask_next(ctx: Context, post_id: int) -> Reply:
     post = await reach(ctx, post_id)
     source = where = post.chat
     if ctx.here.is_private:
-        where = ctx.here
-        if post.round.group_id not in ctx.person.memberships:
-            raise NotAMember
+        where, member = ctx.here, ctx.member_of(post.round.group_id)
         if post.chat.is_private:
-            last_chat_id = ctx.person.memberships[post.round.group_id].last_chat_id
-            source = await chats.find_by_id(ctx.db, last_chat_id) or where
+            source = await chats.find_by_id(ctx.db, member.last_chat_id) or where
     elif await _is_followed(ctx, post):
         raise NextIsWaiting
     return await _ask(ctx, source, where, _wanted_after(post.round))

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime, time
 
 from bot.context import Context
-from bot.declarations import Argument, ChatCommand, Shows
+from bot.declarations import MAX_SUGGESTIONS, Argument, ChatCommand, Shows, among
 from bot.features import due_days, schedule_line
 from bot.features.drill_panel import ADD, SET_ZONE, drill_view, list_drills
 from bot.features.drill_posting import rescheduled
@@ -30,16 +30,11 @@ from bot.views import Reply, View
 
 MAX_DRILLS = 12
 MAX_SIZE = 10
-MAX_SUGGESTED_ZONES = 25
+USUAL_DAYS = ("daily", "weekdays", "weekends", "mon,wed,fri", "mon-thu")
 
 
 def _suggest_zones(_: Catalog, typed: str, __: datetime) -> list[str]:
-    return list(suggest_zones(typed, MAX_SUGGESTED_ZONES) or COMMON)
-
-
-def _suggest_days(_: Catalog, typed: str, __: datetime) -> list[str]:
-    usual = ("daily", "weekdays", "weekends", "mon,wed,fri", "mon-thu")
-    return [days for days in usual if days.startswith(typed.strip().casefold())]
+    return list(suggest_zones(typed, MAX_SUGGESTIONS) or COMMON)
 
 
 def _suggest_topic_list(catalog: Catalog, typed: str, now: datetime) -> list[str]:
@@ -53,7 +48,7 @@ def _suggest_topic_list(catalog: Catalog, typed: str, now: datetime) -> list[str
     (
         Argument("time", "Such as 9:00, 9am or 21.30"),
         Argument("zone", "A city or time zone, such as Berlin", _suggest_zones),
-        Argument("days", "daily, weekdays or such as mon,wed,fri", _suggest_days),
+        Argument("days", "daily, weekdays or such as mon,wed,fri", among(*USUAL_DAYS)),
         Argument("topics", "Such as svm, pca. Default: all", _suggest_topic_list),
         Argument("count", f"Questions each time, 1 to {MAX_SIZE}"),
     ),

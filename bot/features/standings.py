@@ -1,15 +1,13 @@
 """/leaderboard and /streak."""
 
 from dataclasses import replace
-from datetime import datetime
 
 from bot.context import Context
-from bot.declarations import Action, Argument, ChatCommand, Shows, command_button
+from bot.declarations import Action, Argument, ChatCommand, Shows, among, command_button
 from bot.features.private_chat import switch_buttons
 from bot.features.revealing import reach, work_in_its_group
 from bot.features.round_actions import MY_STATS
-from bot.library import Catalog
-from bot.refusals import BadPeriod, NotAMember
+from bot.refusals import BadPeriod
 from bot.rules.points import Period
 from bot.rules.streaks import DAYS_PER_FREEZE, MAX_FREEZES
 from bot.store import drills, rounds, standings
@@ -27,10 +25,6 @@ BOARDS = {
 }
 
 
-def _suggest_boards(_: Catalog, typed: str, __: datetime) -> list[str]:
-    return [board for board in BOARDS if board.startswith(typed.strip().casefold())]
-
-
 def _board_buttons(but: str = "") -> list[Button]:
     return [
         SHOW_BOARD.button(label, value=board) for board, label in BOARDS.items() if board != but
@@ -40,7 +34,7 @@ def _board_buttons(but: str = "") -> list[Button]:
 @ChatCommand(
     "leaderboard",
     "See who is ahead",
-    (Argument("period", "week, month, all or streak", _suggest_boards),),
+    (Argument("period", "week, month, all or streak", among(*BOARDS)),),
     shows=Shows.PUBLIC,
     featured=True,
 )
@@ -129,8 +123,7 @@ async def _points_line(ctx: Context, period: Period) -> Line:
 @MY_STATS
 async def my_stats(ctx: Context, post_id: int) -> View:
     post = await reach(ctx, post_id)
-    if post.round.group_id not in ctx.person.memberships:
-        raise NotAMember
+    ctx.member_of(post.round.group_id)
     await work_in_its_group(ctx, post)
     stats = await streak(replace(ctx, chat=post.chat))
     return replace(stats, rows=((command_button("Leaderboard", "leaderboard"),), *stats.rows))

@@ -100,7 +100,7 @@ def _verdict(round_: Round, answer: Answer) -> str:
         )
     if question.kind is Kind.CARD:
         return f"{'✅' if answer.is_right else '🔁'} Rated: {RATINGS[response[0]]}."
-    right = [index for index, option in enumerate(question.options) if option.right]
+    right = question.right_places
     if answer.is_right:
         return f"✅ Right: {_letters(round_, right)}."
     if question.kind is Kind.CHOICE:

@@ -3,10 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from zoneinfo import ZoneInfo
 
 DAY = timedelta(days=1)
 LATEST_CATCH_UP = timedelta(hours=12)
 EVERY_DAY = frozenset(range(7))
+
+
+def clock_of(zone: str | None) -> tzinfo:
+    """Return the zone that a group's days and weeks follow: UTC until it has one."""
+    return ZoneInfo(zone) if zone else UTC
 
 
 def instant(day: date, at: time, zone: tzinfo) -> datetime:

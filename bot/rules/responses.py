@@ -18,7 +18,7 @@ def is_right(question: Question, response: Response) -> bool:
         return grade(question, response)
     if question.kind is Kind.CARD:
         return response != [0]
-    return response == [index for index, option in enumerate(question.options) if option.right]
+    return response == question.right_places
 
 
 def read_letters(typed: str, option_order: Sequence[int], *, several: bool) -> list[int]:

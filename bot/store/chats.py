@@ -1,13 +1,13 @@
 """Groups, the spaces that belong to them and the chats in those."""
 
 from dataclasses import dataclass, replace
-from datetime import UTC, tzinfo
+from datetime import tzinfo
 from typing import Any
-from zoneinfo import ZoneInfo
 
 from sqlalchemy import Row, bindparam, func, insert, or_, select, update
 
 from bot.events import Place, PlaceKind
+from bot.rules.calendar import clock_of
 from bot.store.database import Db
 from bot.store.dialect import upsert
 from bot.store.tables import chats, groups, spaces
@@ -26,8 +26,7 @@ class Group:
 
     @property
     def clock(self) -> tzinfo:
-        """The zone that its days and weeks follow: UTC until it has one."""
-        return ZoneInfo(self.zone) if self.zone else UTC
+        return clock_of(self.zone)
 
 
 @dataclass(frozen=True, slots=True)
