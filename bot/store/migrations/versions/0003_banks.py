@@ -1,0 +1,8 @@
+"""Changes for banks."""
+
+revision = "0003"
+down_revision = "0002"
+
+
+def upgrade() -> None:
+    pass
