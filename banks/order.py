@@ -1,9 +1,10 @@
 """Spots questions whose options must stay in the order in which they were written."""
 
 import re
+from random import Random
 
 from banks.drafts import Draft
-from banks.question import LETTERS
+from banks.question import LETTERS, Question
 
 # Most questions hold neither, and need no closer look.
 _PLACE_WORD = re.compile("above|below|preceding|previous|foregoing|these|option|choice")
@@ -37,6 +38,23 @@ _LONE_LETTER = re.compile(
     r"([B-HJ]|A(?=[,.;:)]|$| (?:is|and|or|would|has|does|[a-z]+[^su\W]s)\b))"
     r"(?=[\s,.;:)]|$)(?! [=<>≤≥+×])"
 )
+
+
+def option_order(question: Question, rng: Random, shuffle: bool | None = None) -> list[int]:
+    """Return the places of the question's options, in the order in which to show them.
+
+    `shuffle` is the bank's switch: None moves options only where that is safe, False keeps them as
+    written, and True moves all but those that visibly depend on their place.
+    """
+    order = list(range(len(question.options)))
+    if is_shuffled(question, shuffle):
+        rng.shuffle(order)
+    return order
+
+
+def is_shuffled(question: Question, shuffle: bool | None = None) -> bool:
+    """Say whether `option_order` may move any of the question's options."""
+    return len(question.options) > 1 and question.shuffle and shuffle is not False
 
 
 def depends_on_order(draft: Draft) -> bool:

@@ -1,12 +1,12 @@
 """Decides whether a typed answer is right."""
 
 from banks.grading.bounds import grade_number
-from banks.grading.errors import Unreadable
+from banks.grading.errors import NearMiss, Unreadable
 from banks.grading.options import grade_options
 from banks.grading.text import grade_text
 from banks.question import Kind, Question
 
-__all__ = ["Unreadable", "grade"]
+__all__ = ["NearMiss", "Unreadable", "grade"]
 
 MAX_TYPED_CHARS = 4096
 

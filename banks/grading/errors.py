@@ -1,5 +1,22 @@
+"""Why a typed answer gets no mark yet."""
+
+
 class Unreadable(ValueError):
     """Input that costs no attempt. Its text is one sentence that tells the learner why.
 
-    Raising it must never depend on whether the guess is right, or guessing would be free.
+    Except for `NearMiss`, raising it must never depend on whether the guess is right, or guessing
+    would be free.
     """
+
+
+class NearMiss(Unreadable):
+    """An answer that is a slip or an accent away from the key, and may be another word.
+
+    It tells the learner that the guess is close, so a person gets it once in a round. After that,
+    and wherever nobody can be asked again, a near miss is wrong.
+    """
+
+    def __init__(
+        self, message: str = "Check your spelling, and type your answer once more."
+    ) -> None:
+        super().__init__(message)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from banks.grading import Unreadable, grade
+from banks.grading import NearMiss, Unreadable, grade
 from banks.grading.numbers import read_figure
 from banks.grading.options import by_letter
 from banks.question import LETTERS, Kind, Question
@@ -15,14 +15,28 @@ Response = str | list[int]
 
 
 def is_right(question: Question, response: Response) -> bool:
-    """Raises `Unreadable` for typed text that should cost no attempt."""
+    """Mark a response. A near miss is wrong, and other unreadable text raises `Unreadable`."""
     if isinstance(response, str):
-        return grade(question, response) or _is_another_figure(question, response)
+        try:
+            return grade(question, response) or _is_another_figure(question, response)
+        except NearMiss:
+            return False
     if not response:
         return False
     if question.kind is Kind.CARD:
         return response != [0]
     return response == question.right_places
+
+
+def is_near_miss(question: Question, response: Response) -> bool:
+    """Say whether a response is typed text that is a slip or an accent away from the key."""
+    if not isinstance(response, str):
+        return False
+    try:
+        grade(question, response)
+    except Unreadable as cause:
+        return isinstance(cause, NearMiss)
+    return False
 
 
 def is_readable(question: Question, response: Response) -> bool:
