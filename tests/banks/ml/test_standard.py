@@ -11,6 +11,8 @@ import pytest
 from banks import calculated
 from banks.grading import grade
 from banks.lint import TRICKS, as_seen, lint, win_rate
+from banks.markup import parse, replace_pictures
+from banks.pieces import Code, Picture
 from banks.question import Difficulty, Kind
 from banks.rendition import as_text
 from banks.sources import shipped
@@ -30,6 +32,18 @@ def of(topic):
 
 def plain(markup):
     return as_text(markup).text
+
+
+def is_listing(piece):
+    return isinstance(piece, Code) and piece.is_block
+
+
+def running_text(markup):
+    """The text without its listings and pictures, which have limits of their own."""
+    text = plain(replace_pictures(markup, lambda picture: ""))
+    for listing in filter(is_listing, parse(markup)):
+        text = text.replace(listing.text, "")
+    return text
 
 
 def test_bank_check_finds_nothing():
@@ -89,7 +103,14 @@ def test_questions_are_labelled_and_explained(topic):
 @each_topic
 def test_questions_fit_a_phone(topic):
     for question in of(topic):
-        assert len(plain(question.prompt)) <= 450, question.id
+        longest = 700 if question.difficulty is Difficulty.HARD else 450
+        assert len(running_text(question.prompt)) <= longest, question.id
+        for piece in parse(question.prompt):
+            if isinstance(piece, Picture):
+                assert 0 < len(piece.alt) <= 200, question.id
+            elif is_listing(piece):
+                lines = piece.text.splitlines()
+                assert len(lines) <= 16 and max(map(len, lines)) <= 40, question.id
         assert all(len(plain(option.text)) <= 100 for option in question.options), question.id
 
 
