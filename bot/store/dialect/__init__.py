@@ -5,6 +5,7 @@ from sqlalchemy.dialects.sqlite import Insert
 from sqlalchemy.exc import ArgumentError
 
 from bot.store.dialect.backend import Backend, DatabaseProblem, maintaining, storable
+from bot.store.dialect.id_lists import in_id_list
 from bot.store.dialect.sqlite import Sqlite
 
 __all__ = [
@@ -12,6 +13,7 @@ __all__ = [
     "DatabaseProblem",
     "Sqlite",
     "backend_of",
+    "in_id_list",
     "maintaining",
     "storable",
     "upsert",
