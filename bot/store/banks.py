@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from sqlalchemy import ColumnElement, Table, insert, select, update
 
-from banks import calculated
+from banks import calculated, sources
 from banks.packing import Packed, Parcel, question_of
 from banks.question import Problem, Question, Topic
 from bot.store import pictures
@@ -17,6 +17,9 @@ from bot.store.tables import banks, questions, revisions, topics
 
 # Joins a question to the revision that it has now.
 CURRENT = (revisions.c.question_id == questions.c.id) & (revisions.c.digest == questions.c.digest)
+# The operator's own banks may hold a course's secret keys. The shipped ones are public.
+SHIPPED = [source.name for source in sources.shipped()]
+IS_EXPORTABLE = banks.c.group_id.is_not(None) | banks.c.name.in_(SHIPPED)
 
 
 @dataclass(frozen=True, slots=True)

@@ -28,6 +28,7 @@ from bot.store.tables import (
     people,
     posts,
     rounds,
+    shuffle_switches,
     spaces,
     standings,
 )
@@ -42,15 +43,15 @@ async def copy_missing(
     await db.execute(upsert(table).from_select(table.c.keys(), theirs).on_conflict_do_nothing())
 
 
-async def move_drills_first(
+async def move_bank_switches(
     db: Db, source_id: int, target_id: int, moving: ColumnElement[bool]
 ) -> None:
-    """The setting follows a bank that moves. For a shared bank, each group keeps its own."""
-    theirs = update(drills_first).where(
-        drills_first.c.group_id == source_id,
-        drills_first.c.bank_id.in_(select(banks.c.id).where(moving)),
-    )
-    await db.execute(theirs.values(group_id=target_id))
+    """The settings follow a bank that moves. For a shared bank, each group keeps its own."""
+    for table in (drills_first, shuffle_switches):
+        theirs = update(table).where(
+            table.c.group_id == source_id, table.c.bank_id.in_(select(banks.c.id).where(moving))
+        )
+        await db.execute(theirs.values(group_id=target_id))
 
 
 def members_of(*group_ids: int) -> Select[int]:
@@ -98,7 +99,7 @@ async def _move_history(db: Db, source: Chat, target: Chat) -> None:
     await rebuild.mark_stale(db, members_of(source_id))
     for table in (members, flags, asked, corrections):
         await copy_missing(db, table, "group_id", source_id, target_id)
-    await move_drills_first(db, source_id, target_id, banks.c.group_id == source_id)
+    await move_bank_switches(db, source_id, target_id, banks.c.group_id == source_id)
     for table in (members, flags, asked, corrections, standings, pending_days):
         await db.execute(delete(table).where(table.c.group_id == source_id))
     # Its present term becomes the target's, so that their boards are one.

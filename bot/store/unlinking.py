@@ -4,7 +4,7 @@ from sqlalchemy import ColumnElement, delete, func, insert, or_, select, update
 
 from bot.store import rebuild
 from bot.store.database import Db
-from bot.store.merging import copy_missing, last_answered_in, members_of, move_drills_first
+from bot.store.merging import copy_missing, last_answered_in, members_of, move_bank_switches
 from bot.store.tables import (
     answers,
     asked,
@@ -77,6 +77,9 @@ async def _split_members(db: Db, space_id: int, group_id: int, home_id: int) -> 
 async def _keep_only_its_own(db: Db, group_id: int) -> None:
     """Drop the flags and corrections that are the other side's business alone."""
     was_asked = select(rounds.c.revision_id).where(rounds.c.group_id == group_id)
+    # A correction is also held by those revisions of its question that are yet to be asked.
+    asked_questions = select(rounds.c.question_id).where(rounds.c.group_id == group_id)
+    of_asked_question = select(revisions.c.id).where(revisions.c.question_id.in_(asked_questions))
     is_own = select(revisions.c.id).select_from(revisions.join(questions).join(banks))
     await db.execute(
         delete(flags).where(
@@ -87,7 +90,7 @@ async def _keep_only_its_own(db: Db, group_id: int) -> None:
     await db.execute(
         delete(corrections).where(
             corrections.c.group_id == group_id,
-            corrections.c.revision_id.not_in(was_asked),
+            corrections.c.revision_id.not_in(of_asked_question),
             corrections.c.revision_id.not_in(is_own.where(banks.c.group_id == group_id)),
         )
     )
@@ -110,7 +113,7 @@ async def unlink(db: Db, space_id: int) -> int:
     group_id, home_id = space.group_id, space.home_group_id
     await rebuild.mark_stale(db, members_of(group_id))
     await _split_shared_rounds(db, space_id)
-    await move_drills_first(db, group_id, home_id, banks.c.space_id == space_id)
+    await move_bank_switches(db, group_id, home_id, banks.c.space_id == space_id)
     for table in (rounds, banks):
         theirs = update(table).where(table.c.group_id == group_id, table.c.space_id == space_id)
         await db.execute(theirs.values(group_id=home_id))

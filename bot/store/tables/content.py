@@ -3,7 +3,7 @@
 from sqlalchemy import Boolean, Column, Index, Integer, LargeBinary, Table, Text, UniqueConstraint
 
 from bot.store.columns import Id, Instant
-from bot.store.tables.parts import Json, link, metadata, numbered, owner, required
+from bot.store.tables.parts import Json, counter, flag, link, metadata, numbered, owner, required
 
 banks = numbered(
     "banks",
@@ -19,7 +19,20 @@ banks = numbered(
     Column("space_id", Id),
     # Set while it is an import that no admin has accepted yet.
     Column("staged_at", Instant, index=True),
+    # Removed, or an import that is done with. What no round has asked of it is being deleted.
+    flag("is_removed"),
+    # For an accepted import: the bank that it is being copied into, and how many questions are.
+    Column("replaces_id", Id),
+    counter("copied"),
     Index(None, "group_id", "name"),
+)
+shuffle_switches = Table(
+    "shuffle_switches",
+    metadata,
+    # Whether a group has a bank's options shuffled. With no row, they are where that is safe.
+    owner("group_id", "groups", primary_key=True),
+    owner("bank_id", "banks", primary_key=True),
+    required("shuffle", Boolean),
 )
 topics = numbered(
     "topics",
