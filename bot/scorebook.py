@@ -72,4 +72,7 @@ class Scorebook:
             rating = AGAIN + answer.response[0]
         key, in_review = (person.id, answer.question_id), terms.mode is Mode.REVIEW
         before = self.memories.known.get(key)
-        self.memories.put(key, remembered(before, rating, answer.answered_at, in_review=in_review))
+        after = remembered(
+            before, rating, answer.answered_at, answer.study_day, in_review=in_review
+        )
+        self.memories.put(key, after)

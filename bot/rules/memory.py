@@ -1,7 +1,7 @@
 """How well someone remembers a question, by FSRS, and when they should meet it again."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from enum import IntEnum
 from functools import cache
 from typing import TYPE_CHECKING
@@ -29,6 +29,8 @@ class Memory:
     stability: float
     difficulty: float
     answered_at: datetime
+    # The calendar day of that answer, where they live.
+    answered_on: date
     due_at: datetime
     outcome: int
     attempts: int
@@ -43,13 +45,17 @@ def _scheduler() -> "Scheduler":
     return Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
 
 
-def remembered(before: Memory | None, rating: int, at: datetime, *, in_review: bool) -> Memory:
+def remembered(
+    before: Memory | None, rating: int, at: datetime, day: date, *, in_review: bool
+) -> Memory:
     """A miss is due at once, unless it was made in review, which must come to an end."""
     from fsrs import Card, Rating, State
 
     if before:
-        at = max(at, before.answered_at)
-        state = before.stability, before.difficulty, before.due_at, before.answered_at
+        at, day = max(at, before.answered_at), max(day, before.answered_on)
+        # FSRS counts whole 24-hour periods, but review is served by calendar day.
+        last_review = at - (day - before.answered_on)
+        state = before.stability, before.difficulty, before.due_at, last_review
         card = Card(1, State.Review, None, *state)
     else:
         card = Card(1, due=at)
@@ -61,6 +67,7 @@ def remembered(before: Memory | None, rating: int, at: datetime, *, in_review: b
         card.stability,
         card.difficulty,
         at,
+        day,
         at if is_miss and not in_review else card.due,
         miss if is_miss else Outcome.RECALLED,
         1 + (before.attempts if before else 0),

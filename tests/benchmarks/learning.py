@@ -71,7 +71,7 @@ async def by_review(db, start, bank, student, budget):
         changed = Memories()
         for n, is_right in answers.items():
             known[n] = remembered(
-                known.get(n), GOOD if is_right else AGAIN, at, in_review=in_review
+                known.get(n), GOOD if is_right else AGAIN, at, at.date(), in_review=in_review
             )
             changed.put((PERSON, n), known[n])
         await changed.save(db)

@@ -1,6 +1,6 @@
 """What each person remembers, their exams, and live matches."""
 
-from sqlalchemy import Boolean, Column, Double, Index, Integer, Table
+from sqlalchemy import Boolean, Column, Date, Double, Index, Integer, Table
 
 from bot.store.columns import Id, Instant
 from bot.store.tables.parts import Json, link, metadata, numbered, owner, required
@@ -13,6 +13,7 @@ memories = Table(
     required("stability", Double),
     required("difficulty", Double),
     required("answered_at", Instant),
+    required("answered_on", Date),
     required("due_at", Instant),
     required("outcome", Integer),
     required("attempts", Integer),
