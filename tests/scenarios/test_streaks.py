@@ -124,3 +124,14 @@ async def test_streak_advises_only_what_can_help(world):
     await world.until("2027-03-02 00:30")
     advice = await world.say(ann, "streak")
     assert "Monday" not in advice and "No drill is planned for today" in advice
+
+
+async def test_a_machine_that_is_off_each_night_still_has_due_days(telegram):
+    ann = telegram.member("Ann")
+    await telegram.schedule()
+    for day in range(1, 12):
+        if day in (1, 11):
+            await answer_on(telegram, ann, day)
+        await telegram.until(f"2027-03-{day + 1:02} 02:00")
+        await telegram.restart(hours=2)
+    assert await telegram.streak(ann) == 1

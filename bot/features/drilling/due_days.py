@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 from bot.context import Work
 from bot.rules.calendar import DAY, Term, day_bounds
-from bot.rules.streaks import is_excused
+from bot.rules.streaks import earlier_periods, is_excused
 from bot.store import chats, courses, days, drills, people, platforms
 from bot.store.chats import Group
 from bot.store.database import Db
@@ -60,7 +60,8 @@ async def settle(work: Work, pending_id: int) -> None:
     if not (pending := await days.take_pending(db, pending_id, work.now)):
         return
     names = await chats.platforms_of(db, pending.group_id)
-    outages = await platforms.outages_since(db, names, pending.opens_at, work.now)
+    since, _ = earlier_periods(pending.opens_at, pending.settles_at)[-1]
+    outages = await platforms.outages_since(db, names, since, work.now)
     group = await chats.get_group(db, pending.group_id)
     is_off = (await courses.of_group(db, group)).term.excuses(pending.day, pending.settles_at)
     if not is_off and not is_excused(pending.opens_at, pending.settles_at, outages):

@@ -58,3 +58,32 @@ def test_a_day_is_excused_by_over_an_hour_offline_within_it(outages):
     minutes = {m for start, length in outages for m in range(start, start + length) if 0 <= m < 240}
     spans = [(at(start), at(start + length)) for start, length in outages]
     assert is_excused(at(0), at(240), spans) == (len(minutes) > 60)
+
+
+def nightly(days, hours):
+    first = datetime(2027, 1, 1, 2, tzinfo=UTC)
+    return [(first + timedelta(n), first + timedelta(n, hours=hours)) for n in days]
+
+
+def is_day_excused(day, outages, length=1):
+    opens_at = datetime(2027, 1, 1, tzinfo=UTC) + timedelta(day)
+    return is_excused(opens_at, opens_at + timedelta(length), outages)
+
+
+@given(st.integers(2, 20), st.integers(4, 29))
+def test_a_machines_usual_hours_off_excuse_nothing(hours, day):
+    assert not is_day_excused(day, nightly(range(30), hours))
+
+
+def test_an_outage_beyond_the_usual_hours_excuses_the_day():
+    evening = datetime(2027, 1, 21, 19, tzinfo=UTC), datetime(2027, 1, 21, 21, tzinfo=UTC)
+    assert is_day_excused(20, [*nightly(range(30), 2), evening])
+
+
+def test_every_day_of_a_long_stop_is_excused_and_so_is_an_evening_after_it():
+    outages = [*nightly([0], 24 * 20), *nightly([21], 2)]
+    assert all(is_day_excused(day, outages) for day in range(22))
+
+
+def test_one_outage_excuses_a_drill_that_is_open_for_a_week():
+    assert is_day_excused(20, nightly([20], 2), length=7)
