@@ -44,8 +44,23 @@ def migrate(connection: Connection, version: str = "head") -> None:
     command.upgrade(config, version)
 
 
+def _refuse_if_lost(database: Sqlite) -> None:
+    """Starting afresh would hide the loss until the backups had been thinned away."""
+    if database.file.exists() and database.file.stat().st_size:
+        return
+    folder = Backups(database).folder
+    if latest := max(folder.glob("*.db"), default=None):
+        raise DatabaseProblem(
+            f"The database {database.name} is missing or empty, but it has backups. "
+            f"To get the data back, run: drillbot db restore {latest}\n"
+            f"To start afresh instead, move the folder {folder} away"
+        )
+
+
 async def upgrade(backend: Backend, *, is_scratch: bool = False) -> None:
     with backend.problems_named():
+        if isinstance(backend, Sqlite):
+            _refuse_if_lost(backend)
         backend.prepare()
         async with backend.snapshot() as db:
             version = await version_of(db, backend.name)

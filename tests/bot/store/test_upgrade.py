@@ -1,6 +1,7 @@
 """Data that an earlier version stored opens whole."""
 
 import asyncio
+from pathlib import Path
 
 import pytest
 from sqlalchemy import select
@@ -9,7 +10,7 @@ from bot.pacing import Share
 from bot.store import migrations, outbox, rounds, standings, upkeep
 from bot.store.backups import Backups, Occasion
 from bot.store.database import Database
-from bot.store.dialect import Sqlite, backend_of
+from bot.store.dialect import DatabaseProblem, Sqlite, backend_of
 from tests.harness import first_schema
 from tests.harness.databases import sqlite_url_of, url_of
 
@@ -57,6 +58,20 @@ async def test_a_file_is_backed_up_once_before_several_upgrade_it(tmp_path):
     [kept] = Backups(backend_of(url)).made_on(Occasion.UPGRADE).values()
     assert await version(Sqlite(kept)) == "0001"
     assert await contents(Sqlite(kept), tables) == before
+
+
+@pytest.mark.parametrize("lose", [Path.unlink, lambda file: file.write_bytes(b"")])
+async def test_a_lost_file_beside_its_backups_is_not_taken_for_a_new_bot(tmp_path, lose):
+    url = sqlite_url_of(tmp_path)
+    await first_schema.build(url)
+    await migrations.upgrade(backend := backend_of(url))
+    [kept] = Backups(backend).made_on(Occasion.UPGRADE).values()
+    lose(backend.file)
+    for _ in range(2):
+        with pytest.raises(DatabaseProblem, match=f"drillbot db restore {kept}"):
+            await Database.open(url)
+    await upkeep.fill(backend, Sqlite(kept), Backups(backend))
+    assert await upkeep.has_history(backend)
 
 
 async def test_an_upgrade_that_fails_changes_nothing(tmp_path, monkeypatch):
