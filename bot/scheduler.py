@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from datetime import datetime, timedelta
 
 from bot import timers
+from bot.clock_check import ClockCheck
 from bot.context import Work
 from bot.features.drilling import drill_posting, due_days
 from bot.features.playing import revealing
@@ -45,6 +46,8 @@ class Scheduler:
         self._database, self._clock, self._platforms = database, clock, attached
         self._work, self._after_job = work, after_job
         self._wake = asyncio.Event()
+        self._clock_check = ClockCheck(database, clock)
+        self._heartbeat_at: datetime | None = None
         self._seen_at: dict[str, datetime] = {}
         self._failed: dict[Deadline, datetime] = {}
         self._tidy_at = clock.now()
@@ -71,6 +74,8 @@ class Scheduler:
         """Run every job that is due, however late, and return the next deadline."""
         while True:
             now = self._clock.now()
+            if doubted_until := await self._check_clock(now):
+                return doubted_until
             connected = [name for name, platform in self._platforms.items() if platform.connected]
             await self._note_presence(connected, now)
             await self._tidy(now)
@@ -88,6 +93,22 @@ class Scheduler:
                 return min(later, default=None)
             for deadline in due:
                 await self._run_job(deadline)
+
+    async def _check_clock(self, now: datetime) -> datetime | None:
+        """Write the heartbeat when it is due, or return until when the clock is in doubt."""
+        if self._heartbeat_at and timedelta() <= now - self._heartbeat_at < HEARTBEAT:
+            return None
+        # Someone who opens the terminal after a month away is not kept waiting.
+        is_service = any(platform.is_service for platform in self._platforms.values())
+        if is_service and (doubted_until := await self._clock_check.doubted_until()):
+            return doubted_until
+        if self._heartbeat_at and now < self._heartbeat_at:
+            self._seen_at, self._failed, self._tidy_at = {}, {}, now
+        await self._clock_check.repair_if_set_back()
+        async with self._database.write() as db:
+            await platforms.mark_heartbeat(db, now)
+        self._heartbeat_at = now
+        return None
 
     async def _run_job(self, deadline: Deadline) -> None:
         try:

@@ -1,11 +1,12 @@
 """/status: is it all working?"""
 
+from bot.clock_check import SUSPECT_LEAP
 from bot.context import Context
 from bot.declarations import ChatCommand, Shows, command_button
 from bot.features.drilling.drill_panel import drills_here, heading, linked_drill_lines, summary
 from bot.features.drilling.drill_posting import count_unseen
 from bot.rules.spellings import write_instant
-from bot.store import flags, picking
+from bot.store import flags, picking, platforms
 from bot.store.drills import Drill
 from bot.views import Line, View, counted, line, view
 
@@ -17,6 +18,13 @@ async def status(ctx: Context) -> View:
         heading(ctx, "Status"),
         line(f"{unseen:,} of {counted(ctx.catalog.size(), 'question')} here not asked yet"),
     ]
+    last_seen = await platforms.last_heartbeat(ctx.db)
+    if last_seen and ctx.now - last_seen >= SUSPECT_LEAP:
+        warning = (
+            f"⚠️ The server's clock has leapt from {last_seen.date()} to {ctx.now.date()}. "
+            "Drills wait a few minutes, in case that is a mistake."
+        )
+        lines.append(line(warning))
     drills = await drills_here(ctx)
     for drill in drills:
         lines += [line(), *summary(ctx, drill), *await _health(ctx, drill)]

@@ -1,12 +1,13 @@
 """What is kept per platform: when the bot was there, where it is, and which command menu it has.
 
-A shard has a row of its own, named after its platform, and so has the last roll call.
+A shard has a row of its own, named after its platform, and so have the last roll call and the
+scheduler's heartbeat.
 """
 
 from collections.abc import Collection
 from datetime import datetime
 
-from sqlalchemy import Column, ColumnElement, delete, insert, or_, select
+from sqlalchemy import Column, ColumnElement, delete, func, insert, or_, select
 
 from bot.events import Place, PlaceKind
 from bot.store.database import Db
@@ -27,6 +28,22 @@ async def mark_seen(db: Db, name: str, now: datetime, *, was_away: bool) -> None
                 insert(outages).values(platform=name, started_at=seen_at, ended_at=now)
             )
     await _put(db, name, seen_at=now)
+
+
+async def mark_heartbeat(db: Db, now: datetime) -> None:
+    await _put(db, "heartbeat", seen_at=now)
+
+
+async def last_heartbeat(db: Db) -> datetime | None:
+    query = select(platforms.c.seen_at).where(platforms.c.name == "heartbeat")
+    seen_at: datetime | None = await db.scalar(query)
+    return seen_at
+
+
+async def latest_time_stored(db: Db) -> datetime | None:
+    """Return the latest time at which the scheduler, a platform or a shard was seen."""
+    seen_at: datetime | None = await db.scalar(select(func.max(platforms.c.seen_at)))
+    return seen_at
 
 
 def shard_name(name: str, index: int, of: int) -> str:

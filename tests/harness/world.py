@@ -107,6 +107,8 @@ class World:
         assert end >= self.clock.now()
         while True:
             stops = [end, await self.engine.scheduler.tick() or end]
+            # A bot that is running has a heartbeat, so its clock never seems to leap.
+            stops.append(self.clock.now() + timedelta(days=7))
             wait_secs = await self.engine.outbox.flush()
             if self.clock.now() >= end:
                 return

@@ -64,6 +64,8 @@ async def post_recap(work: Work, recap_id: int) -> None:
     still_open = [post.round for post in await rounds.open_posts(db, group.id, now)]
     if closings := [r.closes_at for r in still_open if r.drill_day and r.drill_day <= week.sunday]:
         await RECAP.set(db, recap_id, max(closings))
+    elif today <= week.sunday:
+        await RECAP.set(db, recap_id, instant(week.monday + WEEK, MORNING, group.clock))
     elif term.is_off(today):
         await RECAP.set(db, recap_id, instant(today + DAY, MORNING, group.clock))
     else:
