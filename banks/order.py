@@ -1,6 +1,7 @@
 """Spots questions whose options must stay in the order in which they were written."""
 
 import re
+from collections.abc import Iterable
 from random import Random
 
 from banks.drafts import Draft
@@ -55,6 +56,17 @@ def option_order(question: Question, rng: Random, shuffle: bool | None = None) -
 def is_shuffled(question: Question, shuffle: bool | None = None) -> bool:
     """Say whether `option_order` may move any of the question's options."""
     return len(question.options) > 1 and question.shuffle and shuffle is not False
+
+
+def keys_come_first(questions: Iterable[Question]) -> bool:
+    """Say whether nearly every question with options lists its right ones before the others."""
+    firsts = [_is_key_first(each) for each in questions if each.options and each.shuffle]
+    return bool(firsts) and sum(firsts) >= 0.8 * len(firsts)
+
+
+def _is_key_first(question: Question) -> bool:
+    places = question.right_places
+    return places == list(range(len(places)))
 
 
 def depends_on_order(draft: Draft) -> bool:

@@ -33,6 +33,7 @@ class Parcel:
     pictures: Mapping[str, bytes]
     # One question a line.
     unanswered: str
+    shuffle: bool | None = None
 
 
 @cache
@@ -66,5 +67,12 @@ def pack(bank: Bank) -> Parcel:
     questions = tuple(map(packed, bank.questions))
     unanswered = "\n".join(map(content_of, bank.unanswered))
     return Parcel(
-        bank.name, bank.title, bank.topics, questions, bank.problems, bank.pictures, unanswered
+        bank.name,
+        bank.title,
+        bank.topics,
+        questions,
+        bank.problems,
+        bank.pictures,
+        unanswered,
+        bank.shuffle,
     )

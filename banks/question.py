@@ -130,3 +130,5 @@ class Bank:
     places: Mapping[str, tuple[str, int]] = field(default_factory=dict)
     # Questions that lack only a key. They are never asked, and `topic` is their topic's name.
     unanswered: tuple[Question, ...] = ()
+    # What its files say about shuffling options, as `banks.order.option_order` takes it.
+    shuffle: bool | None = None

@@ -52,6 +52,20 @@ def passes(question: Question, response: Response) -> bool:
     return is_readable(question, response) and is_right(question, response)
 
 
+def regraded(
+    corrected: Question, original: Question, response: Response, *, was_right: bool, is_void: bool
+) -> bool:
+    """Mark a stored answer under a corrected key.
+
+    A stored answer may be a slip that was marked right. It keeps that mark while it is a slip of
+    the key, unless it is the very answer that the correction, or its undoing, takes away.
+    """
+    if not (was_right and is_near_miss(corrected, response)):
+        return passes(corrected, response)
+    is_undone = corrected.answers == original.answers and not is_void
+    return not is_undone and not passes(original, response)
+
+
 def _is_another_figure(question: Question, typed: str) -> bool:
     """A number question's answers after the first are those that a correction has accepted."""
     others = question.answers[1:] if question.kind is Kind.NUMBER else ()
