@@ -99,7 +99,7 @@ questions:
         note: This is the share on the boundary. It would allow at most 20 outliers.
     explanation: >-
       ν lies between the share of outliers, 40/500 = 0.08, and the share of support vectors, 60/500
-      = 0.12. Of the values offered, just 0.10 is in that range.
+      = 0.12. Of the values offered, only 0.10 is in that range.
 
   - id: anomaly-detection-flag-by-density
     kind: card
@@ -133,7 +133,7 @@ questions:
       - right: The density rule alone
     explanation: >-
       The density at 30 is tiny, yet the nearer component takes almost all the posterior
-      probability, so just the density rule fires. Posteriors compare the components with each other
+      probability, so only the density rule fires. Posteriors compare the components with each other
       and sum to 1 even where both fit terribly. Anomaly scores should use the density.
 
   - id: anomaly-detection-alert-precision

@@ -35,7 +35,7 @@ questions:
       node has no parents?
     answer: >-
       A conditional probability table, which gives the distribution of the node's variable for each
-      combination of its parents' values. A node with no parents stores just its prior distribution.
+      combination of its parents' values. A node with no parents stores only its prior distribution.
     explanation: >-
       The graph says which variables each table involves, and the tables supply the numbers.
 
@@ -176,10 +176,12 @@ questions:
       - wrong: <<p / on:2>>, then <<0:2>>
         note: B = 1 accounts for C, but does not rule out A. Both can be 1.
       - right: <<p / on:2>>, then <<p:2>>
-      - wrong: <<p / on:2>>, then <<p / on:2>>
-        note: This treats B as irrelevant to A. Once C is known, the two causes are dependent.
-      - wrong: <<p:2>>, then <<p:2>>
-        note: C = 1 is evidence for A, because it excludes the case where both causes are 0.
+      - wrong: <<p:2>>, then <<p / on:2>>
+        note: This reverses the two. C = 1 raises the probability, and B = 1 takes that rise away.
+      - wrong: <<p:2>>, then <<0:2>>
+        note: >-
+          Observing C = 1 is evidence for A, and B = 1 then returns A to its prior instead of ruling
+          it out.
     explanation: >-
       Seeing C = 1 lifts the probability to <<p>>/<<on>> ≈ <<p / on:2>>, and then seeing B = 1
       returns it to the prior, <<p>>. Here P(C = 1) = 1 − <<1 - p>> × <<1 - q>>. With B = 1, C would
@@ -255,7 +257,7 @@ questions:
       - wrong: X → Y ← Z
         note: This collider makes X and Z independent when Y is unobserved, not when it is given.
     explanation: >-
-      The chain, its reverse and the fork all say just that X and Z are independent given Y. Graphs
+      The chain, its reverse and the fork all say only that X and Z are independent given Y. Graphs
       are equivalent when they share their links and their colliders with unlinked parents.
       Independence tests cannot tell these three apart, so an arrow need not be causal.
 
@@ -282,7 +284,7 @@ questions:
     options:
       - wrong: Gibbs sampling
         note: >-
-          It estimates the posterior from a Markov chain of samples, and is exact just in the limit.
+          It estimates the posterior from a Markov chain of samples, and is exact only in the limit.
       - wrong: Rejection sampling
         note: It counts the random samples that match the evidence, which gives an estimate.
       - right: Variable elimination

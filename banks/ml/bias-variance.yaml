@@ -65,7 +65,7 @@ questions:
         note: "Optimisation is not the trouble: the training error is already tiny."
       - wrong: Move five training points to validation
         note: >-
-          Fewer training points raise the variance. A larger validation set just measures the error
+          Fewer training points raise the variance. A larger validation set merely measures the error
           better.
       - right: Add a penalty on large coefficients
     explanation: >-
@@ -81,10 +81,8 @@ questions:
       prediction there has mean 7 and variance 4. You average four such models, trained on
       independent data sets. What is the expected squared error on a new observation there?
     options:
-      - wrong: "15"
-        note: >-
-          This is the error of one model. Averaging four independent ones cuts the variance from 4
-          to 1.
+      - wrong: '3'
+        note: This adds the reduced variance and the noise, but drops the squared bias of 9.
       - right: "12"
       - wrong: "10"
         note: This leaves out the noise in the new observation, which no model can remove.

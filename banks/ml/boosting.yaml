@@ -277,8 +277,8 @@ questions:
       - wrong: About a tenth as many trees
         note: Each tree now contributes less, so fewer trees would underfit.
       - right: About ten times as many trees
-      - wrong: About ten times as many rows
-        note: More data does not make up for smaller steps.
+      - wrong: About a tenth as many rows
+        note: The number of rows does not set how far each tree moves the predictions.
       - wrong: About the same number of trees
         note: With steps a tenth as long, the same number of trees covers much less ground.
     explanation: >-
@@ -308,7 +308,7 @@ questions:
         note: This is how far the prediction has moved, not the error that is left.
     explanation: >-
       Each round keeps <<1 - rate>> of the residual, so <<m>> rounds take <<r>> to
-      <<r * (1 - rate)^m:2>>. A tree predicts the whole current residual, but just <<rate>> of that
+      <<r * (1 - rate)^m:2>>. A tree predicts the whole current residual, but only <<rate>> of that
       is added. The error therefore falls geometrically.
 
   - id: boosting-when-to-stop

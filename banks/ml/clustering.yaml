@@ -34,7 +34,7 @@ questions:
     options:
       - wrong: They agree on none of the groups
         note: >-
-          No number matches, but the numbers are just names. The members of the groups all match.
+          No number matches, but the numbers are merely names. The members of the groups all match.
       - right: They are exactly the same clustering
       - wrong: They share one of their three groups
         note: All three groups appear in both runs, under different numbers.
@@ -203,10 +203,10 @@ questions:
       how do their mean silhouettes compare?
     options:
       - wrong: R scores higher, as it matches the true groups
-        note: The silhouette never sees the true groups, just the distances and the assignments.
+        note: The silhouette never sees the true groups, only the distances and the assignments.
       - wrong: They tie, as both have exactly two clusters
         note: >-
-          The score depends on the distances within and between clusters, not just on their number.
+          The score depends on the distances within and between clusters, not only on their number.
       - right: H scores higher, as the halves are more compact
       - wrong: R scores higher, as a gap separates the rings
         note: >-
@@ -229,11 +229,13 @@ questions:
         note: This is the share of pairs on which the partitions disagree.
       - wrong: '0.20'
         note: >-
-          This counts just the two pairs that are together in both. Pairs that are apart in both
+          This counts only the two pairs that are together in both. Pairs that are apart in both
           agree too.
       - right: '0.60'
-      - wrong: '0.80'
-        note: This is the share of points in a matching group, 4/5. The Rand index counts pairs.
+      - wrong: '0.50'
+        note: >-
+          This is the share of the four pairs that truly belong together which the clustering keeps
+          together.
     explanation: >-
       The partitions agree on 6 of the 10 pairs, so the Rand index is 0.6. AB and DE are together in
       both, and AD, AE, BD and BE are apart in both. They disagree on the four pairs that involve C.

@@ -43,7 +43,7 @@ questions:
       - right: The CNN gets worse, and the MLP stays about the same
     explanation: >-
       A CNN relies on neighbouring pixels being related, whereas an MLP has no notion of neighbours.
-      Permuting the inputs of an MLP just permutes its first-layer weights. The CNN loses the local
+      Permuting the inputs of an MLP merely permutes its first-layer weights. The CNN loses the local
       patterns that its small shared filters were built to find.
 
   - id: cnn-feature-map
@@ -117,9 +117,9 @@ questions:
           This adds k − 1 for each layer but ignores that the stride doubles the reach of the last
           one.
       - right: <<r>>
-      - wrong: <<2*a*b>>
+      - wrong: <<max(a, b)>>
         note: >-
-          This multiplies the kernel sizes, as if neighbouring convolution windows did not overlap.
+          The widest filter does not set the field. Each layer widens what the one before it sees.
       - wrong: <<r - 1>>
         note: >-
           This allows for the stride but leaves out the extra width of the pooling window itself.
@@ -189,8 +189,8 @@ questions:
       - wrong: '4180'
         note: >-
           This gives the middle layer 9 × 20 weights, but each of its 20 filters spans 20 channels.
-      - wrong: '22000'
-        note: This lets the middle layer read 100 channels. It receives 20.
+      - wrong: '5600'
+        note: This counts one of the two 1 × 1 convolutions. Each has 2000 weights.
     explanation: >-
       The three layers hold 100 × 20 + 9 × 20 × 20 + 20 × 100 = 7600 weights. The original had 9 ×
       100 × 100 = 90000. Deep ResNets use such bottlenecks to run the costly spatial filter on few
@@ -320,7 +320,7 @@ questions:
       - skip/residual connection
     explanation: >-
       The path that bypasses the layers is a skip connection, also called a shortcut or residual
-      connection. The layers then need to learn just the change F(x) to make to their input.
+      connection. The layers then need to learn only the change F(x) to make to their input.
 
   - id: cnn-residual-gradient
     difficulty: medium
@@ -335,8 +335,9 @@ questions:
       - right: '1.331'
       - wrong: '1.001'
         note: This has one shortcut around all three blocks. Here each block has its own.
-      - wrong: '3.300'
-        note: This adds the derivatives of the blocks. The chain rule multiplies them.
+      - wrong: '1.300'
+        note: >-
+          This adds the three derivatives to 1, and misses the paths that pass through several F.
     explanation: >-
       Each block has derivative 1 + 0.1, so the chain has 1.1³ = 1.331. Without shortcuts it would
       be 0.001. The identity term gives gradients a direct route back, which eases the training of
@@ -351,8 +352,8 @@ questions:
     options:
       - wrong: It overfitted the training set
         note: Overfitting shows as low training error with high test error.
-      - wrong: It had too few parameters
-        note: It had more than the shallow network, and identity shortcuts add none.
+      - wrong: Its training set was too small
+        note: Less data is easier to fit, so that would lower the training error.
       - right: It was too hard to optimise
       - wrong: Its receptive field was too small
         note: Depth enlarges the receptive field, and shortcuts do not extend it.

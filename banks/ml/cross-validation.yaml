@@ -65,8 +65,10 @@ questions:
         note: Each held-out row has still helped to choose the features, however the folds are cut.
       - wrong: Average over many different random fold splits
         note: Repeating reduces the noise in the estimate but keeps its optimistic bias.
-      - wrong: Stratify the five folds by the class label
-        note: This evens out class proportions. It does not undo the use of held-out labels.
+      - wrong: Stratify the five folds, using the same 20 features
+        note: >-
+          Balanced folds do not undo the fact that the features were chosen with every label in
+          view.
       - right: Select the features within each training fold
     explanation: >-
       The held-out labels helped to choose the features, so the selection must be redone inside each
@@ -84,8 +86,10 @@ questions:
       - wrong: "120"
         note: This counts the inner fits but omits the refit in each of the 5 outer folds.
       - right: "125"
-      - wrong: "160"
-        note: This refits all 8 settings in each outer fold, rather than just the best one.
+      - wrong: '45'
+        note: >-
+          This fits each setting once in each outer fold. The inner cross-validation fits it three
+          times.
       - wrong: "121"
         note: >-
           This refits once overall. Each outer fold needs its own refit to score on its held-out
@@ -341,7 +345,7 @@ questions:
       - leave-one-out cross-validation (LOOCV)
       - n-fold cross-validation
     explanation: >-
-      With one row in each fold, the method is leave-one-out cross-validation (LOOCV). There is just
+      With one row in each fold, the method is leave-one-out cross-validation (LOOCV). There is only
       one way to form such folds, so the splits involve no randomness.
 
   - id: cross-validation-loo-majority
@@ -375,10 +379,12 @@ questions:
       What is the leave-one-out error rate of the 1-nearest-neighbour classifier?
     options:
       - right: 2/6
-      - wrong: 0/6
-        note: That is the training error, where each point is its own nearest neighbour.
-      - wrong: 1/6
-        note: Both 4 and 12 are misclassified. The nearest point to 4 is 2, not 7.
+      - wrong: 3/6
+        note: >-
+          Point 7 is classified correctly, as its nearest neighbour is 8. The errors are at 4 and
+          12.
+      - wrong: 5/6
+        note: Points 1, 2, 7 and 8 each have a nearest neighbour of their own class.
       - wrong: 4/6
         note: This is the leave-one-out accuracy.
     explanation: >-
@@ -513,8 +519,10 @@ questions:
       Two learners are scored on the same 100 random 90/10 splits of one data set, and the 100
       differences go into an ordinary paired t-test. What is the main flaw?
     options:
-      - wrong: The test sets are small, so the mean difference is biased upwards
-        note: Small test sets add noise to each difference, but no bias.
+      - wrong: The test sets are small, so p-values come out too large
+        note: >-
+          Small test sets add noise, which the test allows for. It is the overlap between splits
+          that it ignores.
       - right: The differences are correlated, so p-values come out too small
       - wrong: The differences are correlated, so p-values come out too large
         note: Positive correlation makes the usual standard error too small, which inflates t.
@@ -544,15 +552,15 @@ questions:
     difficulty: medium
     tags: [cross-validation.random-search]
     prompt: >-
-      Two continuous hyperparameters are tuned with a budget of 36 trials, but just one of them
+      Two continuous hyperparameters are tuned with a budget of 36 trials, but only one of them
       affects the score. How many distinct values of that one do a square grid search and a random
       search try?
     options:
       - wrong: Grid 36, random 36
         note: >-
           The grid repeats each value six times, once for each value of the other hyperparameter.
-      - wrong: Grid 18, random 18
-        note: The budget is not divided between hyperparameters. Each trial sets both.
+      - wrong: Grid 36, random 6
+        note: This swaps the two. A grid repeats each of its values, and random draws do not.
       - wrong: Grid 6, random 6
         note: Random search draws a new value of each hyperparameter in every trial.
       - right: Grid 6, random 36
@@ -619,8 +627,8 @@ questions:
         note: Then every validation patient is already known from training.
       - wrong: Shuffle the scans and stratify them by diagnosis
         note: That balances the classes, but still puts one patient on both sides of a split.
-      - wrong: Hold out one scan at a time
-        note: The patient's other 19 scans stay in training, so the model can recognise the person.
+      - wrong: Spread the scans over the folds by date
+        note: One patient's scans would still fall on both sides of a split.
     explanation: >-
       To estimate performance on new patients, hold out whole patients. Scans of one person resemble
       each other, so splitting them rewards recognising the person rather than the disease. This is

@@ -11,7 +11,7 @@ questions:
     prompt: What counts as one cluster in DBSCAN?
     options:
       - wrong: A set of points that all lie within ε of one another
-        note: Just the links in a chain must be within ε. The ends can be far apart.
+        note: Only the links in a chain must be within ε. The ends can be far apart.
       - wrong: All the points nearest to one learned centre
         note: That is a k-means cluster. DBSCAN has no centres.
       - wrong: The points best explained by one Gaussian
@@ -69,7 +69,7 @@ questions:
     difficulty: medium
     tags: [dbscan.point-types]
     prompt: >-
-      In DBSCAN with MinPts = 5, point P has just one other point, Q, within ε. Q is a border point
+      In DBSCAN with MinPts = 5, point P has only one other point, Q, within ε. Q is a border point
       of a cluster. What is P?
     options:
       - wrong: A core point of Q's cluster
@@ -170,8 +170,8 @@ questions:
     options:
       - wrong: One cluster and no noise
         note: No gap exceeds ε, but a chain must run through core points, and 8 is not one.
-      - wrong: Three clusters and no noise
-        note: The point 8 is not core, so it cannot found a cluster.
+      - wrong: One cluster, with 8 as noise
+        note: The point 8 is within ε of the core points 4 and 12, so it is not noise.
       - wrong: Two clusters, with 8 as noise
         note: The point 8 is within ε of the core points 4 and 12, so it is a border point.
       - right: Two clusters and no noise

@@ -43,8 +43,8 @@ questions:
         note: This is the sum of squared class shares. The impurity is 1 minus that sum.
       - wrong: "0.50"
         note: This is the error rate of predicting the majority class, a different impurity measure.
-      - wrong: "1.49"
-        note: This is the entropy in bits. Gini impurity is below 1 for any node.
+      - wrong: '0.25'
+        note: This is p(1 − p) for the cats alone. The impurity sums that over all three classes.
     explanation: >-
       Gini impurity is 1 minus the sum of squared class shares: 1 − (0.25 + 0.09 + 0.04) = 0.62. It
       is the chance that two animals drawn from the node, with replacement, belong to different
@@ -170,8 +170,8 @@ questions:
     options:
       - wrong: It has negative gain, as it makes so many branches
         note: Information gain has no penalty for branches, and cannot be negative.
-      - wrong: It has a small gain, as each branch gets very little weight
-        note: The weights apply to the child entropies, and those are all zero.
+      - wrong: It has a small gain, as it makes so many tiny branches
+        note: The weights of the branches still sum to 1, and every branch has entropy 0.
       - wrong: It has zero gain, as it is unrelated to the class
         note: Gain is measured on the training rows, where the number identifies each label.
       - right: It has the highest possible gain, as each branch is pure
@@ -243,8 +243,8 @@ questions:
         note: That is the output of a tree with no splits.
       - wrong: They are less extreme in small leaves
         note: Without smoothing, a pure leaf of 1 row is as confident as one of 1,000.
-      - wrong: They shrink towards 0.5 near a split
-        note: A leaf gives the same output everywhere in its region, however near the edge.
+      - wrong: They match the class shares in nearby leaves
+        note: A leaf's probability comes from its own training rows, with no pooling.
     explanation: >-
       A leaf reports its training class shares, and in a pure leaf those are 0 and 1. The tree
       claims certainty even where it has memorised noise. Larger leaves, smoothing or averaging many
@@ -354,7 +354,7 @@ questions:
       - right: Replacing a positive feature by its logarithm
       - right: Converting one feature from metres to feet
     explanation: >-
-      A split depends on just the order of one feature's values, so any strictly increasing change
+      A split depends only on the order of one feature's values, so any strictly increasing change
       to a feature keeps the partitions. Thresholds move, but the same rows fall on each side.
       Mixing features or reordering values changes which splits are available.
 

@@ -79,7 +79,7 @@ questions:
         note: This swaps the two. Hard voting counts labels, and soft voting averages probabilities.
       - right: 'Hard: not spam. Soft: spam'
       - wrong: 'Hard: spam. Soft: spam'
-        note: Just one of the three members is above 0.5, so spam loses the count of labels.
+        note: Only one of the three members is above 0.5, so spam loses the count of labels.
       - wrong: 'Hard: not spam. Soft: not spam'
         note: The median is below 0.5, but soft voting takes the mean, which is 0.60.
     explanation: >-
@@ -154,9 +154,8 @@ questions:
       - wrong: It learns to reverse the errors that 1-NN makes
         note: On these rows 1-NN makes no errors to learn from.
       - right: It leans on 1-NN, and inherits its overfitting
-      - wrong: It weights both equally, as they saw the same rows
-        note: >-
-          Its weights follow how well each input matches the labels, and one matches them perfectly.
+      - wrong: It weights both equally, which generalises better
+        note: The two do not look alike to it, as 1-NN is right on every row.
     explanation: >-
       On its own training rows 1-NN reproduces every label, so the meta-learner learns to copy it.
       Stacking avoids this leak by training on out-of-fold predictions, made by base models that did
@@ -176,11 +175,11 @@ questions:
       - wrong: '24'
         note: This counts the base models' fits and omits the meta-learner.
       - right: '25'
-      - wrong: '30'
-        note: This cross-validates the meta-learner too, but it is fitted just once.
+      - wrong: '20'
+        note: This counts the fold fits, and omits the four refits and the meta-learner.
     explanation: >-
       There are 4 × 5 fold fits, 4 refits and 1 fit of the meta-learner, 25 in all. The 20 fold
-      models serve just to build the meta-learner's training table and can then be discarded.
+      models serve only to build the meta-learner's training table and can then be discarded.
 
   - id: ensembles-sources-of-diversity
     kind: multi

@@ -50,8 +50,8 @@ questions:
       - wrong: One indicator column for each hour
         note: >-
           All pairs of different hours are then equally far apart, so noon is no farther than 01:00.
-      - wrong: The pair h/24, (h/24)², both standardised
-        note: Both rise steadily with h, so 23:00 and 00:00 end up farthest apart.
+      - wrong: The single value h/24, standardised
+        note: Rescaling leaves 23:00 and 00:00 at opposite ends of the range.
       - right: The pair sin(2πh/24), cos(2πh/24)
     explanation: >-
       A sine and a cosine together place the hours round a circle, so 23:00 sits next to midnight.
@@ -165,7 +165,7 @@ questions:
         note: This divides by the maximum instead of the range.
       - wrong: <<1:2>>
         note: >-
-          That needs clipping, or refitting on the test value. Just the training data is sure to
+          That needs clipping, or refitting on the test value. Only the training data is sure to
           land in [0, 1].
       - wrong: <<x / hi:2>>
         note: This divides by the maximum without subtracting the minimum anywhere.
@@ -200,7 +200,7 @@ questions:
     tags: [features.scale-sensitivity]
     prompt: Why do decision trees need no feature scaling?
     answer: >-
-      Each split compares one feature with a threshold, so just the order of that feature's values
+      Each split compares one feature with a threshold, so only the order of that feature's values
       matters. Rescaling keeps the order, and with it the possible partitions of the training rows.
     explanation: Trees use the order within a feature, and do not add different features together.
 
@@ -393,7 +393,7 @@ questions:
     tolerance: 0.01
     explanation: >-
       A cube of edge s holds the fraction s^<<d>> of the data, so s = <<pct / 100>>^(1/<<d>>) =
-      <<edge:2>>. To catch just <<pct>>% of the points, it must span <<100 * edge:0>>% of every
+      <<edge:2>>. To catch only <<pct>>% of the points, it must span <<100 * edge:0>>% of every
       feature's range. In many dimensions, neighbourhoods stop being local.
 
   - id: features-adding-dimensions

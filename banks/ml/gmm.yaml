@@ -17,7 +17,7 @@ questions:
     options:
       - wrong: Draw from each Gaussian, then take the weighted mean of the draws
         note: >-
-          A weighted mean of independent Gaussian draws is just one Gaussian. A mixture adds
+          A weighted mean of independent Gaussian draws is only one Gaussian. A mixture adds
           densities, not draws.
       - right: Pick a component by its weight, then draw from that Gaussian
       - wrong: Average the means by weight, then add Gaussian noise
@@ -47,8 +47,10 @@ questions:
       - right: '<<p>>'
       - wrong: '<<k*d + k*d^2 + k - 1>>'
         note: This counts every covariance entry, though the matrices are symmetric.
-      - wrong: '<<2*k*d + k - 1>>'
-        note: This is the count for diagonal covariance matrices.
+      - wrong: <<k*d + k*d^2 + k>>
+        note: >-
+          This ignores both the symmetry of a covariance matrix and the rule that the weights sum to
+          1.
     explanation: >-
       There are <<k*d>> for the means, <<k*c>> for the covariances and <<k - 1>> for the weights,
       <<p>> in all. A symmetric <<d>> × <<d>> matrix has <<c>> free entries. The weights sum to 1,
@@ -236,7 +238,7 @@ questions:
         note: EM depends on its start, just as k-means does.
     explanation: >-
       A mixture is a probability model with a shape and weight for each cluster, where k-means has
-      just a centre. The extra flexibility does not remove the need to choose the number of
+      only a centre. The extra flexibility does not remove the need to choose the number of
       components, or the dependence on the start.
 
   - id: gmm-compute-bic
@@ -268,7 +270,7 @@ questions:
     options:
       - right: AIC the larger, BIC the smaller
       - wrong: Both prefer the smaller model
-        note: AIC charges just 2 × 6 = 12, against a gain of 30.
+        note: AIC charges only 2 × 6 = 12, against a gain of 30.
       - wrong: Both prefer the larger model
         note: >-
           The gain of 30 is less than 6 × ln 1000 ≈ 41. The logarithm in BIC is natural, not base
@@ -287,13 +289,13 @@ questions:
       A component of a two-dimensional Gaussian mixture has a diagonal covariance matrix with two
       different variances. What shape are its density contours?
     options:
-      - wrong: Circles around the mean
+      - wrong: Circles centred on the mean
         note: Circles need the two variances to be equal.
       - wrong: Ellipses tilted along the diagonal
         note: A tilt needs a non-zero covariance between the features.
       - right: Ellipses aligned with the axes
-      - wrong: Rectangles aligned with the axes
-        note: The contours of a Gaussian are level sets of a quadratic, so they have no corners.
+      - wrong: Rectangles centred on the mean
+        note: The exponent is quadratic, so its contours are smooth curves.
     explanation: >-
       A diagonal covariance lets each feature have its own spread but no correlation, which gives
       axis-aligned ellipses. Equal variances would give circles, and tilting needs non-zero

@@ -17,7 +17,7 @@ questions:
       What sets one update of stochastic gradient descent, with batch size 1, apart from one update
       of full-batch gradient descent?
     options:
-      - wrong: It adjusts just one randomly chosen weight
+      - wrong: It adjusts one randomly chosen weight
         note: That is random coordinate descent. SGD can change all the weights in one update.
       - right: It computes the gradient on one random example
       - wrong: It draws a random learning rate for the step
@@ -185,7 +185,7 @@ questions:
         note: That would be roughly so for a sum over the batch, but this is a mean.
     explanation: >-
       The estimate is unbiased at any batch size B, and its variance is proportional to 1/B. Four
-      times the work therefore just halves the noise, which is why huge batches give diminishing
+      times the work therefore only halves the noise, which is why huge batches give diminishing
       returns.
 
   - id: gradient-descent-overshoot-and-converge
@@ -199,8 +199,9 @@ questions:
         note: That needs a rate above 0.2, where each step more than undoes the last.
       - wrong: It stays positive and shrinks towards 0
         note: That needs a rate below 0.1. The gradient is 10w, not 5w.
-      - wrong: It alternates between 1 and −1 for ever
-        note: That happens at a rate of exactly 0.2.
+      - wrong: It stays positive and grows without limit
+        note: >-
+          Each step multiplies w by 1 − 1.5 = −0.5, which is negative and smaller than 1 in size.
     explanation: >-
       Each step multiplies w by 1 − 0.15 × 10 = −0.5, giving 1, −0.5, 0.25 and so on. The negative
       factor means overshoot, and its size below 1 means convergence all the same.

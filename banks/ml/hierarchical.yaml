@@ -238,7 +238,7 @@ questions:
       - wrong: Ward linkage
         note: Fusing two large blobs adds a great deal to the sum of squares, so it comes late.
     explanation: >-
-      Single linkage needs just one close pair to merge two clusters, so it creeps along the trail.
+      Single linkage needs only one close pair to merge two clusters, so it creeps along the trail.
       This is called chaining. It lets the method follow long, curved shapes, but makes it sensitive
       to noise between clusters.
 

@@ -17,7 +17,7 @@ questions:
       - wrong: Training discards the positives as outliers
         note: Positives stay in the loss, but are outnumbered.
       - wrong: Each error on a negative is given a larger cost
-        note: The loss is unweighted. Every example counts alike, and there are just more negatives.
+        note: The loss is unweighted. Every example counts alike, and there are simply more negatives.
       - wrong: The label 0 adds nothing to the loss gradient
         note: Both labels give gradients, and swapping the label codes would change nothing.
       - right: Negatives make up most of the loss terms
@@ -147,8 +147,8 @@ questions:
         note: >-
           Nothing crosses between folds, but scores would come from invented points and a false
           class ratio.
-      - wrong: The validation fold, afresh in each round
-        note: The model would train on the original data and be scored on invented points.
+      - wrong: The validation fold, before the model is scored
+        note: The score must come from real examples at their natural class shares.
     explanation: >-
       Resampling is part of training, so it belongs inside each round and must leave the validation
       fold alone. Validation should consist of real, unseen examples at the real class ratio.

@@ -82,7 +82,7 @@ questions:
         note: This weights the points by distance, 4/8. The weights are squared distances.
       - wrong: "0.33"
         note: >-
-          This draws uniformly from the remaining points. Just the first centre is drawn uniformly.
+          This draws uniformly from the remaining points. Only the first centre is drawn uniformly.
       - wrong: "1.00"
         note: This takes the farthest point for certain. In k-means++ it is merely the likeliest.
       - right: "0.62"
@@ -111,13 +111,15 @@ questions:
     options:
       - wrong: '16 directions, and one projection per pixel'
         note: Directions and projections come from PCA. Centroids are points in colour space.
-      - wrong: '16 colours, and 16 mixing weights for each pixel'
-        note: 'Assignments in k-means are hard: each pixel takes one centroid.'
+      - wrong: 16 directions, and the size of each cluster
+        note: >-
+          Centroids are colours, not directions, and cluster sizes do not say where each colour
+          goes.
       - right: '16 colours, and one cluster index per pixel'
       - wrong: '16 colours, and the size of each cluster'
         note: The sizes do not say which pixel gets which colour.
     explanation: >-
-      The 16 centroids form a palette, and each pixel keeps just the index of its nearest one. An
+      The 16 centroids form a palette, and each pixel keeps only the index of its nearest one. An
       index takes 4 bits in place of the usual 24 for a colour. This use of k-means is called vector
       quantisation.
 
@@ -187,10 +189,10 @@ questions:
     options:
       - wrong: '40'
         note: That is the sum about the overall mean (3, 1). The two centroids do not merge.
-      - wrong: '12'
-        note: This adds the four distances of 3 without squaring them.
-      - wrong: '4'
-        note: That is the global optimum, left pair against right pair. This start never reaches it.
+      - wrong: '72'
+        note: This is the total of the squared distances within each pair, not to the centroids.
+      - wrong: '144'
+        note: This squares the sum of the four distances. Each distance is squared first.
       - right: '36'
     explanation: >-
       The start is already a fixed point, with each point 3 from its centroid, so the sum is 4 × 9 =
@@ -386,7 +388,7 @@ questions:
     difficulty: medium
     tags: [k-means.k-medoids]
     prompt: >-
-      You have just a table of edit distances between DNA strings, with no feature vectors. Why can
+      You have only a table of edit distances between DNA strings, with no feature vectors. Why can
       k-medoids cluster them when standard k-means cannot?
     options:
       - right: Its centres are actual items, so nothing has to be averaged

@@ -127,7 +127,7 @@ questions:
       - right: Doubling n roughly doubles the time per query
       - right: A new labelled point can be added with no refitting
       - wrong: Fitting it takes time proportional to n²
-        note: Fitting just stores the data. No distances between training points are needed.
+        note: Fitting only stores the data. No distances between training points are needed.
     explanation: >-
       Brute-force k-NN stores all n × d values and scans them for every query. Training is therefore
       trivial and updates are free, but each prediction costs about n × d operations.
@@ -158,8 +158,8 @@ questions:
         note: >-
           The points 7 and 8 mislead each other, but 3 is also missed: its nearest neighbour is 1.
       - right: '3'
-      - wrong: '4'
-        note: The point 12 is isolated, but its nearest neighbour, 8, has the right class.
+      - wrong: '1'
+        note: The points 3, 7 and 8 each have a nearest neighbour of the other class.
     explanation: >-
       The points 3, 7 and 8 are missed, since their nearest other points (1, 8 and 7) belong to the
       opposite class. The points 0 and 1 pick each other, and 12 picks 8, all correctly. Leaving a

@@ -202,7 +202,7 @@ questions:
       - wrong: There is none, as the means coincide
         note: Equal means defeat LDA, but QDA can also use the difference in spread.
     explanation: >-
-      Both densities depend on just the distance from the origin, so they are equal on a circle. The
+      Both densities depend only on the distance from the origin, so they are equal on a circle. The
       tight class wins inside and the wide one outside. Setting exp(−r²/2) = ¼·exp(−r²/8) gives r ≈
       1.92.
 
@@ -221,7 +221,7 @@ questions:
       - wrong: QDA is designed for two classes at a time
         note: It scores any number of classes and picks the best, as LDA does.
     explanation: >-
-      QDA must estimate 465 covariance entries per class from just 40 examples, so it overfits. LDA
+      QDA must estimate 465 covariance entries per class from only 40 examples, so it overfits. LDA
       pools all 120 examples into one matrix, accepting a little bias for much less variance.
 
   - id: lda-singular-scatter

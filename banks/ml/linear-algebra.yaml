@@ -137,7 +137,7 @@ questions:
       - wrong: Doubling the first entry of both vectors
         note: Stretching one axis changes angles. (1, 1) and (1, −1) go from cosine 0 to 0.6.
     explanation: >-
-      Cosine similarity depends just on the angle, which survives positive scaling and a shared
+      Cosine similarity depends only on the angle, which survives positive scaling and a shared
       rotation. Negating both vectors is a rotation by 180°. Centring or rescaling individual
       features does change it.
 
@@ -333,7 +333,7 @@ questions:
       - wrong: Exactly one for b = 0, and infinitely many for the rest
         note: Ax = 0 is solved by the whole null space, and most b are out of reach.
     explanation: >-
-      The columns span just 3 of the 4 dimensions, so some b have no solution. By rank–nullity the
+      The columns span only 3 of the 4 dimensions, so some b have no solution. By rank–nullity the
       null space has dimension 6 − 3 = 3, and adding any of its vectors to one solution gives
       another.
 

@@ -67,7 +67,7 @@ questions:
     explanation: >-
       Linear regression must be linear in its parameters, and a parameter inside a sine is not. The
       feature sin(cx) cannot be computed until c is known. Curves in x are fine, provided that each
-      parameter just multiplies a known feature.
+      parameter merely multiplies a known feature.
 
   - id: linear-regression-minimum-norm
     difficulty: hard
@@ -191,7 +191,7 @@ questions:
       - wrong: <<r^2 * b:3>>
         note: The product of the two slopes is r², so divide by the known slope.
       - wrong: <<1 / b:3>>
-        note: This just rearranges the first line, which is right when the correlation is ±1.
+        note: This merely rearranges the first line, which is right when the correlation is ±1.
     explanation: >-
       The two slopes multiply to r², so the second is <<r^2>>/<<b>> = <<r^2 / b:3>>. They are Cov(x,
       y)/Var(x) and Cov(x, y)/Var(y). Swapping roles gives a different line, as errors are now
@@ -241,11 +241,11 @@ questions:
     options:
       - wrong: '4'
         note: That is the middle of the range, which minimises the worst possible error.
-      - wrong: '2'
-        note: That is the conditional median, which minimises absolute error.
+      - wrong: '8'
+        note: The largest value is not the best guess. Squared error is least at the mean.
       - right: '3'
-      - wrong: '0'
-        note: That is the conditional mode, which is the most likely to be exactly right.
+      - wrong: '3.33'
+        note: This averages the three values without weighting them by their probabilities.
     explanation: >-
       Squared error is minimised by the conditional mean: 0.4 × 0 + 0.3 × 2 + 0.3 × 8 = 3. This is
       why least squares aims at the mean function. The best prediction need not be a value that Y
@@ -329,8 +329,8 @@ questions:
       - wrong: Y is statistically independent of X
         note: The spread or shape of Y may still change with x.
       - right: Y has the same mean at every x
-      - wrong: Y has the same value at every x
-        note: Individual values still scatter around the flat line.
+      - wrong: Y is statistically uncorrelated with X, and has a mean of zero
+        note: They are uncorrelated, but the mean of Y is β₀, which need not be zero.
       - wrong: Y has a mean of zero at every x
         note: The mean is β₀, which need not be zero.
     explanation: >-
@@ -363,8 +363,8 @@ questions:
       Two teams draw separate random samples from one population with mean function β₀ + β₁x. Their
       fitted slopes are 2.1 and 2.4. In the classical (frequentist) view, what does this illustrate?
     options:
-      - wrong: Least squares is a biased estimator of β₁
-        note: Bias concerns the average over many samples. Unbiased estimates vary too.
+      - wrong: Each team found a biased estimate of β₁
+        note: Unbiased estimates differ from sample to sample too.
       - right: β₁ is fixed, and its estimate varies by sample
       - wrong: β₁ must lie somewhere between 2.1 and 2.4
         note: Both estimates may be too high, or both too low.
@@ -554,8 +554,8 @@ questions:
       including interactions and the constant term. How many coefficients does it have?
     options:
       - right: <<comb(d + k, k)>>
-      - wrong: <<(k + 1)^d>>
-        note: This lets each feature have a power up to <<k>>, so the total degree can be higher.
+      - wrong: <<d + 1>>
+        note: This counts the constant and the linear terms alone.
       - wrong: <<comb(d + k - 1, k)>>
         note: This counts the terms of degree exactly <<k>>, leaving out the lower degrees.
       - wrong: <<d * k + 1>>
@@ -578,8 +578,8 @@ questions:
       - right: Zero training error and a higher test error
       - wrong: The same fit, as unneeded terms get weight 0
         note: Least squares uses any term that lowers the training error, even by fitting noise.
-      - wrong: A higher training error and a higher test error
-        note: Every quadratic is also a candidate at degree 9, so the training error cannot rise.
+      - wrong: A higher training error and a lower test error
+        note: Extra terms cannot raise the training error. Here they bring it to zero.
     explanation: >-
       Ten coefficients can pass exactly through ten points, so the model fits the noise. It tends to
       swing widely between the points, especially near the ends, and predicts new data badly.

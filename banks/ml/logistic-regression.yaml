@@ -297,8 +297,8 @@ questions:
     options:
       - wrong: Tagging a film with all the genres, out of six, that apply
         note: Softmax makes classes compete for a total of 1. Use one sigmoid for each tag.
-      - wrong: Finding six groups in a set of unlabelled texts
-        note: Softmax regression is supervised and needs class labels.
+      - wrong: Finding six groups that the films in an unlabelled set fall into
+        note: That is clustering. Softmax regression needs labelled examples.
       - wrong: Predicting six separate measurements of a plant
         note: Those are real-valued targets, not class probabilities.
       - right: Naming the one language, out of six, that a message is written in
@@ -340,7 +340,7 @@ questions:
       - wrong: Dividing each score by their sum
         note: That narrows the gaps, so the probabilities become more even.
     explanation: >-
-      Softmax depends just on the differences between scores, so a common shift changes nothing. The
+      Softmax depends only on the differences between scores, so a common shift changes nothing. The
       shift multiplies every exponential by one factor, which cancels. Subtracting the largest score
       is the usual guard against overflow.
 
@@ -369,13 +369,13 @@ questions:
       - wrong: <<k - 1>> models, <<(k - 1) * n>> negatives each
         note: Every class gets its own model, including the last.
       - wrong: <<k>> models, <<n>> negatives each
-        note: The negatives are all the other classes together, not just one.
+        note: The negatives are all the other classes together, not only one.
       - wrong: <<k * (k - 1) / 2>> models, <<n>> negatives each
         note: That is one-versus-one, with a model for each pair.
       - right: <<k>> models, <<(k - 1) * n>> negatives each
     explanation: >-
       There is one model per class, and each sees the other classes' <<k - 1>> × <<n>> =
-      <<(k - 1) * n>> examples as negatives. With just <<n>> positives, each binary problem is
+      <<(k - 1) * n>> examples as negatives. With only <<n>> positives, each binary problem is
       imbalanced even though the classes are the same size.
 
   - id: logistic-regression-pairwise-cost

@@ -37,7 +37,7 @@ questions:
     options:
       - right: '1'
       - wrong: '3'
-        note: The teapot is three-dimensional, but it has just one degree of freedom here.
+        note: The teapot is three-dimensional, but it has only one degree of freedom here.
       - wrong: '4,096'
         note: That is the dimension of the surrounding pixel space.
       - wrong: '2'
@@ -146,7 +146,7 @@ questions:
       - wrong: Linear discriminant analysis
         note: That needs class labels, which Isomap does not use.
     explanation: >-
-      In a complete graph the direct edge is a shortest path, so Isomap just applies classical
+      In a complete graph the direct edge is a shortest path, so Isomap simply applies classical
       scaling to Euclidean distances. Classical multidimensional scaling of Euclidean distances
       gives the principal component scores. All the nonlinearity came from restricting the graph.
 
@@ -160,8 +160,8 @@ questions:
       - wrong: Learning a reusable mapping to apply to new points
         note: Standard t-SNE yields coordinates for the given points, not a function.
       - right: Drawing a 2-D map that keeps near neighbours together
-      - wrong: Ranking the original features by their importance
-        note: Its axes have no meaning in terms of the original features.
+      - wrong: Ranking the features so that the weakest can be dropped
+        note: The map's axes say nothing about individual features.
     explanation: >-
       t-SNE is a visualisation method that places similar points near each other in two or three
       dimensions. It optimises the positions of the given points directly, and learns no mapping to
@@ -266,7 +266,7 @@ questions:
       With perplexity 2, a t-SNE plot of 500 points shows dozens of small islands. With perplexity
       30 or 50 it shows one even cloud. What is the soundest reading?
     options:
-      - wrong: One run failed, as perplexity affects just the speed
+      - wrong: One run failed, as perplexity affects nothing but the speed
         note: Perplexity changes the similarities being matched, and so the map itself.
       - right: The islands are likely to be artefacts of the setting
       - wrong: The first plot is better, as low perplexity means low error
@@ -348,8 +348,8 @@ questions:
       - right: Units fit the data, but grid neighbours are unrelated
       - wrong: The grid is well ordered, but fits the data coarsely
         note: That results from a radius that starts wide and does not shrink enough.
-      - wrong: No unit moves away from its random starting weights
-        note: The winner is still updated, whatever the radius.
+      - wrong: No unit moves, and the grid is left in its random start
+        note: The winning unit still moves towards each input.
       - wrong: All the units end up close to the mean of the data
         note: That results from a radius that stays very large.
     explanation: >-

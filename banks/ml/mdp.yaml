@@ -15,8 +15,8 @@ questions:
     prompt: What does the Markov property say about the next state in a Markov decision process?
     options:
       - right: Given the current state and action, it is independent of the past
-      - wrong: Given the current state and action, it is known with certainty
-        note: That is determinism. Markov transitions can be random.
+      - wrong: Given the current state, it is known with certainty
+        note: Transitions can be random, and they depend on the action too.
       - wrong: Given the current state, it is independent of the action taken
         note: Then actions could not steer the process.
       - wrong: It is independent of all earlier states, including the current one
@@ -128,8 +128,8 @@ questions:
       reward is undiscounted and γ = <<g>>. What is the discounted return from the start, to two
       decimals?
     options:
-      - wrong: <<g*k:2>>
-        note: This discounts every reward one step too many, starting with the first.
+      - wrong: <<a + b + c:2>>
+        note: This is the plain sum of the rewards, with no discount.
       - wrong: <<a + g*(b + c):2>>
         note: This discounts the third reward once. It comes two steps after the first.
       - right: <<k:2>>
@@ -147,7 +147,7 @@ questions:
       a return is undiscounted. What happens to the optimal state values and the optimal policies?
     options:
       - wrong: Values rise by 2, and the policies stay the same
-        note: The bonus is collected at every step, not just once.
+        note: The bonus is collected at every step, not only once.
       - right: Values rise by 20, and the policies stay the same
       - wrong: Values rise by 18, and the policies stay the same
         note: This misses the bonus on the first reward, which is not discounted.
@@ -168,8 +168,8 @@ questions:
       - wrong: The highest return that any run from s can get
         note: A value averages over outcomes under π, rather than taking the luckiest.
       - right: The expected return from s onwards when following π
-      - wrong: The reward gathered on the way to s under π
-        note: Values look forward. Past rewards play no part.
+      - wrong: The highest next reward that any action in s can get
+        note: A value adds up all the later rewards, and averages over what π does.
     explanation: >-
       The value of s is the expected discounted return from starting in s and following π. It looks
       at all future rewards, so a state that pays nothing now can still be valuable.
@@ -205,7 +205,7 @@ questions:
       Why can an agent act optimally from Q* without a model of the environment, but not in general
       from V* alone?
     answer: >-
-      Q* scores each action, so the agent just picks the highest. V* scores states, so the agent
+      Q* scores each action, so the agent simply picks the highest. V* scores states, so the agent
       would need the transitions and rewards to tell where each action leads.
     explanation: >-
       Q* has the one-step look-ahead built in. The two are linked by V*(s) = max over a of Q*(s, a).

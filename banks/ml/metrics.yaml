@@ -137,8 +137,8 @@ questions:
       A spam filter treats spam as the positive class, so its null hypothesis is that a message is
       genuine. Which event is a type I error?
     options:
-      - wrong: A spam message is sent to the spam folder
-        note: That is a true positive.
+      - wrong: A spam message is delivered with no warning
+        note: That is a missed positive, or type II error.
       - wrong: A genuine message is delivered to the inbox
         note: That is a true negative.
       - right: A genuine message is sent to the spam folder
@@ -522,7 +522,7 @@ questions:
     let:
       auc: (1 + t - f) / 2
     prompt: >-
-      A classifier outputs just 0 or 1, with true positive rate <<t>> and false positive rate <<f>>.
+      A classifier outputs only 0 or 1, with true positive rate <<t>> and false positive rate <<f>>.
       Its ROC curve joins its one operating point to (0, 0) and (1, 1) by straight lines. What is
       the area under it?
     options:
@@ -548,9 +548,8 @@ questions:
     options:
       - wrong: <<k / (k + 1):3>>
         note: This is the share of negatives, the accuracy of always predicting negative.
-      - wrong: <<1 / (2 * (k + 1)):3>>
-        note: >-
-          This treats the curve as a sloping line that cuts off a triangle. At chance it is flat.
+      - wrong: <<1:3>>
+        note: An area of 1 needs every positive to outscore every negative.
       - right: <<1 / (k + 1):3>>
       - wrong: <<0.5:3>>
         note: That is the chance level of ROC AUC, whatever the class ratio.

@@ -171,7 +171,7 @@ questions:
       - wrong: Read five of its outputs, with no training
         note: Those outputs stand for the old classes, not for your flowers.
     explanation: >-
-      The hidden layers' features carry over to a similar domain, so just a new output layer needs
+      The hidden layers' features carry over to a similar domain, so only a new output layer needs
       to be learnt. That leaves few parameters to fit to 200 photos. With more data, the upper
       layers can be fine-tuned too.
 
@@ -183,8 +183,8 @@ questions:
       style of spam?
     options:
       - right: It is retrained on an updated data set and redeployed
-      - wrong: It adjusts its weights after each message it is shown
-        note: That is online learning. A batch model is fixed once deployed.
+      - wrong: It adjusts its weights on each new message as it comes
+        note: That is online learning.
       - wrong: It takes a gradient step on each new mini-batch of mail
         note: Despite the name, updating on mini-batches as they arrive is online learning.
       - wrong: It adapts by itself as it makes more and more predictions
@@ -200,7 +200,7 @@ questions:
     prompt: Which requirements favour online (incremental) learning over batch learning?
     options:
       - right: The model must adapt within seconds as tastes shift
-      - right: Each example must be deleted just after it arrives
+      - right: Each example must be deleted straight after it arrives
       - wrong: Each model version must pass an audit before use
         note: A fixed, batch-trained version is easier to audit than one that keeps changing.
       - wrong: Predictions must be served over the internet
@@ -274,7 +274,7 @@ questions:
     tags: [ml-basics.instance-based]
     prompt: Why are instance-based learners called lazy, and what does that laziness cost?
     answer: >-
-      They just store the training examples, and put off the work until a query is compared with
+      They merely store the training examples, and put off the work until a query is compared with
       them. Training is nearly free, but memory and prediction time grow with the data set.
     explanation: An eager learner does the work up front, by fitting a model before any query comes.
 
@@ -333,7 +333,7 @@ questions:
         note: QDA gives no linear projection, and LDA cannot tell apart classes with equal means.
     explanation: >-
       The jobs are clustering, sampling, supervised feature extraction and classification. DBSCAN
-      follows dense shapes without being told how many. Metropolis–Hastings is MCMC, and needs just
+      follows dense shapes without being told how many. Metropolis–Hastings is MCMC, and needs only
       density ratios. LDA gives up to 3 − 1 = 2 separating directions. QDA fits one covariance for
       each class, so it can use a difference in spread.
 
@@ -399,8 +399,8 @@ questions:
         note: That is reinforcement learning. Here the right word is known at every position.
       - wrong: Labels spread from a small labelled set
         note: That is semi-supervised learning. There is no labelled set here.
-      - wrong: Its own most confident predictions
-        note: That is self-training. These targets are the real words, whatever the model predicts.
+      - wrong: Its own most confident labels from a first model
+        note: That is self-training, which needs some labels to start from.
     explanation: >-
       This is self-supervised learning, in which part of each example is hidden and used as the
       target. It has an ordinary supervised loss but needs no labelling, so it scales to huge

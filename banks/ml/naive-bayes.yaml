@@ -34,8 +34,8 @@ questions:
       A naive Bayes model has <<k>> classes and <<d>> binary features. How many free parameters does
       it have, including the class prior?
     options:
-      - wrong: <<d + k - 1>>
-        note: Each feature needs a separate probability for every class.
+      - wrong: <<k * d + k>>
+        note: The class probabilities sum to 1, so one of them is not free.
       - wrong: <<2 * k * d + k>>
         note: >-
           This counts every table entry. Each distribution sums to 1, so one of its entries is not
@@ -201,7 +201,7 @@ questions:
       probabilities?
     answer: >-
       It counts the shared evidence several times, which tends to push its posteriors too close to 0
-      or 1. The label depends just on which class scores highest, and that often survives the
+      or 1. The label depends only on which class scores highest, and that often survives the
       exaggeration.
     explanation: >-
       If the probabilities matter, remove redundant features or calibrate the outputs on held-out

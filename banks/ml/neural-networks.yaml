@@ -86,8 +86,8 @@ questions:
           This follows the ReLU path and misses the gradient that flows along the skip connection.
       - wrong: "12"
         note: This is ∂L/∂z. It still has to be multiplied by ∂z/∂u = x.
-      - wrong: "48"
-        note: This differentiates the square without the ½, which cancels the factor 2.
+      - wrong: '6'
+        note: This follows the skip connection alone, and leaves out the path through the ReLU.
     explanation: >-
       By the chain rule, ∂L/∂u = (ŷ − y)(v + 1)x = 3 × 4 × 2 = 24. The forward pass gives z = 2 and
       ŷ = 8. Since z reaches ŷ by two paths, their derivatives add: v through the active ReLU and 1
@@ -105,8 +105,9 @@ questions:
       - wrong: From the other units of its own layer
         note: An MLP has no connections within a layer.
       - right: From every unit of the first hidden layer
-      - wrong: From every unit of all the earlier layers
-        note: That needs skip connections. A standard MLP links adjacent layers.
+      - wrong: From a small patch of the input layer
+        note: >-
+          That describes a first convolutional layer. A dense layer reads the whole layer before it.
     explanation: >-
       A multilayer perceptron is fully connected: each unit reads the whole layer before it. The
       unit takes a weighted sum of those outputs, adds its bias and applies a nonlinear activation.
@@ -123,8 +124,8 @@ questions:
         note: The theorem is about what can be represented, not what training finds.
       - wrong: Some such network equals the target at every single point
         note: It promises approximation. An exact match need not exist at any finite width.
-      - wrong: One fixed width is enough for every target and chosen error
-        note: The width needed depends on both, and can be enormous.
+      - wrong: Gradient descent reaches the target at every single point
+        note: The theorem says nothing about training, and promises no exact match.
     explanation: >-
       The theorem says that a good enough network exists, for any error that you allow. It does not
       say that the network is small, that training will find it, or that a finite sample is enough
@@ -193,7 +194,7 @@ questions:
       - wrong: '6'
         note: A single 6 × 10 layer could reach rank 6, but here everything passes through 3 units.
       - wrong: '8'
-        note: A later, wider layer cannot restore lost dimensions, and M has just 6 rows.
+        note: A later, wider layer cannot restore lost dimensions, and M has only 6 rows.
       - wrong: '10'
         note: The rank of a 6 × 10 matrix cannot exceed 6, even with no bottleneck.
       - right: '3'
@@ -289,7 +290,7 @@ questions:
     difficulty: medium
     tags: [neural-networks.training-step]
     prompt: |-
-      A PyTorch loop runs just these lines on one fixed batch, for a model with no dropout or batch normalisation.
+      A PyTorch loop runs only these lines on one fixed batch, for a model with no dropout or batch normalisation.
 
       ```
       opt.zero_grad()
@@ -380,8 +381,8 @@ questions:
         note: That needs a prediction of 10, and a sigmoid stays below 1.
       - wrong: '81'
         note: This is the squared gap to the mean. The spread of the targets adds to it.
-      - wrong: '104'
-        note: This is the error of predicting 0. Predicting nearly 1 does better.
+      - wrong: '13'
+        note: This adds the gap of 9 to the variance without squaring it.
       - right: '85'
     explanation: >-
       The best that a sigmoid can do is to output nearly 1 everywhere, for an error of 4 + (10 − 1)²
@@ -554,7 +555,7 @@ questions:
       - wrong: Dense blocks that each add their input to their output
         note: The shortcut sends one tensor to two places.
     explanation: >-
-      `Sequential` fits any model in which each layer feeds just the next one. Mixing layer types is
+      `Sequential` fits any model in which each layer feeds only the next one. Mixing layer types is
       no obstacle. Several inputs, several outputs or shortcuts need the functional API or
       subclassing.
 

@@ -41,10 +41,8 @@ questions:
           for small error.
       - wrong: A posterior over targets, from a known prior
         note: That is Bayesian inference. The PAC model puts no prior on the target.
-      - wrong: The shortest program that fits the sample
-        note: >-
-          That is the idea of minimum description length. It can be a means to PAC learning, but is
-          not the demand.
+      - wrong: An exact match, from the shortest program
+        note: Exact identification is the demand that PAC learning dropped.
       - right: A likely close match, at polynomial cost
     explanation: >-
       The model gave up exactness and certainty, and demanded efficiency in return. This brought
@@ -91,8 +89,8 @@ questions:
         note: That is the true error of the hypothesis, which ε bounds.
       - wrong: The share of the training labels that may have been flipped
         note: That is a noise rate. The basic model has no label noise.
-      - wrong: The gap between the training error and the true error
-        note: δ is a probability over samples, not a difference between errors.
+      - wrong: The chance that a given training label has been flipped
+        note: That would be a noise rate. The basic model has no label noise.
     explanation: >-
       δ bounds the probability that the whole learning run fails. Over repeated draws of the
       training set, at most 2% of runs may return a hypothesis with true error above 0.1.
@@ -481,8 +479,8 @@ questions:
       examples, when the hypothesis may take any efficiently computable form?
     options:
       - right: Polynomially many examples suffice, but no polynomial-time learner is known
-      - wrong: Exponentially many examples are needed, however much time is allowed
-        note: The logarithm of the number of such formulas is polynomial, and so is the sample size.
+      - wrong: A polynomial-time learner is known, but it needs the uniform distribution
+        note: From random examples alone, the best known time is quasi-polynomial even there.
       - wrong: A polynomial-time learner is known, which adds one term per positive example
         note: >-
           That memorises the sample. Under a spread-out distribution it misses nearly all new
@@ -491,7 +489,7 @@ questions:
         note: If P = NP there would be such a learner, so that proof would show P ≠ NP.
     explanation: >-
       The obstacle for DNF is computation, not data. NP-hardness results cover learners that must
-      output a DNF. With any output form allowed, hardness is known just under stronger assumptions.
+      output a DNF. With any output form allowed, hardness is known only under stronger assumptions.
 
   - id: pac-learning-three-term-dnf
     difficulty: hard
@@ -561,8 +559,8 @@ questions:
         note: That is the realisable promise, which needs a perfect hypothesis in H.
       - wrong: '0.07'
         note: The benchmark is the best hypothesis in H, not the Bayes classifier.
-      - wrong: '0.19'
-        note: This adds the Bayes error again. It is already part of the 0.12.
+      - wrong: '0.12'
+        note: This is the best error in H, which the learner may exceed by ε.
     explanation: >-
       An agnostic learner promises to come within ε of the best in its class: 0.12 + 0.03 = 0.15.
       The gap between 0.12 and 0.04 is approximation error, which more data cannot remove.

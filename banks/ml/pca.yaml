@@ -17,8 +17,8 @@ questions:
       - wrong: The one that best separates the class labels
         note: That is the aim of linear discriminant analysis. PCA does not use labels.
       - right: The one along which the data vary the most
-      - wrong: The one along which the data vary the least
-        note: That is the last component, the first to be dropped when reducing dimension.
+      - wrong: The one that best predicts the target from the data
+        note: PCA takes no notice of a target.
       - wrong: The one most correlated with the target
         note: PCA does not use a target. Its first component may be useless for prediction.
     explanation: >-
@@ -39,7 +39,7 @@ questions:
           squares.
       - right: "72%"
       - wrong: "28%"
-        note: This is the share lost by keeping just the first component.
+        note: This is the share lost by keeping only the first component.
       - wrong: "90%"
         note: This is the share explained by the first two components together.
     explanation: >-
@@ -155,8 +155,10 @@ questions:
     options:
       - wrong: In the columns of U
         note: Each has one entry per sample. They are the scores, scaled to unit length.
-      - wrong: In the rows of V
-        note: It is the rows of Vᵀ, which are the columns of V, that hold the directions.
+      - wrong: On the diagonal of U
+        note: >-
+          U has one row for each sample, so its entries say nothing about directions in feature
+          space.
       - right: In the columns of V
       - wrong: On the diagonal of Σ
         note: The singular values measure the spread along each direction.
@@ -183,7 +185,7 @@ questions:
       - right: '<<n - 1>>'
     explanation: >-
       The centred data matrix has rank at most <<n>> − 1 = <<n - 1>>. Its <<n>> rows sum to zero, so
-      one is determined by the others. In the same way, two points span just a line and three a
+      one is determined by the others. In the same way, two points span only a line and three a
       plane, in any number of dimensions.
 
   - id: pca-forgot-to-centre
@@ -368,7 +370,7 @@ questions:
       - wrong: The RBF feature map sends many inputs to the same image
         note: The RBF map is one-to-one. The difficulty is existence, not uniqueness.
     explanation: >-
-      The images of inputs fill just a thin, curved part of feature space, and a projection usually
+      The images of inputs fill only a thin, curved part of feature space, and a projection usually
       falls off it. The reconstruction is a linear combination of images, which need not itself be
       an image. One settles for an input whose image is close.
 

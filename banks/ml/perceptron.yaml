@@ -96,7 +96,7 @@ questions:
     explanation: >-
       One threshold unit computes exactly the linearly separable functions. x₁ + x₂ < 1.5 gives
       NAND, x₁ − x₂ > 0.5 gives x₁ AND (NOT x₂), and x₁ + x₂ < 0.5 gives NOR. Of the 16 Boolean
-      functions of two inputs, just XOR and its negation are out of reach.
+      functions of two inputs, only XOR and its negation are out of reach.
 
   - id: perceptron-xor-extra-feature
     difficulty: hard
@@ -197,7 +197,7 @@ questions:
       - wrong: The larger rate can overshoot and fail on separable data
         note: The convergence theorem holds for any constant positive learning rate.
     explanation: >-
-      From a zero start, the learning rate just rescales the weights and the bias. By induction, one
+      From a zero start, the learning rate merely rescales the weights and the bias. By induction, one
       model always holds 0.1 times the parameters of the other. Their scores have the same sign on
       every input, so they update on the same examples.
 

@@ -36,8 +36,8 @@ questions:
       probability 0.6. What is the probability that at least one rings tonight?
     options:
       - right: "0.72"
-      - wrong: "0.90"
-        note: Plain addition suits events that cannot both happen. Here it counts the overlap twice.
+      - wrong: '0.28'
+        note: This is the chance that neither alarm rings.
       - wrong: "0.18"
         note: This is the probability that both ring.
       - wrong: "0.54"

@@ -19,8 +19,8 @@ questions:
       - right: It learns the greedy policy's values while acting by another
       - wrong: It learns without a model of the transition probabilities
         note: That makes it model-free. SARSA is also model-free, yet it is on-policy.
-      - wrong: It updates each estimate from other current estimates
-        note: That is bootstrapping, which on-policy temporal-difference methods do too.
+      - wrong: It updates its values without waiting for an episode to end
+        note: That makes it a temporal-difference method, as the on-policy SARSA is too.
       - wrong: It waits for an episode to end before it updates values
         note: >-
           Q-learning updates after each step. Waiting for the end is typical of Monte Carlo methods.
@@ -39,7 +39,7 @@ questions:
     options:
       - right: "5.25"
       - wrong: "9.00"
-        note: This is the target. The estimate moves just a quarter of the way towards it.
+        note: This is the target. The estimate moves only a quarter of the way towards it.
       - wrong: "6.25"
         note: >-
           This adds a quarter of the target, rather than a quarter of the target minus the old
@@ -109,7 +109,7 @@ questions:
       in s′.
     explanation: >-
       The estimate moves a fraction α of the way towards a target: the reward plus the discounted
-      best value of the next state. If s′ is terminal, the target is just r.
+      best value of the next state. If s′ is terminal, the target is simply r.
 
   - id: q-learning-three-episodes
     kind: number
@@ -169,7 +169,7 @@ questions:
       already exactly right. Which TD errors (target minus estimate) does Q-learning see for it?
     options:
       - wrong: 0 on every try, whatever the reward
-        note: That would need a deterministic outcome. Here just the average error is zero.
+        note: That would need a deterministic outcome. Here only the average error is zero.
       - right: +8 on 20% of tries and −2 on the rest
       - wrong: +10 on 20% of tries and 0 on the rest
         note: These are the targets. The estimate of 2 must be subtracted.
@@ -211,7 +211,7 @@ questions:
       - wrong: <<old + al*y:2>>
         note: This adds a share of the target without subtracting the old estimate.
       - wrong: <<y:2>>
-        note: This is the target. The estimate moves just part of the way to it.
+        note: This is the target. The estimate moves only part of the way to it.
     explanation: >-
       SARSA uses the action actually chosen, so its target is <<r>> + <<g>> × <<lo>> = <<y>>. The
       new value is <<old>> + <<al>> × (<<y>> − <<old:()>>) = <<k:2>>.

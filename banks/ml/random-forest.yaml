@@ -118,7 +118,7 @@ questions:
   - id: random-forest-why-sample-features
     difficulty: easy
     tags: [random-forest.feature-subsets]
-    prompt: Why does a random forest consider just a random subset of the features at each split?
+    prompt: Why does a random forest consider only a random subset of the features at each split?
     options:
       - wrong: To keep some features back for validating the tree
         note: Validation uses rows that a tree has not seen, not features.
@@ -141,7 +141,7 @@ questions:
     let:
       miss: (p - m) * (p - m - 1) / (p * (p - 1))
     prompt: >-
-      Just 2 of a data set's <<p>> features are informative. At each split, a random forest draws
+      Only 2 of a data set's <<p>> features are informative. At each split, a random forest draws
       <<m>> distinct features as candidates. What is the probability that at least one candidate is
       informative? Give three decimals.
     answer: <<1 - miss:3>>
@@ -167,7 +167,7 @@ questions:
         note: It depends on sampling rows, which has not changed.
       - right: The trees tend to become more alike
     explanation: >-
-      With every feature on offer at every split, a random forest is just bagged trees. Each split
+      With every feature on offer at every split, a random forest is simply bagged trees. Each split
       searches five times as many features, and the strongest tend to win in every tree, so the
       trees grow more correlated.
 
@@ -177,7 +177,7 @@ questions:
     tags: [random-forest.oob-error]
     prompt: How is the out-of-bag error of a random forest computed?
     answer: >-
-      Each training row is predicted by just the trees whose bootstrap samples left it out. The
+      Each training row is predicted by only the trees whose bootstrap samples left it out. The
       error of those predictions, over all rows, estimates test error without a separate validation
       set.
     explanation: >-
@@ -252,8 +252,8 @@ questions:
       - wrong: '37%'
         note: That is the share left out, the tree's out-of-bag rows.
       - right: '63%'
-      - wrong: '100%'
-        note: The sample is as large as the training set, but many of its rows are repeats.
+      - wrong: 33%
+        note: About a third is near the share that is left out, not the share that is drawn.
       - wrong: '50%'
         note: A row is missed with probability close to 1/e, not one half.
     explanation: >-

@@ -20,8 +20,8 @@ questions:
       You have the engine size and fuel use of 200 cars. Which display best shows whether a straight
       line would describe their relationship?
     options:
-      - wrong: Two box plots, side by side
-        note: These summarise each variable alone and ignore the pairing.
+      - wrong: A box plot of each variable
+        note: Separate box plots lose the pairing of the values.
       - right: A scatterplot of the two
       - wrong: A histogram of each variable
         note: Separate histograms lose which values belong to the same car.
@@ -69,7 +69,7 @@ questions:
     tags: [regression-diagnostics.reading-scatterplots]
     prompt: >-
       Across all applicants, test score and later performance form an elliptical cloud (bivariate
-      normal) with correlation 0.7. You keep just the top fifth by test score and regress
+      normal) with correlation 0.7. You keep only the top fifth by test score and regress
       performance on score again. In a large sample, what happens?
     options:
       - wrong: The slope stays about the same and the correlation rises
@@ -120,7 +120,7 @@ questions:
       - wrong: y = 7
         note: With no variation in y, the correlation is undefined.
     explanation: >-
-      Pearson's r is +1 just when the points lie exactly on a straight line with a positive slope. A
+      Pearson's r is +1 exactly when the points lie exactly on a straight line with a positive slope. A
       tiny slope and a negative intercept make no difference, but any curvature does.
 
   - id: regression-diagnostics-name-the-nudge
@@ -151,19 +151,19 @@ questions:
     difficulty: medium
     tags: [regression-diagnostics.jitter]
     prompt: >-
-      You plot 3,000 pairs of ratings, each a whole number from 1 to 5, and see just a grid of 25
+      You plot 3,000 pairs of ratings, each a whole number from 1 to 5, and see only a grid of 25
       dots. You decide to add uniform random offsets. Which plan shows where the data is dense
       without distorting the analysis?
     options:
-      - wrong: Offsets up to ±2.0; fit on the original values
-        note: Points would stray into other ratings' cells and smear the pattern.
+      - wrong: Offsets up to ±2.0; fit on the offset values
+        note: Such offsets mix neighbouring ratings, and fitting to them adds noise to the analysis.
       - right: Offsets up to ±0.3; fit on the original values
       - wrong: Offsets up to ±0.3; fit on the offset values
         note: Noise added to the predictor biases the slope towards zero.
       - wrong: One offset shared by all; fit on the original values
         note: The whole grid would move, and the points would still coincide.
     explanation: >-
-      Give each point its own small offset, and use the offsets just for drawing. Staying under half
+      Give each point its own small offset, and use the offsets only for drawing. Staying under half
       the grid spacing keeps each point nearest to its true rating.
 
   - id: regression-diagnostics-when-to-match-axes
@@ -212,8 +212,8 @@ questions:
       - wrong: That student scored above the class average in the final
         note: That would be read from a horizontal line at the class mean.
       - right: That student scored higher in the final than in the midterm
-      - wrong: That student ranked higher in the final than in the midterm
-        note: If everyone gained marks, a student could gain marks and still drop in rank.
+      - wrong: That student ranked above the class average in the midterm
+        note: The line compares a student's two marks with each other, not with the class.
       - wrong: That student beat the regression's prediction for the final
         note: That would be read from the fitted line, which need not be y = x.
     explanation: >-
@@ -318,7 +318,7 @@ questions:
       - statistical regression
     explanation: >-
       Regression to the mean occurs because extreme scores are partly luck, and the luck does not
-      repeat. A remedy given just to the lowest scorers can therefore seem to work when it does
+      repeat. A remedy given only to the lowest scorers can therefore seem to work when it does
       nothing.
 
   - id: regression-diagnostics-hat-value
@@ -515,8 +515,8 @@ questions:
     tags: [regression-diagnostics.homoscedasticity]
     prompt: What does the assumption of homoscedasticity say in a linear regression?
     options:
-      - wrong: The errors have a mean of zero at every x
-        note: That says the mean function is right, and nothing about spread.
+      - wrong: The predictors are all normally distributed
+        note: Regression assumes nothing about the distribution of the predictors.
       - right: The errors have the same variance at every value of x
       - wrong: The predictors all have the same variance
         note: The assumption concerns the errors. Predictors may have any scales.

@@ -44,8 +44,8 @@ questions:
         note: Subtracting from the numerator is how an L1 penalty acts.
       - wrong: <<sxy / sxx:2>>
         note: This is the least-squares weight, with no penalty.
-      - wrong: <<sxy / (sxx + 2 * lam):2>>
-        note: Differentiating gives a factor of 2 in both terms, so it cancels.
+      - wrong: <<(sxy + lam) / sxx:2>>
+        note: The penalty adds λ to Σx² in the denominator, not to the numerator.
     explanation: >-
       Setting the derivative to zero gives w = Σxy/(Σx² + λ) = <<sxy>>/<<sxx + lam>> =
       <<sxy / (sxx + lam):2>>. The penalty enlarges the denominator, so w shrinks in proportion but
@@ -107,8 +107,8 @@ questions:
         note: >-
           That is the value before the penalty. Adding λI shifts the eigenvalues rather than scaling
           them.
-      - wrong: <<big / (small + lam):1>>
-        note: The largest eigenvalue rises by λ too.
+      - wrong: <<(big + lam) / small:1>>
+        note: This adds λ to the largest eigenvalue alone. It is added to every one.
     explanation: >-
       Adding λI raises every eigenvalue by λ, so the ratio is <<big + lam>>/<<small + lam>> =
       <<(big + lam) / (small + lam):1>>. It was <<big / small>> before. The shift matters most to
@@ -276,7 +276,7 @@ questions:
     options:
       - right: Elastic net with both of its penalties active
       - wrong: Least squares with no penalty
-        note: The loss depends just on the sum of the two weights.
+        note: The loss depends only on the sum of the two weights.
       - right: Ridge
       - wrong: Lasso
         note: Every same-sign split of the total has the same L1 norm, so all such splits tie.

@@ -55,8 +55,9 @@ questions:
     options:
       - wrong: State, policy, reward
         note: One setting is an action. The policy is the whole rule from readings to settings.
-      - wrong: State, action, value
-        note: One minute's score is a reward. A value is the expected total from then on.
+      - wrong: Model, policy, value
+        note: >-
+          Those are things that an agent may learn, not the signals that it exchanges at each step.
       - right: State, action, reward
       - wrong: Model, action, return
         note: A model predicts what happens next, and a return adds up many rewards.
@@ -118,7 +119,7 @@ questions:
       - n*k != k^n
     prompt: >-
       A task has <<n>> non-terminal states, with the same <<k>> actions available in each. How many
-      deterministic policies are there that depend on just the current state?
+      deterministic policies are there that depend only on the current state?
     options:
       - wrong: <<n^k>>
         note: This picks a state for each action, which is the wrong way round.
@@ -141,7 +142,7 @@ questions:
       Exploiting takes the action with the best estimated long-run value. Exploring tries others to
       improve the estimates, which may cost reward now but lead to better choices later.
     explanation: >-
-      An agent learns about just the actions that it tries. So some reward must be risked to find
+      An agent learns only about the actions that it tries. So some reward must be risked to find
       out whether the apparent best really is the best.
 
   - id: rl-basics-greedy-lock-in
@@ -203,7 +204,7 @@ questions:
       - wrong: <<1 - eps:3>>
         note: This forgets that a random pick can land on the greedy action too.
       - wrong: <<1 - eps / n:3>>
-        note: This subtracts the share of just one of the other actions.
+        note: This subtracts the share of only one of the other actions.
       - wrong: <<(1 - eps) / n:3>>
         note: This spreads the exploiting probability over all actions. It is ε that gets spread.
       - right: <<p:3>>
@@ -245,8 +246,8 @@ questions:
     options:
       - wrong: Value updates must get smaller as the estimates improve
         note: The size of an update is set by the learning rate α.
-      - wrong: Distant rewards should count for less as training goes on
-        note: The weight of distant rewards is set by the discount γ.
+      - wrong: Distant rewards should count for less in later updates
+        note: That concerns the discount γ, not ε.
       - wrong: The agent should try more new actions as it gains skill
         note: A lower ε means fewer random actions, not more.
       - right: Random actions pay off less as the estimates improve

@@ -284,8 +284,8 @@ questions:
     prompt: A test of a null hypothesis gives p = 0.03. What has probability 0.03?
     options:
       - right: A result at least this extreme, if the null is true
-      - wrong: The null being true, given a result this extreme
-        note: This reverses the condition. A probability for the null would need a prior.
+      - wrong: The null being false, if the study is sound
+        note: A p-value is no probability of a hypothesis, true or false.
       - wrong: A repeat of the study failing to reject the null
         note: That depends on the true effect and the test's power, and is often far higher.
       - wrong: A result at least this extreme, if the null is false

@@ -120,7 +120,7 @@ questions:
     options:
       - wrong: "1.7"
         note: >-
-          This counts just the misclassified point. A correct point inside the margin needs slack
+          This counts only the misclassified point. A correct point inside the margin needs slack
           too.
       - right: "2.3"
       - wrong: "0.9"

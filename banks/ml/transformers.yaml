@@ -96,7 +96,7 @@ questions:
     tags: [transformers.multi-head]
     prompt: What does a transformer layer gain from having several attention heads instead of one?
     options:
-      - wrong: Each head needs to read just its own slice of the tokens
+      - wrong: Each head needs to read no more than its own slice of the tokens
         note: Heads divide up the projected features. Every head sees the whole sequence.
       - wrong: Each head refines the output of the one before it
         note: Heads run side by side. It is layers that are stacked.

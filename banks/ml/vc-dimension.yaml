@@ -153,8 +153,8 @@ questions:
       - wrong: <<2 * d>>
         note: That is the value for axis-parallel boxes.
       - right: <<d + 1>>
-      - wrong: <<d>>
-        note: That is the value for hyperplanes through the origin, with b fixed at 0.
+      - wrong: <<2 ^ d>>
+        note: This counts the labellings of <<d>> points. The VC dimension counts points.
       - wrong: <<d + 2>>
         note: This is the first size at which every set has an impossible labelling.
     explanation: >-
@@ -175,8 +175,8 @@ questions:
       dimension of this class?
     options:
       - right: <<k>>
-      - wrong: <<2 * d + 1>>
-        note: This counts the constant, the linear terms and the squares, but omits the cross terms.
+      - wrong: <<3 ^ d>>
+        note: This lets each input have degree up to 2 separately, so the total degree can exceed 2.
       - wrong: <<d ^ 2 + d + 1>>
         note: This counts xᵢxⱼ and xⱼxᵢ separately. A repeated feature adds no capacity.
       - wrong: <<k + 1>>
@@ -235,12 +235,12 @@ questions:
       cannot be exactly the points covered by an axis-parallel rectangle, edges included?
     options:
       - wrong: T, R and M
-        note: The rectangle [2, 6] × [2, 5] covers just these.
+        note: The rectangle [2, 6] × [2, 5] covers exactly these.
       - right: L and R
       - wrong: L and T
-        note: The rectangle [0, 2] × [2, 5] covers just these.
+        note: The rectangle [0, 2] × [2, 5] covers exactly these.
       - wrong: B and M
-        note: A thin rectangle around x = 3, from y = 0 to y = 2, covers just these.
+        note: A thin rectangle around x = 3, from y = 0 to y = 2, covers exactly these.
     explanation: >-
       Any rectangle that covers L and R contains [0, 6] × [2, 3], and so covers M too. A group is
       achievable exactly when its bounding box holds no other point.
