@@ -1,13 +1,17 @@
 """The files of a person's own data. The worker writes them."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from banks import calculated
 from banks.packing import question_of
 from banks.question import Bank, Question, Topic
+from bot.rules.responses import Response
+
+# With the question beside them, these would tell its key.
+_TELLING_COLUMNS = ("response", "is_right", "award")
 
 
 class Met(NamedTuple):
@@ -16,6 +20,7 @@ class Met(NamedTuple):
     answer_id: int
     question_id: int
     is_right: bool
+    response: Response
     group_name: str
     topic_name: str
     drawn: dict[str, float] | None
@@ -33,13 +38,17 @@ def _plain(value: object) -> object:
 
 
 def files_of(
-    tables: Mapping[str, list[dict[str, Any]]], met: Sequence[Met]
+    tables: Mapping[str, list[dict[str, Any]]], met: Sequence[Met], secret_ids: Set[int]
 ) -> list[tuple[str, bytes]]:
+    """Write their data and misses, without the questions that are secret or were left blank."""
     from banks import writers
 
+    met = [each for each in met if each.response and each.question_id not in secret_ids]
     by_answer = {each.answer_id: each for each in met}
     for answer in tables["answers"]:
-        if each := by_answer.get(answer["id"]):
+        if answer["question_id"] in secret_ids:
+            answer |= dict.fromkeys(_TELLING_COLUMNS, "withheld until its drill closes")
+        elif each := by_answer.get(answer["id"]):
             question = each.question
             answer |= {
                 "group": each.group_name,

@@ -46,6 +46,12 @@ class Ledger:
         right, is_open = is_right(round_.question, response), round_.is_open(at)
         ids = round_.id, account_id, round_.question_id, post.id
         answer = Answer(*ids, response, right, is_open, at, self.day_of(post, at))
+        local_day = at.astimezone(clock_of(post.zone)).date()
+        if local_day != answer.study_day:
+            answer.answered_on = local_day
+        answer.is_second_try = is_open and self._book.history.has_tried_since(
+            person.id, round_.question_id, round_.opens_at
+        )
         self._book.enter(person, round_, answer)
         self._answers.append(answer)
         if is_open and not (round_.is_answered or round_.is_revealed or round_.mode.is_practice):

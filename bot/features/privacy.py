@@ -7,7 +7,7 @@ from bot import data_export
 from bot.context import Context, Errand
 from bot.declarations import Action, ChatCommand, Shows
 from bot.features.parts.errands import in_worker, sendable
-from bot.store import people, personal_data
+from bot.store import people, personal_data, secrecy
 from bot.store.purging import GRACE
 from bot.views import Use, View, bold, view
 
@@ -58,12 +58,16 @@ async def export(errand: Errand) -> View:
             data_export.Met(*row)
             for row in await personal_data.questions_met(ctx.db, ctx.person.id)
         ]
-    files = tuple(
-        sendable(*file) for file in await in_worker(errand, data_export.files_of, tables, met)
-    )
+        secret_ids = await secrecy.among_answered(ctx.db, ctx.person, ctx.now)
+    written = await in_worker(errand, data_export.files_of, tables, met, secret_ids)
+    files = tuple(sendable(*file) for file in written)
     lines = ["my-data.json holds all that I store about you."]
     if len(files) > 1:
         lines.append("my-misses.txt holds the questions that you have missed, for Anki's Import.")
+    if secret_ids:
+        lines.append(
+            "Questions that are in a drill, or kept for one, are left out until it closes."
+        )
     return replace(view(*lines), files=files)
 
 
@@ -79,5 +83,5 @@ async def ask_delete(ctx: Context) -> View:
 
 @DELETE
 async def delete(ctx: Context) -> View:
-    await personal_data.forget(ctx.db, ctx.person.id)
+    await personal_data.forget(ctx.db, ctx.person.id, ctx.now)
     return view("Deleted. If you use me again, you start afresh.")

@@ -47,6 +47,8 @@ class Award(StrEnum):
     VOID = "void"
     # Their other account had answered the round, before the two were linked.
     SECOND = "second"
+    # They had been shown the key since the round opened.
+    SECOND_TRY = "retry"
 
     @property
     def counts(self) -> bool:
@@ -65,6 +67,7 @@ def award_for(
     mode: Mode,
     seen_before: bool,
     quiz_points_today: int,
+    is_second_try: bool = False,
 ) -> Award:
     if mode.is_practice:
         return Award.PRACTICE
@@ -74,6 +77,8 @@ def award_for(
         return Award.SELF_GRADED
     if not right:
         return Award.WRONG
+    if is_second_try:
+        return Award.SECOND_TRY
     if mode is Mode.DRILL:
         return Award.DRILL
     if seen_before:

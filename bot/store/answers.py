@@ -29,6 +29,10 @@ class Answer:
     study_day: date
     # Set when it is scored.
     award: Award = Award.WRONG
+    # They had missed the question, or watched its reveal, since the round opened.
+    is_second_try: bool = False
+    # The local day on which it was given, if that is not its study day.
+    answered_on: date | None = None
 
 
 @dataclass(slots=True)
@@ -60,8 +64,10 @@ _HISTORY = (
     .where(
         accounts.c.person_id.in_(bindparam("people", expanding=True)),
         answers.c.question_id.in_(bindparam("questions", expanding=True)),
-        # Of other rounds, one answer is enough to show that the question has been seen.
-        answers.c.round_id.in_(bindparam("rounds", expanding=True)) | ~_IS_ANSWERED_AGAIN,
+        # Of older answers, one is enough to show that the question has been seen.
+        answers.c.round_id.in_(bindparam("rounds", expanding=True))
+        | (answers.c.answered_at >= bindparam("opened_at"))
+        | ~_IS_ANSWERED_AGAIN,
     )
 )
 _ADD = insert(answers)
@@ -79,12 +85,24 @@ class History:
     def __init__(self) -> None:
         self._by_round: dict[tuple[int, int], Answer] = {}
         self._seen: set[tuple[int, int, int]] = set()
+        self._tried_at: dict[tuple[int, int], datetime] = {}
 
     def note(self, person_id: int, group_id: int, answer: Answer) -> None:
         if answer.award is not Award.SECOND:
             self._by_round[answer.round_id, person_id] = answer
         if answer.award.counts:
             self._seen.add((person_id, group_id, answer.question_id))
+            if not answer.is_right:
+                self.note_try(person_id, answer.question_id, answer.answered_at)
+
+    def note_try(self, person_id: int, question_id: int, at: datetime) -> None:
+        """Note that they learnt the question's key without having known it."""
+        key = person_id, question_id
+        self._tried_at[key] = max(at, self._tried_at.get(key, at))
+
+    def has_tried_since(self, person_id: int, question_id: int, since: datetime) -> bool:
+        tried_at = self._tried_at.get((person_id, question_id))
+        return tried_at is not None and tried_at >= since
 
     def answer_to(self, round_id: int, person_id: int) -> Answer | None:
         return self._by_round.get((round_id, person_id))
@@ -100,6 +118,7 @@ async def history(db: Db, person_ids: Collection[int], asked: Collection[Round])
         "people": list(person_ids),
         "questions": list({round_.question_id for round_ in asked}),
         "rounds": list({round_.id for round_ in asked}),
+        "opened_at": min((round_.opens_at for round_ in asked), default=None),
     }
     for row in await db.execute(_HISTORY, scope):
         found.note(row[0], row[1], answer_of(row[2:]))

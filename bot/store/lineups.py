@@ -59,10 +59,10 @@ _RECORDS = (
 
 
 async def of_drill(
-    db: Db, group_id: int, drill_id: int, topic_ids: Sequence[int], at: datetime
+    db: Db, group_id: int, drill_id: int, wanted: Wanted, at: datetime
 ) -> list[Pick]:
     """Return those of its lined-up questions that it may still ask."""
-    scope = picking.scope_of(group_id, Wanted(topic_ids), at) | {"drill": drill_id}
+    scope = picking.scope_of(group_id, wanted, at) | {"drill": drill_id}
     ids = list(await db.scalars(_STILL_GOOD, scope))
     seen = select(asked.c.question_id).where(asked.c.group_id == group_id)
     repeats = set(await db.scalars(seen.where(asked.c.question_id.in_(ids))))

@@ -70,6 +70,6 @@ async def plays(db: Db, match_id: int) -> list[Play]:
         )
         .select_from(rounds.join(answers).join(accounts).join(members, theirs))
         .where(rounds.c.series_id == match_id, rounds.c.mode == Mode.MATCH, answers.c.was_open)
-        .where(answers.c.award.not_in([Award.SECOND, Award.VOID]))
+        .where(answers.c.award.not_in([Award.SECOND, Award.SECOND_TRY, Award.VOID]))
     )
     return [Play(*row) for row in await db.execute(query)]

@@ -1,13 +1,14 @@
 """All that is stored about one person: read out, or deleted."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Any
 
 from sqlalchemy import ColumnElement, Row, Select, Table, delete, func, select
 
 from bot.events import PlaceKind
 from bot.rules.rounds import Mode
-from bot.store import purging
+from bot.store import first_tries, purging
 from bot.store.database import Db
 from bot.store.tables import (
     accounts,
@@ -57,6 +58,7 @@ async def questions_met(db: Db, person_id: int) -> Sequence[Row[*tuple[Any, ...]
             answers.c.id,
             answers.c.question_id,
             answers.c.is_right,
+            answers.c.response,
             groups.c.name.label("group_name"),
             rounds.c.topic_name,
             rounds.c.drawn,
@@ -82,8 +84,9 @@ def _own_groups(person_id: int) -> Select[int]:
     return query.where(accounts.c.person_id == person_id, spaces.c.kind == PlaceKind.PRIVATE)
 
 
-async def forget(db: Db, person_id: int) -> None:
-    """Every other row goes with these, by its foreign keys."""
+async def forget(db: Db, person_id: int, now: datetime) -> None:
+    """Delete a person. Every other row of theirs goes with these, by its foreign keys."""
+    await first_tries.keep_before_deleting(db, person_id, now)
     in_a_shared_chat = (
         select(posts.c.id)
         .select_from(posts.join(chats).join(spaces))
@@ -94,3 +97,4 @@ async def forget(db: Db, person_id: int) -> None:
     for group_id in set(await db.scalars(_own_groups(person_id))):
         await purging.delete_group(db, group_id)
     await db.execute(delete(people).where(people.c.id == person_id))
+    await first_tries.drop_expired(db, now)

@@ -7,7 +7,7 @@ from functools import cache
 from random import Random
 from typing import Any
 
-from sqlalchemy import Select, Text, bindparam, case, exists, func, select
+from sqlalchemy import Select, Text, bindparam, case, func, select
 
 from banks.packing import question_of
 from banks.question import Kind, Question
@@ -15,18 +15,16 @@ from bot.rules.rounds import Mode
 from bot.store.banks import CURRENT
 from bot.store.columns import Id
 from bot.store.database import Db
+from bot.store.dialect import in_id_list
+from bot.store.secrecy import awaits_drill_in, is_open_in, is_secret_in
 from bot.store.tables import (
     asked,
-    chats,
     corrections,
-    drills,
-    drills_first,
-    lineups,
     memories,
     questions,
     revisions,
     rounds,
-    spaces,
+    shuffle_switches,
     topics,
 )
 
@@ -40,6 +38,8 @@ class Pick:
     question: Question
     topic_name: str
     is_repeat: bool
+    # The group's switch for the question's bank, or None for the default.
+    shuffle: bool | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,16 +60,15 @@ class Wanted:
     difficulty: str | None = None
     mode: Mode = Mode.QUIZ
     learner: Learner | None = None
+    # Other groups whose drills must not be given away, when a whole chat is asked.
+    protected_group_ids: Sequence[int] = ()
 
 
 _group = bindparam("group", type_=Id)
-_drilling = bindparam("drilling", type_=Id, expanding=True)
-_OPEN_IN_A_DRILL = select(rounds.c.question_id).where(
-    rounds.c.group_id.in_(_drilling),
-    rounds.c.closes_at > bindparam("now"),
-    rounds.c.mode.in_([Mode.DRILL, Mode.MATCH]),
-)
-_voided, _drilled = questions.alias("voided"), asked.alias("drilled")
+_own = bindparam("own", type_=Id, expanding=True)
+_others = bindparam("others", type_=Id, expanding=True)
+_own_and_others = bindparam("own_and_others", type_=Id, expanding=True)
+_voided = questions.alias("voided")
 _VOID = (
     select(_voided.c.id)
     .select_from(corrections.join(revisions))
@@ -80,32 +79,14 @@ _VOID = (
     .where(corrections.c.group_id == _group, corrections.c.is_void)
     .correlate(None)
 )
-_AWAITS_ITS_DRILL = (
-    exists()
-    .where(
-        drills_first.c.group_id.in_(_drilling),
-        drills_first.c.bank_id == questions.c.bank_id,
-        ~exists()
-        .where(
-            _drilled.c.group_id == drills_first.c.group_id,
-            _drilled.c.question_id == questions.c.id,
-            _drilled.c.was_drilled,
-        )
-        .correlate(drills_first, questions),
-    )
-    .correlate(questions)
+_BEING_ASKED = select(rounds.c.question_id).where(
+    rounds.c.group_id == _group, rounds.c.closes_at > bindparam("now")
 )
-# An admin has been shown these as a drill's next.
-_LINED_UP = (
-    select(lineups.c.question_id)
-    .select_from(lineups.join(drills).join(chats).join(spaces))
-    .where(spaces.c.group_id.in_(_drilling))
-    .correlate(None)
-)
-ON_TOPIC = questions.c.topic_id.in_(bindparam("topic_ids", expanding=True))
-IN_PLAY = ON_TOPIC & questions.c.id.not_in(_OPEN_IN_A_DRILL) & questions.c.id.not_in(_VOID)
-# What anything but a drill may ask, given `scope_of`.
-FREE_TO_ASK = IN_PLAY & ~_AWAITS_ITS_DRILL & questions.c.id.not_in(_LINED_UP)
+ON_TOPIC = in_id_list(questions.c.topic_id, "topic_ids")
+_USABLE = ON_TOPIC & questions.c.id.not_in(_VOID)
+# What a drill may ask, and what anything else may, given `scope_of`.
+IN_PLAY = _USABLE & ~is_open_in(_own) & ~is_secret_in(_others)
+FREE_TO_ASK = _USABLE & ~is_secret_in(_own_and_others)
 
 _WITH_HISTORY = questions.outerjoin(
     asked,
@@ -128,11 +109,17 @@ _LOAD = (
         revisions.c.id,
         func.coalesce(corrections.c.content, revisions.c.content),
         topics.c.name,
+        shuffle_switches.c.shuffle,
     )
     .select_from(questions.join(topics).join(revisions, CURRENT))
     .outerjoin(
         corrections,
         (corrections.c.revision_id == revisions.c.id) & (corrections.c.group_id == _group),
+    )
+    .outerjoin(
+        shuffle_switches,
+        (shuffle_switches.c.bank_id == questions.c.bank_id)
+        & (shuffle_switches.c.group_id == _group),
     )
     .where(questions.c.id.in_(bindparam("ids", expanding=True)))
 )
@@ -150,9 +137,16 @@ def _choosing(mode: Mode, is_alone: bool) -> Select[*tuple[Any, ...]]:
         order[:1] = [seen.is_not(None), order[0], memories.c.answered_at]
     if mode is Mode.DRILL:
         in_file_order = case(
-            (_AWAITS_ITS_DRILL, questions.c.bank_id * _PRIME + questions.c.position)
+            (awaits_drill_in(_own), questions.c.bank_id * _PRIME + questions.c.position)
         )
-        order[:1] = [in_file_order.nulls_last(), order[0], _IS_CARD]
+        is_being_asked = questions.c.id.in_(_BEING_ASKED)
+        order[:1] = [
+            in_file_order.nulls_last(),
+            seen.is_not(None),
+            is_being_asked,
+            order[0],
+            _IS_CARD,
+        ]
     query = select(questions.c.id, seen.is_not(None)).select_from(source)
     query = query.where(IN_PLAY if mode is Mode.DRILL else FREE_TO_ASK, _HARD_ENOUGH)
     if mode in (Mode.EXAM, Mode.MATCH):
@@ -169,9 +163,12 @@ def _choosing(mode: Mode, is_alone: bool) -> Select[*tuple[Any, ...]]:
 
 def scope_of(group_id: int, wanted: Wanted, now: datetime) -> dict[str, object]:
     learner = wanted.learner
+    others = [*wanted.protected_group_ids, *(learner.group_ids if learner else ())]
     return {
         "group": group_id,
-        "drilling": [group_id, *(learner.group_ids if learner else ())],
+        "own": [group_id],
+        "others": others,
+        "own_and_others": [group_id, *others],
         "asked_in": learner.own_group_id if learner else group_id,
         "person": learner and learner.person_id,
         "now": now,
@@ -184,6 +181,7 @@ def scope_of(group_id: int, wanted: Wanted, now: datetime) -> dict[str, object]:
 async def pick(db: Db, group_id: int, wanted: Wanted, now: datetime, rng: Random) -> list[Pick]:
     """Unseen questions come first, then the longest unseen; never one that is open in a drill.
 
+    A drill prefers what nobody in the group is being asked.
     An exam takes from each topic in turn. For review, only what is new to the learner is picked.
     """
     chance = {"factor": rng.randrange(1, _PRIME), "salt": rng.randrange(_PRIME)}
@@ -196,8 +194,8 @@ async def load(db: Db, group_id: int, is_repeat: dict[int, bool]) -> list[Pick]:
     """Return these questions in this order, as the group has them now."""
     rows = await db.execute(_LOAD, {"group": group_id, "ids": [*is_repeat]})
     found = {
-        n: Pick(n, revision, question_of(content), name, is_repeat[n])
-        for n, revision, content, name in rows
+        n: Pick(n, revision, question_of(content), name, is_repeat[n], shuffle)
+        for n, revision, content, name, shuffle in rows
     }
     return [found[question_id] for question_id in is_repeat]
 

@@ -20,7 +20,9 @@ from bot.store.tables import (
     asked,
     chats,
     corrections,
+    deleted_misses,
     groups,
+    members,
     posts,
     revisions,
     rounds,
@@ -94,15 +96,15 @@ class Post:
 
 _STORED = [field.name for field in fields(Round) if field.name not in ("question", "is_void")]
 _owners = groups.alias("owners")
-_POSTS = select(
+_ROUND_COLUMNS = (
     *(rounds.c[name] for name in _STORED),
     posts.c.id.label("post_id"),
     posts.c.handle,
     func.coalesce(corrections.c.content, revisions.c.content).label("content"),
     corrections.c.is_void,
     _owners.c.zone,
-    *CHAT_COLUMNS,
-).select_from(
+)
+_POSTS = select(*_ROUND_COLUMNS, *CHAT_COLUMNS).select_from(
     CHAT_TABLES.join(posts, posts.c.chat_id == chats.c.id)
     .join(rounds, rounds.c.id == posts.c.round_id)
     .join(revisions, revisions.c.id == rounds.c.revision_id)
@@ -114,6 +116,25 @@ _POSTS = select(
     )
 )
 _BY_IDS = _POSTS.where(posts.c.id.in_(bindparam("ids", expanding=True)))
+_other = rounds.alias("other")
+_their_groups = (
+    select(members.c.group_id)
+    .join_from(accounts, members, members.c.person_id == accounts.c.person_id)
+    .where(accounts.c.key.in_(bindparam("keys", expanding=True)))
+    .correlate(None)
+)
+_overlaps_another = exists().where(
+    _other.c.question_id == rounds.c.question_id,
+    _other.c.closes_at > rounds.c.opens_at,
+    _other.c.id != rounds.c.id,
+    *(_other.c.mode != mode for mode in Mode if mode.is_practice),
+    (_other.c.group_id == rounds.c.group_id) | _other.c.group_id.in_(_their_groups),
+)
+_has_deleted_miss = exists().where(deleted_misses.c.question_id == rounds.c.question_id)
+# The chat's columns stay last, where `chat_of` reads them.
+_TAPPED = _BY_IDS.with_only_columns(
+    *_ROUND_COLUMNS, (_overlaps_another | _has_deleted_miss).label("needs_check"), *CHAT_COLUMNS
+)
 _ADD_ROUND = insert(rounds).returning(rounds.c.id)
 _ADD_POST = insert(posts)
 _CHANGE_ROUND = update(rounds).where(rounds.c.id == bindparam("round_id"))
@@ -139,6 +160,20 @@ def _post_of(row: Row[*tuple[Any, ...]]) -> Post:
 async def find_posts(db: Db, post_ids: Collection[int]) -> dict[int, Post]:
     rows = await db.execute(_BY_IDS, {"ids": list(post_ids)})
     return {row.post_id: _post_of(row) for row in rows}
+
+
+async def find_tapped(
+    db: Db, post_ids: Collection[int], account_keys: Collection[str]
+) -> tuple[dict[int, Post], list[Round]]:
+    """Return the posts, and those of their rounds that need checks for secrecy and second tries.
+
+    Few do: only if the question has been open in another round in one of these people's groups, or
+    was missed by someone who then deleted their data. The rest cost no further query.
+    """
+    scope = {"ids": list(post_ids), "keys": list(account_keys)}
+    rows = (await db.execute(_TAPPED, scope)).all()
+    found = {row.post_id: _post_of(row) for row in rows}
+    return found, [found[row.post_id].round for row in rows if row.needs_check]
 
 
 async def find_post(db: Db, post_id: int) -> Post | None:

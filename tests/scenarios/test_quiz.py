@@ -31,7 +31,7 @@ async def test_the_chat_sees_the_answer_five_minutes_after_the_first(world):
 
     await world.wait(minutes=1)
     assert asked.text.split("\n\n")[:2] == before
-    assert asked.hidden.startswith(f"{asked.right}) true") and asked.hidden.endswith("End.")
+    assert asked.hidden.startswith(f"{asked.right}) true") and "End." in asked.hidden
     assert f"{asked.right} · 2 (67%)" in asked and f"{asked.wrong} · 1 (33%)" in asked
 
 

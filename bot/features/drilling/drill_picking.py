@@ -8,7 +8,7 @@ from bot.context import Work
 from bot.refusals import AllInDrills, NoQuestions, NotTaught
 from bot.rules.plans import revision_order, topic_order
 from bot.rules.rounds import Mode
-from bot.store import lineups, picking
+from bot.store import lineups, picking, secrecy
 from bot.store.drills import Drill
 from bot.store.picking import Pick, Wanted
 
@@ -23,6 +23,7 @@ class _Hand:
     picks: list[Pick]
     # Lined up for the group's other drills.
     held: set[int]
+    protected_group_ids: list[int]
     _offers: dict[tuple[int, ...], list[Pick]] = field(default_factory=dict)
 
     @property
@@ -33,7 +34,10 @@ class _Hand:
         """Return what these topics can still give, the best first."""
         key, work = tuple(topic_ids), self.work
         if key not in self._offers:
-            wanted = Wanted(key, self.drill.size + len(self.held), mode=Mode.DRILL)
+            count = self.drill.size + len(self.held)
+            wanted = Wanted(
+                key, count, mode=Mode.DRILL, protected_group_ids=self.protected_group_ids
+            )
             group_id = self.drill.chat.group.id
             self._offers[key] = await picking.pick(work.db, group_id, wanted, self.at, work.rng)
         taken = self.held | {each.question_id for each in self.picks}
@@ -72,8 +76,11 @@ async def picks_for(work: Work, drill: Drill, at: datetime) -> list[Pick]:
         raise NotTaught
     # A late post must not take what has opened in another drill since its slot.
     at = max(at, work.now)
-    shown = await lineups.of_drill(work.db, group_id, drill.id, taught, at)
-    hand = _Hand(work, drill, at, shown, await lineups.held_by_others(work.db, group_id, drill.id))
+    protected = await secrecy.groups_to_protect(work.db, group_id)
+    wanted = Wanted(taught, protected_group_ids=protected)
+    shown = await lineups.of_drill(work.db, group_id, drill.id, wanted, at)
+    held = await lineups.held_by_others(work.db, group_id, drill.id)
+    hand = _Hand(work, drill, at, shown, held, protected)
     if not hand.is_full and (plan.lessons or plan.is_revising(day)):
         await hand.fill_by_plan(taught, day)
     if not hand.is_full:

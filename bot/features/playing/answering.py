@@ -3,32 +3,36 @@
 from collections.abc import Sequence
 from functools import partial
 
-from banks.grading import Unreadable
+from banks.grading import NearMiss, Unreadable
 from banks.question import Kind
 from bot.events import PlaceKind
 from bot.features.playing import round_actions as actions
-from bot.features.playing.taps import Outcome, Tap, load
+from bot.features.playing.taps import OpenInDrill, Outcome, Tap, VerdictWaits, is_open_drill, load
 from bot.features.playing.verdict_views import ticks_reply, verdict_reply
 from bot.ledger import Ledger
 from bot.refusals import NothingTicked, Refusal, UnreadableAnswer
-from bot.rules.responses import Response, read_letters
-from bot.store import dialogues
+from bot.rules.responses import Response, is_near_miss, read_letters
+from bot.store import dialogues, second_tries
 from bot.store.answers import Answer, History
 from bot.store.database import Db
 from bot.store.people import Member
 from bot.store.roster import Roster
 from bot.store.rounds import Post, Round
+from bot.store.secrecy import OpenDrills
 from bot.store.ticks import Ticks
 from bot.views import Reply
 
 
 async def record(db: Db, taps: Sequence[Tap]) -> tuple[list[Outcome], bool]:
     """Return each tap's outcome, and whether a round's deadline may have moved."""
-    checked, roster, history = await load(db, taps, adding=True)
+    checked, roster, history, open_drills = await load(db, taps, adding=True)
     posts = [post for post in checked if isinstance(post, Post)]
     multi = {post.round.id for post in posts if post.round.question.kind is Kind.MULTI}
-    ticks = await Ticks.load(db, multi, roster.account_ids.values())
-    batch = _Batch(await Ledger.open(db, roster, history, posts), roster, history, ticks)
+    texts = {post.round.id for post in posts if post.round.question.kind is Kind.TEXT}
+    ticks = await Ticks.load(db, multi | texts, roster.account_ids.values())
+    retried = await second_tries.given(db, texts, roster.by_id)
+    ledger = await Ledger.open(db, roster, history, posts)
+    batch = _Batch(ledger, roster, history, ticks, open_drills, retried)
     outcomes = [
         post.reply if isinstance(post, Refusal) else batch.take(tap, post)
         for tap, post in zip(taps, checked, strict=True)
@@ -42,8 +46,19 @@ def _verdict(post: Post, answer: Answer, member: Member, *, is_repeat: bool = Fa
 
 
 class _Batch:
-    def __init__(self, ledger: Ledger, roster: Roster, history: History, ticks: Ticks) -> None:
+    def __init__(
+        self,
+        ledger: Ledger,
+        roster: Roster,
+        history: History,
+        ticks: Ticks,
+        open_drills: OpenDrills,
+        retried: set[tuple[int, int]],
+    ) -> None:
         self._ledger, self._roster, self._history, self._ticks = ledger, roster, history, ticks
+        self._open_drills = open_drills
+        # Each round and person that has been asked once more after a near miss.
+        self._retried = retried
         self._dialogues_ended: list[tuple[int, str]] = []
 
     def take(self, tap: Tap, post: Post) -> Outcome:
@@ -54,13 +69,23 @@ class _Batch:
         )
         if post.chat.group.id == round_.group_id:
             self._roster.seen_in(person, member, post.chat, name)
+        is_hidden = self._open_drills.hide_key(round_, person)
         if earlier := self._history.answer_to(round_.id, person.id):
+            if is_hidden:
+                return VerdictWaits().reply
             return partial(_verdict, post, earlier, member, is_repeat=True)
+        if is_hidden and not is_open_drill(round_, tap.at):
+            return OpenInDrill().reply
         if tap.action is actions.TICK:
             ticked = self._ticks.toggle(round_.id, account_id, round_.option_order[tap.shown])
             return partial(ticks_reply, round_, ticked)
         try:
             response = self._response(tap, round_, account_id)
+            may_retry = (round_.id, person.id) not in self._retried
+            if may_retry and is_near_miss(round_.question, response):
+                self._retried.add((round_.id, person.id))
+                self._ticks.put(round_.id, account_id, response)
+                raise NearMiss
             answer = self._ledger.enter(person, account_id, post, response, tap.at)
         except Unreadable as cause:
             again = [actions.OPEN_FORM.button("Try again", post.id)] if tap.has_forms else []
@@ -70,7 +95,7 @@ class _Batch:
         self._ticks.clear(round_.id, account_id)
         if tap.press.place.kind is PlaceKind.PRIVATE and not tap.has_forms:
             self._dialogues_ended.append((person.id, actions.SUBMIT.data(post.id)))
-        return partial(_verdict, post, answer, member)
+        return VerdictWaits().reply if is_hidden else partial(_verdict, post, answer, member)
 
     def _response(self, tap: Tap, round_: Round, account_id: int) -> Response:
         kind, typed = round_.question.kind, tap.press.value.strip()

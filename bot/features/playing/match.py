@@ -24,7 +24,7 @@ from bot.refusals import (
 from bot.rules.calendar import LATEST_CATCH_UP
 from bot.rules.matches import thinking_time
 from bot.rules.rounds import Mode
-from bot.store import chats, matches, outbox, rounds
+from bot.store import chats, matches, outbox, rounds, secrecy
 from bot.store.chats import Chat
 from bot.store.database import Db
 from bot.store.matches import Match
@@ -88,13 +88,13 @@ async def _start(ctx: Context, topic_ids: list[int], size: int) -> View:
 
 
 async def _pick(work: Work, match: Match, source: Chat, where: Chat, count: int) -> list[Pick]:
-    learner = None
+    wanted = Wanted(match.topic_ids, count, mode=Mode.MATCH)
     if where.is_private and match.starter_id:
         person = (await Roster.load_people(work.db, [match.starter_id])).by_id[match.starter_id]
         learner = Learner(person.id, list(person.memberships), where.group.id)
-    return await dealing.pick(
-        work, source, Wanted(match.topic_ids, count, mode=Mode.MATCH, learner=learner)
-    )
+        return await dealing.pick(work, source, replace(wanted, learner=learner))
+    protected = await secrecy.groups_to_protect(work.db, source.group.id, match.starter_id)
+    return await dealing.pick(work, source, replace(wanted, protected_group_ids=protected))
 
 
 @MATCH_STEP
@@ -141,6 +141,7 @@ async def _ask(work: Work, match: Match, chat: Chat) -> None:
         closes_at=work.now + PATIENCE,
         reveals_at_once=chat.is_private,
         topic_ids=match.topic_ids,
+        asker_id=match.starter_id,
         series_id=match.id,
         position=match.asked,
         out_of=match.size,

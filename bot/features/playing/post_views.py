@@ -40,6 +40,7 @@ from bot.views import (
 BAR_CELLS = 10
 # With fewer answers than this, the bars would show who ticked what.
 FEWEST_FOR_TICK_BARS = 3
+FIGURE_SPACE = "\N{FIGURE SPACE}"
 
 _CLOSED = line(italic("Closed. Answering now counts for your streak, without points."))
 
@@ -116,15 +117,27 @@ def _footer(post: Post) -> list[Line]:
     return [line(italic(f"Answers are private. Revealed {minutes} minutes after the first."))]
 
 
-def _reveal(round_: Round, tally: Tally) -> list[Line]:
+def _has_spoilers(round_: Round) -> bool:
+    # In a match everyone is waiting for the key.
+    return round_.mode is not Mode.MATCH
+
+
+def _key_text(round_: Round) -> str:
     question = round_.question
-    right = [
-        f"{letter}) {plain(option.text)}" for letter, _, option in round_.lettered() if option.right
-    ]
-    key = "\n".join([*right, *map(plain, (*question.answers[:1], question.explanation))]).strip()
+    right = [(letter, option) for letter, _, option in round_.lettered() if option.right]
+    parts = [f"{letter}) {plain(option.text)}" for letter, option in right]
+    parts += [plain(text) for text in (*question.answers[:1], question.explanation) if text]
+    if not (right and _has_spoilers(round_)):
+        return "\n".join(parts).strip()
+    # A hidden line shows its length, so an option's text never stands on a line of its own.
+    if question.explanation:
+        return " · ".join(parts).strip()
+    return ", ".join(letter for letter, _ in right)
+
+
+def _reveal(round_: Round, tally: Tally) -> list[Line]:
     return [
-        # In a match everyone is waiting for it.
-        line(bold("Answer:"), " ", Span(key, spoiler=round_.mode is not Mode.MATCH)),
+        line(bold("Answer:"), " ", Span(_key_text(round_), spoiler=_has_spoilers(round_))),
         *([line(italic("An admin has voided this question."))] if round_.is_void else []),
         line(),
         *(_how_it_went(round_, tally) if tally.answers else []),
@@ -142,13 +155,24 @@ def _how_it_went(round_: Round, tally: Tally) -> list[Line]:
         else f"{tally.right:,} of {members} got it right"
     )
     lines = [line(bold(title))]
-    if kind is Kind.CHOICE or tally.answers >= FEWEST_FOR_TICK_BARS:
-        for letter, index, _ in round_.lettered():
-            share = tally.chosen[index] / tally.answers
-            filled = round(share * BAR_CELLS)
-            bar = "█" * filled + "░" * (BAR_CELLS - filled)
-            lines.append(line(f"{bar} {letter} · {tally.chosen[index]} ({share:.0%})"))
+    if round_.option_order and (kind is Kind.CHOICE or tally.answers >= FEWEST_FOR_TICK_BARS):
+        lines.append(line(Span(_bars(round_, tally), spoiler=_has_spoilers(round_))))
     return lines
+
+
+def _bars(round_: Round, tally: Tally) -> str:
+    """Draw a bar for each option. The lines are equally long, as a spoiler does not hide length."""
+    most = max(tally.chosen.values(), default=0)
+    count_width, share_width = len(str(most)), len(f"{most / tally.answers:.0%}")
+    bars = []
+    for letter, index, _ in round_.lettered():
+        share = tally.chosen[index] / tally.answers
+        filled = round(share * BAR_CELLS)
+        bar = "█" * filled + "░" * (BAR_CELLS - filled)
+        count = str(tally.chosen[index]).rjust(count_width, FIGURE_SPACE)
+        percent = f"{share:.0%}".rjust(share_width, FIGURE_SPACE)
+        bars.append(f"{bar} {letter} · {count} ({percent})")
+    return "\n".join(bars)
 
 
 def rating_buttons(post: Post) -> Row:

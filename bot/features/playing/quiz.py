@@ -23,7 +23,7 @@ from bot.library import Catalog
 from bot.refusals import BadDifficulty, NextIsWaiting, StaleButton, UnknownTopic
 from bot.rules.calendar import LATEST_CATCH_UP
 from bot.rules.rounds import QUIZ_OPEN_UNANSWERED, Mode
-from bot.store import answers, chats, outbox, rounds
+from bot.store import answers, chats, outbox, rounds, secrecy
 from bot.store.banks import StoredTopic
 from bot.store.chats import Chat
 from bot.store.picking import Wanted
@@ -126,8 +126,12 @@ async def _ask(ctx: Context, source: Chat, where: Chat, wanted: Wanted) -> Reply
     """Ask in `where`, for the group and from the banks of `source`."""
     if where.place.kind is PlaceKind.BROADCAST:
         raise StaleButton
+    asker_id = ctx.sender.id if ctx.sender else None
     if where.is_private:
         wanted = replace(wanted, learner=dealing.learner_of(ctx))
+    else:
+        protected = await secrecy.groups_to_protect(ctx.db, source.group.id, asker_id)
+        wanted = replace(wanted, protected_group_ids=protected)
     [picked] = await dealing.pick(ctx, source, wanted)
     post = await dealing.deal(
         ctx,
@@ -140,7 +144,7 @@ async def _ask(ctx: Context, source: Chat, where: Chat, wanted: Wanted) -> Reply
         reveals_at_once=source.group.quiz_reveals_at_once,
         topic_ids=list(wanted.topic_ids),
         difficulty=wanted.difficulty,
-        asker_id=ctx.sender.id if ctx.sender else None,
+        asker_id=asker_id,
     )
     await outbox.add_claimed_post(ctx.db, post, ctx.now, ctx.now + LATEST_CATCH_UP)
     return Reply(post_view(post, ctx.platform.has_forms), is_post=True)

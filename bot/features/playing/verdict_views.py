@@ -38,6 +38,7 @@ _AWARD_WORDS = {
     Award.VOID: "This question is void, so no points.",
     Award.CLOSED: "Closed, so no points.",
     Award.SEEN_BEFORE: "Seen before, so no points.",
+    Award.SECOND_TRY: "You have had a try at this since it opened, so no points.",
     Award.DAILY_CAP: f"Today's {QUIZ_POINTS_A_DAY} points are in.",
 }
 _FORMS = {

@@ -35,7 +35,7 @@ drills_first = Table(
 rounds = numbered(
     "rounds",
     owner("group_id", "groups"),
-    owner("question_id", "questions", index=True),
+    owner("question_id", "questions"),
     owner("revision_id", "revisions", index=True),
     required("topic_name", Text),
     required("option_order", Json),
@@ -63,6 +63,7 @@ rounds = numbered(
     UniqueConstraint("drill_id", "slot", "position"),
     Index(None, "is_revealed", "closes_at"),
     Index(None, "group_id", "closes_at"),
+    Index(None, "question_id", "closes_at"),
     Index(None, "asker_id"),
     Index(None, "group_id", "term", "id"),
 )
@@ -99,8 +100,21 @@ answers = numbered(
     flag("was_open", usually=True),
     # Which of a linked round's posts it answered.
     Column("post_id", Id),
+    # They had missed the question, or watched its reveal, since the round opened.
+    flag("is_second_try"),
+    # The local day on which it was given, if that is not its study day.
+    Column("answered_on", Date),
     UniqueConstraint("round_id", "account_id"),
     Index(None, "account_id", "question_id"),
+)
+deleted_misses = Table(
+    "deleted_misses",
+    metadata,
+    # A miss by someone who has deleted their data, kept while a round of the question is open.
+    owner("question_id", "questions", primary_key=True),
+    # A hash of the question and the account.
+    Column("digest", Text, primary_key=True),
+    Column("missed_at", Instant, primary_key=True),
 )
 ticks = Table(
     "ticks",
