@@ -11,7 +11,7 @@ from bot.context import Work
 from bot.features.drilling import drill_posting, due_days
 from bot.features.playing import revealing
 from bot.ports import Clock, Platform
-from bot.store import deadlines, dialogues, inbox, outbox, platforms
+from bot.store import deadlines, dialogues, drills, inbox, outbox, platforms
 from bot.store.database import Database, Db
 from bot.store.deadlines import Deadline, Job
 
@@ -112,6 +112,8 @@ class Scheduler:
 
     async def _run_job(self, deadline: Deadline) -> None:
         try:
+            if deadline.job is Job.POST_DRILL:
+                await self._load_catalog(deadline.row_id)
             async with self._database.write() as db:
                 await JOBS[deadline.job](self._work(db), deadline.row_id)
         except Exception:
@@ -120,6 +122,12 @@ class Scheduler:
             )
             self._failed[deadline] = self._clock.now()
         self._after_job()
+
+    async def _load_catalog(self, drill_id: int) -> None:
+        """Cache the drill's topics first, as a large catalog is too slow to load under the lock."""
+        async with self._database.read() as db:
+            if drill := await drills.find(db, drill_id):
+                await self._work(db).catalog_of(drill.chat)
 
     async def _note_presence(self, connected: list[str], now: datetime) -> None:
         """Record that each platform is up, and as an outage any time since it last was."""

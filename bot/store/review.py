@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Select, bindparam, exists, select
 from bot.rules.memory import Outcome
 from bot.store.columns import Id
 from bot.store.database import Db
+from bot.store.dialect import in_id_list
 from bot.store.memories import by_topic
 from bot.store.picking import FREE_TO_ASK, Wanted, scope_of
 from bot.store.tables import memories, questions, topics
@@ -46,7 +47,7 @@ _unmet = select(questions.c.id).where(
     questions.c.topic_id == topics.c.id, ~_is_met.correlate(questions)
 )
 _WITH_MORE = select(topics.c.id).where(
-    topics.c.id.in_(bindparam("topic_ids", expanding=True)),
+    in_id_list(topics.c.id, "topic_ids"),
     _unmet.limit(1).correlate(topics).scalar_subquery().is_not(None),
 )
 
