@@ -27,6 +27,10 @@ async def upgraded(tmp_path):
     async with world.open():
         world.ann, world.bob = world.member("Ann"), world.member("Bob")
         yield world
+        # The fake has none of the old messages to reveal.
+        world.fake.violations[:] = [
+            each for each in world.fake.violations if "message to edit not found" not in str(each)
+        ]
 
 
 async def press_old(world, user, name, *, private=False):
