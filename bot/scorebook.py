@@ -60,6 +60,7 @@ class Scorebook:
         return award_for(
             right=answer.is_right,
             is_open=answer.was_open,
+            is_second_try=answer.is_second_try,
             is_self_graded=terms.is_card,
             mode=terms.mode,
             seen_before=self.history.has_seen(member.person_id, terms.group_id, answer.question_id),
@@ -72,7 +73,6 @@ class Scorebook:
             rating = AGAIN + answer.response[0]
         key, in_review = (person.id, answer.question_id), terms.mode is Mode.REVIEW
         before = self.memories.known.get(key)
-        after = remembered(
-            before, rating, answer.answered_at, answer.study_day, in_review=in_review
-        )
+        day = answer.answered_on or answer.study_day
+        after = remembered(before, rating, answer.answered_at, day, in_review=in_review)
         self.memories.put(key, after)

@@ -88,7 +88,7 @@ async def repair_answer(db: Db, answer_id: int, now: datetime) -> None:
         return
     today = now.astimezone(clock_of(row.zone)).date()
     answer = update(answers).where(answers.c.id == answer_id)
-    await db.execute(answer.values(answered_at=now, study_day=today))
+    await db.execute(answer.values(answered_at=now, study_day=today, answered_on=None))
     await people_store.change(db, row.id, study_days=row.study_days - {row.study_day} | {today})
     await rebuild.mark_stale(db, select(people.c.id).where(people.c.id == row.id))
 
