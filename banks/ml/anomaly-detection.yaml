@@ -30,7 +30,7 @@ questions:
 
   - id: anomaly-detection-separated-from-what
     kind: text
-    difficulty: medium
+    difficulty: easy
     tags: [anomaly-detection.one-class-svm]
     prompt: >-
       Schölkopf's one-class SVM (OCSVM) has no negative class. In the kernel's feature space, its
@@ -112,7 +112,7 @@ questions:
     explanation: The threshold trades missed anomalies against false alarms.
 
   - id: anomaly-detection-confident-but-remote
-    difficulty: hard
+    difficulty: medium
     tags: [anomaly-detection.density-threshold]
     prompt: >-
       An equal-weight mixture has components N(0, 1) and N(10, 1). The density rule flags a point if
@@ -138,7 +138,7 @@ questions:
 
   - id: anomaly-detection-alert-precision
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [anomaly-detection.density-threshold, anomaly-detection.evaluation]
     variables:
       fpr: [2, 3, 5]
@@ -211,3 +211,177 @@ questions:
       The point (1, −1) breaks the strong positive correlation, although each of its values is
       ordinary. Its squared Mahalanobis distance, (x² − 1.8xy + y²)/0.19, is 20. The other three
       points score less than 7.
+
+  - id: anomaly-detection-mahalanobis-correlated
+    kind: number
+    difficulty: hard
+    tags: [anomaly-detection.density-threshold]
+    prompt: >-
+      Normal readings follow a Gaussian with mean $\mu = (0, 0)$, unit variances and correlation
+      $\rho = 0.8$. A detector scores a reading by $D^2(x) = (x - \mu)^\top \Sigma^{-1} (x - \mu)$,
+      where $\Sigma$ is the covariance matrix. The readings $u = (1, -1)$ and $v = (t, t)$, with $t
+      > 0$, have exactly the same score. What is $t$? Give one decimal.
+    answer: '3.0'
+    tolerance: 0.05
+    explanation: >-
+      The variance is 1.8 along (1, 1) and 0.2 along (1, −1), so the scores are 2t²/1.8 and 2/0.2.
+      Equating them gives t² = 9. A reading that follows the correlation can lie three times as far
+      out before it looks as odd.
+
+  - id: anomaly-detection-density-cut-off
+    kind: number
+    difficulty: hard
+    tags: [anomaly-detection.density-threshold]
+    prompt: >-
+      Normal data follow a Gaussian in $\mathbb{R}^2$ with a known mean and an invertible covariance
+      matrix. Its density $p(x)$ has the peak value $p_{\max}$. A detector flags $x$ when $p(x) < c
+      \cdot p_{\max}$. Which $c$ makes it flag exactly 4% of normal data? Give two decimals.
+    answer: '0.04'
+    tolerance: 0.004
+    explanation: >-
+      In two dimensions the share of data below the density c·p_max is c itself. The ratio
+      p(x)/p_max is exp(−D²/2), where the squared Mahalanobis distance D² is χ² with 2 degrees of
+      freedom. So P(D² > s) = exp(−s/2), the same function.
+
+  - id: anomaly-detection-typical-shell
+    difficulty: hard
+    tags: [anomaly-detection.density-threshold]
+    prompt: >-
+      Normal data follow $N(0, I)$ in $\mathbb{R}^{400}$. Detector 1 flags $x$ when its density is
+      below the 1st percentile of the densities of normal data. Detector 2 flags $x$ when $\|x\|$
+      lies outside the central 99% of the norms of normal data. A dead sensor reports the zero
+      vector. Which detectors flag it?
+    options:
+      - wrong: Both of the detectors
+        note: A density threshold flags large norms, and never small ones.
+      - wrong: Detector 1 alone
+        note: The origin has the highest density of all, so no density threshold flags it.
+      - wrong: Neither of the detectors
+        note: Normal norms lie close to √400 = 20, so a norm of 0 is far outside their range.
+      - right: Detector 2 alone
+    explanation: >-
+      The origin has the highest density, yet nearly all the data lie in a thin shell of radius
+      about 20. In high dimensions, a point of high density need not be a typical one.
+
+  - id: anomaly-detection-change-of-variable
+    difficulty: hard
+    tags: [anomaly-detection.density-threshold]
+    prompt: >-
+      A positive measurement $X$ has density $p(x) = e^{-x}$. One team flags the 5% of cases with
+      the lowest density of $X$. Another records $Z = \ln X$ and flags the 5% of cases with the
+      lowest density of $Z$. Both use exact densities. Which cases does the second team flag?
+    options:
+      - wrong: The same cases as the first team, as ln is increasing
+        note: >-
+          An increasing map keeps the order of values, but the Jacobian changes the order of
+          densities.
+      - wrong: Those with very small X, and no others
+        note: The density of Z is x·exp(−x), which tends to 0 for large x too.
+      - right: Those with very small X, and those with very large X
+      - wrong: Those with X close to 1, and no others
+        note: The density of Z peaks at X = 1, so these are flagged last.
+    explanation: >-
+      The density of Z at z = ln x is x·exp(−x), which is low at both ends. The first team flags
+      large X alone, and treats X near 0 as the most normal of all. A density threshold depends on
+      how the data are represented.
+
+  - id: anomaly-detection-masked-outlier
+    kind: number
+    difficulty: hard
+    tags: [anomaly-detection.density-threshold]
+    prompt: >-
+      A rule flags $x_i$ when $|x_i - \bar{x}| / s > 3$. The mean $\bar{x}$ and the standard
+      deviation $s$, with $s^2 = \sum_i (x_i - \bar{x})^2 / (n - 1)$, come from the same $n$ values,
+      including $x_i$. What is the smallest $n$ for which the rule can ever flag a value?
+    answer: '11'
+    explanation: >-
+      No score can exceed (n − 1)/√n, which is 2.85 for n = 10 and 3.02 for n = 11. The extreme case
+      is n − 1 equal values and one other. However wild that value is, it inflates s in proportion
+      and so masks itself.
+
+  - id: anomaly-detection-dual-weights
+    kind: number
+    difficulty: hard
+    tags: [anomaly-detection.one-class-svm, anomaly-detection.nu]
+    prompt: >-
+      A one-class SVM on $n = 200$ points has the dual constraints $0 \le \alpha_i \le 1/(\nu n)$
+      and $\sum_i \alpha_i = 1$, with $\nu = 0.1$. Its score is $f(x) = \sum_i \alpha_i K(x_i, x) -
+      \rho$. At the optimum, 14 training points have $f < 0$, 10 have $f = 0$ and the rest have $f >
+      0$. What is the mean of $\alpha_i$ over the 10 points with $f = 0$? Give three decimals.
+    answer: '0.030'
+    tolerance: 0.0005
+    explanation: >-
+      Points outside sit at the cap of 1/20 and points strictly inside have weight 0. The 14 outside
+      therefore take 0.7 of the total, which leaves 0.3 for the 10 on the boundary.
+
+  - id: anomaly-detection-nu-equal-to-one
+    difficulty: hard
+    tags: [anomaly-detection.one-class-svm, anomaly-detection.nu]
+    prompt: >-
+      A one-class SVM with a Gaussian kernel $K$ minimises $\frac{1}{2} \sum_{i,j} \alpha_i \alpha_j
+      K(x_i, x_j)$ subject to $0 \le \alpha_i \le 1/(\nu n)$ and $\sum_i \alpha_i = 1$. It ranks a
+      new point by $g(x) = \sum_i \alpha_i K(x_i, x)$. With $\nu = 1$, which score gives the same
+      ranking?
+    options:
+      - wrong: The distance to the nearest training point
+        note: Every training point has the same weight, so all of them contribute to g.
+      - wrong: The distance to the mean of the training inputs
+        note: >-
+          It is the mean in feature space that counts, and g can have several peaks among the
+          inputs.
+      - wrong: The distance to the convex hull of the training points
+        note: That is 0 throughout the hull, where g rises and falls with the density of points.
+      - right: A kernel density estimate with the same bandwidth
+    explanation: >-
+      With ν = 1 the constraints leave one feasible solution, in which every weight is 1/n. Then g
+      is the mean of the kernels centred on the training points, which is a Parzen density estimate
+      up to a constant.
+
+  - id: anomaly-detection-expected-isolation
+    kind: number
+    difficulty: hard
+    tags: [anomaly-detection.isolation-forest]
+    prompt: >-
+      An isolation tree is grown on the values 0, 1, 2 and 10. Each node with more than one value
+      draws a threshold uniformly between its own smallest and largest value, and splits there. What
+      is the expected number of splits on the path that isolates the value 10? Give two decimals.
+    answer: '1.21'
+    tolerance: 0.006
+    explanation: >-
+      The first cut isolates 10 with probability 0.8, and otherwise leaves it with {2} or with {1,
+      2}, each with probability 0.1. With {2} one more split is needed. With {1, 2} the expected
+      number is 1 + 1/9. The total is 1 + 0.1 + 0.1 × 10/9 ≈ 1.21.
+
+  - id: anomaly-detection-reconstruction-blind-spot
+    kind: multi
+    difficulty: medium
+    tags: [anomaly-detection.density-threshold]
+    prompt: >-
+      A detector fits PCA to normal data, keeps the top $k$ unit eigenvectors as the columns of $U$,
+      and scores $x$ by $\|(x - \mu) - U U^\top (x - \mu)\|^2$. Here $\mu$ is the mean, $u_1$ is the
+      first eigenvector and $u_d$ is a discarded one. Which readings get a score of exactly 0?
+    options:
+      - wrong: $\mu + u_1 + u_d$
+        note: The part along the discarded direction is lost, for a score of 1.
+      - wrong: $\mu + 0.01 u_d$
+        note: This offset is orthogonal to the kept directions, so all of it is error.
+      - right: $\mu + 1000 u_1$
+      - right: $\mu$
+    explanation: >-
+      Anything in the kept subspace is rebuilt exactly, however far it lies from the data.
+      Reconstruction error therefore misses extreme values along the main directions, which need a
+      score of their own.
+
+  - id: anomaly-detection-many-sensors
+    kind: number
+    difficulty: medium
+    tags: [anomaly-detection.density-threshold]
+    prompt: >-
+      A machine has 50 independent sensors, and an alarm rings if any of them passes its own
+      threshold. Each threshold is passed with the same probability $q$ in normal running. Which $q$
+      gives a 40% chance of a false alarm at each check? Give four decimals.
+    answer: '0.0102'
+    tolerance: 0.00006
+    explanation: >-
+      No alarm rings with probability (1 − q)⁵⁰, which must be 0.6. So q = 1 − 0.6^(1/50) ≈ 0.0102.
+      Thresholds that look strict one at a time give frequent false alarms together.

@@ -82,7 +82,7 @@ questions:
 
   - id: bayesian-networks-count-free-parameters
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [bayesian-networks.cpt, bayesian-networks.nodes]
     variables:
       a: 2..4
@@ -133,7 +133,7 @@ questions:
 
   - id: bayesian-networks-name-the-effect
     kind: text
-    difficulty: medium
+    difficulty: easy
     tags: [bayesian-networks.collider]
     prompt: >-
       A flat battery and an empty tank are independent causes of a car not starting. The car will
@@ -161,7 +161,7 @@ questions:
       is observed.
 
   - id: bayesian-networks-either-cause
-    difficulty: hard
+    difficulty: medium
     tags: [bayesian-networks.collider, bayesian-networks.cpt]
     variables:
       p: [0.1, 0.2, 0.3, 0.4]
@@ -263,7 +263,7 @@ questions:
 
   - id: bayesian-networks-markov-blanket
     kind: card
-    difficulty: medium
+    difficulty: easy
     tags: [bayesian-networks.edges]
     prompt: >-
       Which nodes make up the Markov blanket of a node in a Bayesian network, and what does
@@ -276,7 +276,7 @@ questions:
 
   - id: bayesian-networks-exact-inference
     kind: multi
-    difficulty: medium
+    difficulty: easy
     tags: [bayesian-networks.inference]
     prompt: >-
       Which of these methods give exact posterior probabilities in a discrete Bayesian network,
@@ -294,3 +294,104 @@ questions:
       Variable elimination is exact: it sums out the hidden variables one at a time. Its
       intermediate tables can grow exponentially in densely connected networks, which is why
       sampling methods are used.
+
+  - id: bayesian-networks-noisy-descendant
+    kind: number
+    difficulty: hard
+    tags: [bayesian-networks.collider, bayesian-networks.cpt]
+    prompt: >-
+      A network has the arrows $A \to C \leftarrow B$ and $C \to D$, and all four variables are
+      binary. $A$ and $B$ are fair coins, and $C = 1$ exactly when $A \ne B$. $D$ is a noisy copy of
+      $C$, with $P(D = 1 \mid C = 1) = 0.9$ and $P(D = 1 \mid C = 0) = 0.3$. What is $P(A = 1 \mid B
+      = 1, D = 1)$? Give two decimals.
+    answer: '0.25'
+    tolerance: 0.005
+    explanation: >-
+      Given B = 1, the value A = 1 forces C = 0 and A = 0 forces C = 1, so the posterior is 0.3/(0.3
+      + 0.9). Neither B nor D alone says anything about A. Observing a descendant of a collider
+      opens the path through it.
+
+  - id: bayesian-networks-two-paths
+    kind: multi
+    difficulty: hard
+    tags: [bayesian-networks.collider, bayesian-networks.chain]
+    prompt: >-
+      A Bayesian network has exactly the arrows $U \to X$, $U \to M$, $V \to M$, $V \to Y$ and $M
+      \to W$. For which sets $S$ does d-separation guarantee that $X$ and $Y$ are independent given
+      $S$?
+    options:
+      - right: The empty set
+      - right: $\{W, V\}$
+      - right: $\{M, U\}$
+      - wrong: $\{M, W\}$
+        note: The collider is open, and neither fork is blocked.
+      - wrong: $\{W\}$
+        note: W is a descendant of the collider M, so observing it opens the path.
+    explanation: >-
+      The one path is X ← U → M ← V → Y, with forks at U and V and a collider at M. It is blocked if
+      U or V is observed, or if neither M nor its descendant W is.
+
+  - id: bayesian-networks-gibbs-step
+    kind: number
+    difficulty: medium
+    tags: [bayesian-networks.cpt, bayesian-networks.chain]
+    prompt: >-
+      Binary variables form the chain $A \to B \to C \to D$, with $P(B = 1 \mid A = 1) = 0.2$, $P(C
+      = 1 \mid B = 1) = 0.9$, $P(C = 1 \mid B = 0) = 0.4$ and $P(D = 1 \mid C = 0) = 0.7$. A Gibbs
+      sampler is in the state $A = 1$, $C = 0$, $D = 1$, and now redraws $B$. With what probability
+      does it set $B = 1$? Give two decimals.
+    answer: '0.04'
+    tolerance: 0.004
+    explanation: >-
+      The redraw is proportional to P(B | A = 1)·P(C = 0 | B), the two factors that mention B. That
+      is 0.2 × 0.1 = 0.02 against 0.8 × 0.6 = 0.48, so the probability is 0.04. D lies outside the
+      Markov blanket of B.
+
+  - id: bayesian-networks-intervention
+    kind: number
+    difficulty: hard
+    tags: [bayesian-networks.edges, bayesian-networks.cpt]
+    prompt: >-
+      A causal network has the arrows $Z \to X$, $Z \to Y$ and $X \to Y$, all binary. $P(Z = 1) =
+      0.5$, $P(X = 1 \mid Z = 1) = 0.8$ and $P(X = 1 \mid Z = 0) = 0.2$. The last table is $P(Y = 1
+      \mid X, Z) = 0.1 + 0.2X + 0.5Z$. By how much does the observed $P(Y = 1 \mid X = 1)$ exceed
+      the probability of $Y = 1$ when an experimenter forces $X = 1$? Give two decimals.
+    answer: '0.15'
+    tolerance: 0.005
+    explanation: >-
+      Seeing X = 1 raises P(Z = 1) to 0.8, while forcing X = 1 leaves it at 0.5. The two
+      probabilities of Y = 1 are 0.3 + 0.5 × 0.8 = 0.70 and 0.3 + 0.5 × 0.5 = 0.55.
+
+  - id: bayesian-networks-wrong-order
+    difficulty: hard
+    tags: [bayesian-networks.edges, bayesian-networks.collider]
+    prompt: >-
+      A distribution has exactly the independences of the network $A \to C \leftarrow B$, $C \to D$.
+      You build a new network for it by adding nodes in the order $D$, $C$, $A$, $B$. Each node gets
+      as parents the smallest set of earlier nodes that makes it independent of the other earlier
+      nodes. Which arrows result?
+    options:
+      - wrong: D → C, D → A, C → A and C → B
+        note: Given C, A is independent of D, and B still depends on A.
+      - wrong: D → C, C → A and C → B
+        note: This makes A and B independent given C, but observing their common effect links them.
+      - right: D → C, C → A, C → B and A → B
+      - wrong: D → C, D → A, D → B and A → B
+        note: D is a noisy witness of C, so it cannot screen A or B off from C.
+    explanation: >-
+      C depends on D, A needs C alone, and B needs both C and A because of explaining away. Adding
+      effects before their causes gives a valid network, but often one with more arrows.
+
+  - id: bayesian-networks-sum-out-a-parent
+    kind: number
+    difficulty: medium
+    tags: [bayesian-networks.edges, bayesian-networks.chain]
+    prompt: >-
+      A network has exactly the arrows $H \to X_1$, $H \to X_2$, $H \to X_3$ and $X_3 \to Y$, and
+      every variable is binary. Variable elimination first sums out $H$, by multiplying all the
+      tables that mention it. How many entries does the resulting factor have?
+    answer: '8'
+    explanation: >-
+      The tables that mention H are its prior and those of X₁, X₂ and X₃, so the new factor is over
+      those three children. It has 2³ entries. Summing out a common cause couples all its effects,
+      which is why the order of elimination matters.

@@ -74,7 +74,7 @@ questions:
       discourages. A lower degree or more training data would also help.
 
   - id: bias-variance-average-of-four
-    difficulty: hard
+    difficulty: medium
     tags: [bias-variance.decomposition]
     prompt: >-
       At one input the true mean is 10 and the noise variance is 2. Over training sets, a model's
@@ -216,7 +216,7 @@ questions:
 
   - id: bias-variance-what-cuts-variance
     kind: multi
-    difficulty: medium
+    difficulty: easy
     tags: [bias-variance.remedies]
     prompt: A neural network overfits its training images. Which steps typically reduce that?
     options:
@@ -272,7 +272,7 @@ questions:
 
   - id: bias-variance-two-error-curves
     kind: card
-    difficulty: medium
+    difficulty: easy
     tags: [bias-variance.tradeoff]
     prompt: >-
       In the classical picture, how do training error and test error change as a model grows more
@@ -283,3 +283,105 @@ questions:
     explanation: >-
       With far more parameters than examples, test error can fall again, which is called double
       descent.
+
+  - id: bias-variance-optimism-gap
+    kind: number
+    difficulty: hard
+    tags: [bias-variance.decomposition, bias-variance.diagnosis]
+    prompt: >-
+      Targets are $y = X\beta + \varepsilon$, where $X$ is a fixed $50 \times 10$ matrix of rank 10
+      and the errors are independent, with mean 0 and variance $\sigma^2 = 5$. Least squares gives
+      the fitted values $\hat{y}$. Fresh targets $y'$ are then drawn at the same $X$. What is the
+      expected value of $\|y' - \hat{y}\|^2 / 50 - \|y - \hat{y}\|^2 / 50$? Give one decimal.
+    answer: '2.0'
+    tolerance: 0.05
+    explanation: >-
+      Training error averages σ²(1 − p/n) = 4, and the error on fresh targets averages σ²(1 + p/n) =
+      6. The fit absorbs p dimensions of the noise. That lowers the training error and raises the
+      fresh error by the same amount, so the gap is 2σ²p/n.
+
+  - id: bias-variance-best-window
+    kind: number
+    difficulty: hard
+    tags: [bias-variance.decomposition, bias-variance.tradeoff]
+    prompt: >-
+      Targets are $y_j = j^2 + \varepsilon_j$ at every integer input $j$, and the errors are
+      independent, with mean 0 and variance 36. To estimate the true value at input 0, you average
+      the $k = 2m + 1$ targets at $j = -m, \ldots, m$. Which odd $k$ gives the lowest mean squared
+      error?
+    answer: '5'
+    explanation: >-
+      The bias is m(m + 1)/3 and the variance is 36/k. For k = 1, 3, 5 and 7 the squared bias plus
+      the variance is 36, 12.4, 11.2 and 21.1, and it grows after that.
+
+  - id: bias-variance-drop-a-true-feature
+    difficulty: hard
+    tags: [bias-variance.tradeoff, bias-variance.remedies]
+    prompt: >-
+      The true model is $y = \beta x + \varepsilon$ with $\beta \ne 0$. The training inputs are
+      fixed, with $\sum_i x_i^2 = 25$, and the errors are independent, with mean 0 and variance 4.
+      Model 1 predicts $\hat{\beta} x$, with $\hat{\beta}$ from least squares. Model 0 predicts 0.
+      At a test input $x \ne 0$, exactly when does Model 0 have the lower expected squared error?
+    options:
+      - right: When |β| < 0.4
+      - wrong: When |β| < 0.16
+        note: This compares |β| with the variance of the estimate. It is β² that must be smaller.
+      - wrong: When |β| < 2
+        note: This compares β with the noise in one target, and ignores how much data there is.
+      - wrong: When |β| < 0.08
+        note: The standard error is σ/√25, not σ/25.
+    explanation: >-
+      Model 0 pays the squared bias β²x², and Model 1 pays the variance (4/25)x². The wrong model
+      therefore predicts better whenever |β| is below the standard error of its estimate, 0.4.
+
+  - id: bias-variance-blend-two-estimators
+    kind: number
+    difficulty: hard
+    tags: [bias-variance.decomposition, bias-variance.tradeoff]
+    prompt: >-
+      Two independent estimators target the same $\theta$. $T_1$ is unbiased and has variance 6.
+      $T_2$ has bias 1 and variance 2. You use $T = w T_1 + (1 - w) T_2$, with the $w$ that
+      minimises $E[(T - \theta)^2]$. What is that minimum? Give two decimals.
+    answer: '2.00'
+    tolerance: 0.005
+    explanation: >-
+      The error is 6w² + (1 + 2)(1 − w)², which is least at w = 1/3. Its value there is 2, below
+      both 6 and 3. There is no cross term, as T₁ is unbiased and independent of T₂.
+
+  - id: bias-variance-variance-helps-zero-one
+    difficulty: hard
+    tags: [bias-variance.decomposition]
+    prompt: >-
+      At an input $x$, $P(y = 1 \mid x) = 0.8$. Over training sets, a learner's estimate $\hat{p}$
+      of this probability is Gaussian with mean 0.4, and the learner predicts 1 when $\hat{p} >
+      0.5$. A change lowers the standard deviation of $\hat{p}$ from 0.1 to 0.02 and keeps its mean.
+      What happens to $E[(\hat{p} - 0.8)^2]$ and to the expected misclassification rate at $x$?
+    options:
+      - right: Squared error falls; misclassification rises
+      - wrong: Squared error rises; misclassification falls
+        note: Squared error is squared bias plus variance, and the variance has fallen.
+      - wrong: Squared error falls; misclassification falls
+        note: >-
+          The mean is on the wrong side of 0.5, so less spread means fewer lucky correct
+          predictions.
+      - wrong: Squared error rises; misclassification rises
+        note: The bias is unchanged and the variance is lower, so the squared error is lower.
+    explanation: >-
+      With the mean on the wrong side of the threshold, variance is what sometimes makes the
+      prediction right. The chance of predicting 1 falls from 16% to nearly 0, so the error rate
+      rises from about 0.70 to 0.80. Bias and variance do not simply add under 0–1 loss.
+
+  - id: bias-variance-variance-divisor
+    kind: number
+    difficulty: hard
+    tags: [bias-variance.decomposition, bias-variance.tradeoff]
+    prompt: >-
+      $X_1, \ldots, X_8$ are independent Gaussians with unknown mean and variance $\sigma^2$. Let $S
+      = \sum_i (X_i - \bar{X})^2$, so that $S / \sigma^2$ is $\chi^2$ with 7 degrees of freedom,
+      which has mean 7 and variance 14. Which divisor $c$ gives $S / c$ the lowest mean squared
+      error as an estimator of $\sigma^2$?
+    answer: '9'
+    explanation: >-
+      In units of σ⁴ the error is 14/c² + (7/c − 1)² = 63/c² − 14/c + 1, which is least at c = 9.
+      Dividing by n + 1 beats both the unbiased n − 1 and the maximum-likelihood n, by trading bias
+      for variance.

@@ -25,7 +25,7 @@ questions:
       learner minimises weighted error, so it is pushed to get those examples right.
 
   - id: boosting-new-weight
-    difficulty: hard
+    difficulty: medium
     tags: [boosting.adaboost-reweighting]
     variables:
       n: [8, 10, 12, 16, 20]
@@ -87,7 +87,7 @@ questions:
       examples missed, 2/10.
 
   - id: boosting-one-against-two
-    difficulty: hard
+    difficulty: medium
     tags: [boosting.adaboost-alpha]
     prompt: >-
       Three AdaBoost stumps had weighted errors of 0.1, 0.3 and 0.3, and vote with α = ½ ln((1 −
@@ -165,7 +165,7 @@ questions:
 
   - id: boosting-against-bagging
     kind: multi
-    difficulty: medium
+    difficulty: easy
     tags: [boosting.bias-reduction]
     prompt: Which statements are typically true of boosted trees but not of a random forest?
     options:
@@ -209,7 +209,7 @@ questions:
       loss.
 
   - id: boosting-absolute-loss-targets
-    difficulty: hard
+    difficulty: medium
     tags: [boosting.gradient-boosting]
     prompt: >-
       Gradient boosting uses the absolute loss |y − F|. Three rows have targets y = 3, 10 and 40,
@@ -229,7 +229,7 @@ questions:
 
   - id: boosting-xgboost-additions
     kind: card
-    difficulty: medium
+    difficulty: easy
     tags: [boosting.xgboost]
     prompt: >-
       Name two ways in which XGBoost's training objective goes beyond that of classic gradient
@@ -245,7 +245,7 @@ questions:
 
   - id: boosting-xgboost-leaf
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [boosting.xgboost]
     variables:
       r1: 2..9
@@ -323,3 +323,86 @@ questions:
     explanation: >-
       A common recipe is to fix a small learning rate, allow plenty of rounds and let early stopping
       end the run.
+
+  - id: boosting-same-stump-again
+    kind: number
+    difficulty: hard
+    tags: [boosting.adaboost-reweighting, boosting.alpha-sign]
+    prompt: >-
+      In round $t$ of AdaBoost, the stump $h_t$ has weighted error $\varepsilon_t = 0.2$ and gets
+      the vote $\alpha_t = \frac{1}{2} \ln((1 - \varepsilon_t)/\varepsilon_t)$. Each weight is
+      multiplied by $\exp(-\alpha_t y_i h_t(x_i))$, and the weights are normalised. A second stump
+      $g$ errs on examples that held 0.05 of the old weight among those that $h_t$ got wrong, and
+      0.24 among those that it got right. What is the weighted error of $g$ under the new weights?
+      Give three decimals.
+    answer: '0.275'
+    tolerance: 0.0005
+    explanation: >-
+      After the update, the examples that the first stump got wrong hold half of the weight, and the
+      rest hold the other half. The second stump errs on 0.05/0.2 of the first half and 0.24/0.8 of
+      the second, for 0.125 + 0.15.
+
+  - id: boosting-rounds-to-zero-error
+    kind: number
+    difficulty: hard
+    tags: [boosting.adaboost-alpha, boosting.bias-reduction]
+    prompt: >-
+      AdaBoost starts from equal weights on $n = 1000$ examples. After $T$ rounds, the share of them
+      that it misclassifies is at most $\prod_{t=1}^{T} 2\sqrt{\varepsilon_t (1 - \varepsilon_t)}$,
+      where $\varepsilon_t$ is the weighted error in round $t$. Every round has $\varepsilon_t =
+      0.2$. What is the smallest $T$ for which this bound guarantees no training errors at all?
+    answer: '31'
+    explanation: >-
+      The training error is a multiple of 1/1000, so it is 0 as soon as the bound is below 1/1000.
+      Each round multiplies the bound by 0.8, and 0.8³⁰ ≈ 0.00124 while 0.8³¹ ≈ 0.00099.
+
+  - id: boosting-score-to-probability
+    kind: number
+    difficulty: hard
+    tags: [boosting.adaboost-alpha]
+    prompt: >-
+      AdaBoost's score $F(x)$ is fitted by minimising the exponential loss $E[e^{-y F(x)}]$, with $y
+      = \pm 1$. Suppose that $F$ is the exact minimiser at every input, over all functions. At one
+      input $F(x) = \ln 3$. What is $P(y = +1 \mid x)$ there? Give two decimals.
+    answer: '0.90'
+    tolerance: 0.005
+    explanation: >-
+      Minimising p·exp(−F) + (1 − p)·exp(F) gives F = ½ ln(p/(1 − p)), which is half the log-odds.
+      The odds are therefore exp(2 ln 3) = 9. Putting F straight into a sigmoid would give 0.75.
+
+  - id: boosting-stumps-are-additive
+    kind: multi
+    difficulty: hard
+    tags: [boosting.gradient-boosting, boosting.bias-reduction]
+    prompt: >-
+      Inputs are uniform on $[-1, 1]^2$. Gradient boosting with squared loss builds $F(x) = \sum_m
+      f_m(x)$, where each $f_m$ is a tree with a single split on $x_1$ or $x_2$. For which targets
+      can some such sum, with enough trees, bring the mean squared error as close to 0 as you like?
+    options:
+      - wrong: $(x_1 + x_2)^2$
+        note: Expanding it leaves the interaction 2x₁x₂.
+      - wrong: $\max(x_1, x_2)$
+        note: The effect of one input depends on the value of the other.
+      - right: $\ln((2 + x_1)(2 + x_2))$
+      - right: $(x_1 + x_2)^2 + (x_1 - x_2)^2$
+      - right: $x_1^2 + \sin(5 x_2)$
+    explanation: >-
+      A sum of stumps has the form g(x₁) + h(x₂), and can approach any such target but no
+      interaction. The logarithm of a product splits into a sum, and the cross terms of the two
+      squares cancel.
+
+  - id: boosting-split-gain
+    kind: number
+    difficulty: hard
+    tags: [boosting.xgboost]
+    prompt: >-
+      XGBoost minimises $\sum_i \frac{1}{2} (y_i - F_i - w_{q(i)})^2 + \frac{1}{2} \lambda \sum_j
+      w_j^2 + \gamma T$, where row $i$ falls in leaf $q(i)$ and there are $T$ leaves. Let $\lambda =
+      1$. A leaf has the residuals $y_i - F_i$ = 4, 5 and −3, and a split would separate −3 from the
+      other two. With the best leaf values before and after, below what $\gamma$ does the split
+      lower the objective? Give two decimals.
+    answer: '11.25'
+    tolerance: 0.005
+    explanation: >-
+      A leaf with residual sum G and n rows lowers the objective by ½G²/(n + λ) at its best value.
+      The split gains ½(81/3 + 9/2 − 36/4) = 11.25, and costs γ for the extra leaf.

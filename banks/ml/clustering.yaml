@@ -84,7 +84,7 @@ questions:
 
   - id: clustering-needs-the-count
     kind: multi
-    difficulty: medium
+    difficulty: easy
     tags: [clustering.families]
     prompt: >-
       Which of these methods, in their standard form, must be told the number of groups before they
@@ -155,7 +155,7 @@ questions:
 
   - id: clustering-silhouette-on-a-line
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [clustering.silhouette]
     variables:
       p: 1..4
@@ -177,7 +177,7 @@ questions:
       other two clusters are <<b>> and <<t + 2 - p>>, and b is the smaller of them.
 
   - id: clustering-negative-silhouette
-    difficulty: medium
+    difficulty: easy
     tags: [clustering.silhouette]
     prompt: >-
       After clustering, one point has a silhouette coefficient of −0.4. What does that say about it?
@@ -218,7 +218,7 @@ questions:
       internal index carries its own idea of what a cluster is.
 
   - id: clustering-rand-index
-    difficulty: hard
+    difficulty: medium
     tags: [clustering.external-validation]
     prompt: >-
       Five points have true groups {A, B, C} and {D, E}. A clustering returns {A, B} and {C, D, E}.
@@ -239,3 +239,138 @@ questions:
     explanation: >-
       The partitions agree on 6 of the 10 pairs, so the Rand index is 0.6. AB and DE are together in
       both, and AD, AE, BD and BE are apart in both. They disagree on the four pairs that involve C.
+
+  - id: clustering-pairwise-scatter
+    kind: number
+    difficulty: hard
+    tags: [clustering.goal]
+    prompt: >-
+      A cluster $C$ holds 5 points in $\mathbb{R}^d$. You are not given their coordinates, but the
+      squared Euclidean distances of its 10 unordered pairs add up to 120. What is $\sum_{x \in C}
+      \|x - \mu\|^2$, where $\mu$ is the mean of the cluster?
+    answer: '24'
+    explanation: >-
+      The squared distances over unordered pairs add up to n times the scatter about the mean. So
+      the scatter is 120/5. This identity lets k-means be scored, and kernelised, from distances
+      alone.
+
+  - id: clustering-chance-rand-index
+    kind: number
+    difficulty: hard
+    tags: [clustering.goal]
+    prompt: >-
+      A reference labelling puts 12 points into 4 groups of 3. A useless clustering assigns each
+      point to one of 4 clusters, uniformly and independently. The Rand index is the share of the
+      $\binom{12}{2}$ pairs on which the two agree, either as together or as apart. What is its
+      expected value? Give two decimals.
+    answer: '0.66'
+    tolerance: 0.006
+    explanation: >-
+      Of the 66 pairs, 12 belong together and agree with probability 1/4, and 54 belong apart and
+      agree with probability 3/4. That gives 43.5/66 ≈ 0.66. Chance scores well because most pairs
+      are apart, which is why the index is usually adjusted.
+
+  - id: clustering-singletons-score-well
+    kind: multi
+    difficulty: hard
+    tags: [clustering.goal]
+    prompt: >-
+      A data set has $n$ points in 3 equally large classes $Y$, with $n > 3$. A clustering $C$ puts
+      every point in a cluster of its own. Purity is the share of points that belong to the
+      commonest class of their cluster, $H$ is entropy and $I$ is mutual information. Which
+      statements are true?
+    options:
+      - right: $I(Y; C) / H(C)$ tends to 0 as n grows
+      - right: $I(Y; C)$ is as large as for the perfect clustering
+      - right: Its purity is 1
+      - wrong: $H(C \mid Y) = 0$
+        note: Knowing the class leaves n/3 equally likely clusters.
+      - wrong: Its Rand index is 1
+        note: Every pair from one class is wrongly kept apart.
+    explanation: >-
+      Each cluster fixes the class, so purity is 1 and the mutual information reaches its maximum
+      H(Y) = log 3. Neither measure punishes splitting. Dividing by H(C) = log n does.
+
+  - id: clustering-laplacian-null-space
+    kind: number
+    difficulty: hard
+    tags: [clustering.families]
+    prompt: >-
+      Spectral clustering builds an undirected graph on 9 points. Its edges, all of weight 1, are
+      1–2, 2–3, 1–3, 4–5, 5–6 and 7–8. With adjacency matrix $W$ and the diagonal matrix of degrees
+      $D$, the Laplacian is $L = D - W$. What is the rank of $L$?
+    answer: '5'
+    explanation: >-
+      The null space of L has one dimension for each connected component, and the lone point 9 is a
+      component too. Since fᵀLf sums (fᵢ − fⱼ)² over the edges, Lf = 0 exactly when f is constant on
+      each of the 4 components. The rank is 9 − 4.
+
+  - id: clustering-silhouette-invariance
+    kind: multi
+    difficulty: hard
+    tags: [clustering.silhouette]
+    prompt: >-
+      For point $i$, let $a_i$ be its mean dissimilarity to the rest of its cluster and $b_i$ its
+      smallest mean dissimilarity to another cluster. Its silhouette is $s_i = (b_i - a_i) /
+      \max(a_i, b_i)$. The clusters are held fixed, and each has at least two points. Which
+      statements hold for every data set?
+    options:
+      - wrong: Adding 3 to all dissimilarities leaves every silhouette unchanged
+        note: The numerator stays and the denominator grows, so values move towards 0.
+      - right: Multiplying all dissimilarities by 3 leaves every silhouette unchanged
+      - right: Adding 3 to all dissimilarities keeps the sign of every silhouette
+      - wrong: Squaring all dissimilarities keeps the sign of every silhouette
+        note: Distances 1 and 9 have a lower mean than 6 and 6, but a higher mean square.
+    explanation: >-
+      A common factor cancels, and a common shift leaves b − a as it was while enlarging the
+      denominator. Squaring does not commute with averaging, so it can reverse the order of a and b.
+
+  - id: clustering-fuzzy-membership
+    kind: number
+    difficulty: hard
+    tags: [clustering.hard-vs-soft]
+    prompt: >-
+      With the centres fixed, fuzzy c-means gives a point the memberships $u_1, u_2, u_3 \ge 0$ that
+      minimise $\sum_k u_k^2 d_k^2$ subject to $\sum_k u_k = 1$, where $d_k$ is its distance to
+      centre $k$. A point has the distances 1, 2 and 2. What is $u_1$? Give two decimals.
+    answer: '0.67'
+    tolerance: 0.006
+    explanation: >-
+      A Lagrange multiplier makes each membership proportional to 1/d². The weights 1, 1/4 and 1/4
+      normalise to 2/3, 1/6 and 1/6. With u in place of u² the objective would be linear, and the
+      best assignment hard.
+
+  - id: clustering-soft-objective-linear
+    difficulty: hard
+    tags: [clustering.hard-vs-soft]
+    prompt: >-
+      To soften k-means, you let each point $x_i$ have memberships $u_{ik} \ge 0$ with $\sum_k
+      u_{ik} = 1$, and minimise $J = \sum_i \sum_k u_{ik} \|x_i - \mu_k\|^2$ over both the
+      memberships and the centres. How does the global minimum of $J$ compare with that of ordinary
+      k-means with as many centres?
+    options:
+      - right: It is equal, as some hard assignment is optimal
+      - wrong: It is higher, as distant centres now contribute
+        note: Hard assignments are still allowed, so the minimum cannot rise.
+      - wrong: It is lower whenever the clusters overlap
+        note: Moving membership to a farther centre cannot reduce a point's cost.
+      - wrong: It is 0, as any point is a blend of the centres
+        note: J averages the squared distances. It is not the distance to an average of centres.
+    explanation: >-
+      J is linear in each point's memberships, so it is least with all the weight on the nearest
+      centre. Soft clusters need something more, such as an entropy term or an exponent above 1 on
+      the memberships.
+
+  - id: clustering-unit-vectors
+    kind: number
+    difficulty: medium
+    tags: [clustering.goal]
+    prompt: >-
+      Documents are represented by vectors scaled to unit length. A method joins two documents when
+      their cosine similarity is at least 0.82. It is to be rewritten to join them when their
+      Euclidean distance is at most $r$. Which $r$ joins exactly the same pairs? Give two decimals.
+    answer: '0.60'
+    tolerance: 0.005
+    explanation: >-
+      For unit vectors, the squared distance is 2 − 2 cos θ. So r² = 2 − 1.64 = 0.36. On the unit
+      sphere the two measures put all pairs in the same order.

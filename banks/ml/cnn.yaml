@@ -25,7 +25,7 @@ questions:
       pattern is worth detecting wherever it appears.
 
   - id: cnn-shuffled-pixels
-    difficulty: hard
+    difficulty: medium
     tags: [cnn.purpose]
     prompt: >-
       One fixed random permutation is applied to the pixels of every training and test image. An MLP
@@ -100,7 +100,7 @@ questions:
       the filter, so strictly they compute a cross-correlation.
 
   - id: cnn-receptive-field
-    difficulty: hard
+    difficulty: medium
     tags: [cnn.convolution, cnn.pooling]
     variables:
       a: [3, 5, 7]
@@ -174,7 +174,7 @@ questions:
       computation and output size instead.
 
   - id: cnn-bottleneck
-    difficulty: hard
+    difficulty: medium
     tags: [cnn.parameters]
     prompt: >-
       A 3 × 3 convolution maps 100 channels to 100. It is replaced by three convolutions: 1 × 1 down
@@ -379,3 +379,55 @@ questions:
     explanation: >-
       Convolution is equivariant to translation: shift the input and the output shifts with it. The
       same filter is applied at every position, so it finds the same pattern in its new place.
+
+  - id: cnn-dilated-stack
+    kind: number
+    difficulty: hard
+    tags: [cnn.convolution]
+    prompt: >-
+      A 1D network applies four convolutions in turn, each with 3 taps. Their (stride, dilation)
+      pairs are (2, 1), (1, 2), (2, 1) and (1, 4). A dilation of $d$ means that the taps lie $d$
+      positions apart in that layer's input. Away from the borders, how many input positions does
+      the receptive field of one final unit span, from its first to its last inclusive?
+    answer: '47'
+    explanation: >-
+      Each layer adds 2 × its dilation × the product of the earlier strides. Starting from 1, the
+      layers add 2, 8, 4 and 32. A layer's own stride affects the later layers, not itself.
+
+  - id: cnn-shared-weight-gradient
+    kind: number
+    difficulty: hard
+    tags: [cnn.convolution, cnn.pooling]
+    prompt: >-
+      A 1D layer computes $z_i = w_1 x_i + w_2 x_{i+1}$ for $i = 1, \ldots, 4$, on the input $x =
+      (1, 3, 2, 5, 1)$ with $w = (2, -1)$. Max pooling then gives $p_1 = \max(z_1, z_2)$ and $p_2 =
+      \max(z_3, z_4)$. The loss is $L = \frac{1}{2} (p_1 + p_2 - 10)^2$. What is $\partial L /
+      \partial w_1$?
+    answer: '24'
+    explanation: >-
+      The responses are −1, 4, −1 and 9, so pooling keeps z₂ and z₄ and the error is 13 − 10 = 3.
+      The shared weight collects gradient from both winners, where it multiplied x₂ = 3 and x₄ = 5.
+      That gives 3 × (3 + 5).
+
+  - id: cnn-which-shifts
+    kind: multi
+    difficulty: hard
+    tags: [cnn.pooling, cnn.padding]
+    prompt: >-
+      A network on 1D signals of length 64 applies a convolution with stride 2, a ReLU, max pooling
+      with window 2 and stride 2, and then the mean over all positions. Padding is circular. The
+      input is shifted circularly by $s$ positions. For which $s$ is the output sure to be
+      unchanged, whatever the weights and the input?
+    options:
+      - wrong: s = 2
+        note: The feature map moves by one place, so the pooling windows pair up different values.
+      - wrong: s = 6
+        note: The feature map moves by three places, which changes the pooling pairs.
+      - wrong: s = 1
+        note: The strided convolution then reads different windows.
+      - right: s = 12
+      - right: s = 4
+    explanation: >-
+      The two strides multiply to 4, so a shift by a multiple of 4 merely shifts the pooled map, and
+      the mean ignores that. Other shifts change which values are sampled. Downsampling makes a CNN
+      less than fully shift-invariant.

@@ -76,7 +76,7 @@ questions:
       kept blind to the validation rows, expected accuracy drops to about 50%.
 
   - id: cross-validation-nested-fits
-    difficulty: hard
+    difficulty: medium
     tags: [cross-validation.k-fold, cross-validation.three-way-split]
     prompt: >-
       Nested cross-validation uses 5 outer folds. On each outer training set, a grid search scores 8
@@ -187,7 +187,7 @@ questions:
 
   - id: cross-validation-best-of-many
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [cross-validation.test-leakage]
     variables:
       n: [6, 7, 8]
@@ -428,7 +428,7 @@ questions:
       of thumb, not a law.
 
   - id: cross-validation-cost-of-folds
-    difficulty: hard
+    difficulty: medium
     tags: [cross-validation.choice-of-k]
     variables:
       t: [20, 40, 60]
@@ -535,7 +535,7 @@ questions:
 
   - id: cross-validation-five-by-two
     kind: card
-    difficulty: medium
+    difficulty: easy
     tags: [cross-validation.comparing-models]
     prompt: >-
       How does Dietterich's 5×2 cross-validation test for comparing two learners split the data, and
@@ -570,7 +570,7 @@ questions:
 
   - id: cross-validation-random-trials
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [cross-validation.random-search]
     variables:
       pct: [4, 5, 8, 10, 15, 20]

@@ -141,7 +141,7 @@ questions:
       ones form out of noise.
 
   - id: dbscan-shuffled-rows
-    difficulty: hard
+    difficulty: medium
     tags: [dbscan.idea, dbscan.point-types]
     prompt: >-
       Standard DBSCAN is run twice with the same settings, with the rows shuffled in between. Apart
@@ -182,7 +182,7 @@ questions:
 
   - id: dbscan-choose-the-radius
     kind: card
-    difficulty: medium
+    difficulty: easy
     tags: [dbscan.parameters]
     prompt: How is a k-distance plot used to choose ε for DBSCAN?
     answer: >-
@@ -209,3 +209,167 @@ questions:
     explanation: >-
       A core point needs MinPts points within ε, so asking for more points in a smaller radius is
       stricter. Fewer points then qualify as core, and more of the background is labelled as noise.
+
+  - id: dbscan-smallest-radius
+    kind: number
+    difficulty: medium
+    tags: [dbscan.point-types, dbscan.idea]
+    prompt: >-
+      DBSCAN runs on the numbers 0, 1, 3, 7, 12, 14 and 15 with MinPts = 3. The neighbourhood $N(p)
+      = \{q : |p - q| \le \varepsilon\}$ includes $p$, and $p$ is core when $|N(p)| \ge 3$. What is
+      the smallest $\varepsilon$ for which all seven points form a single cluster?
+    answer: '5'
+    explanation: >-
+      The gap from 7 to 12 must be bridged, which needs ε ≥ 5. At ε = 5 every point is core, as 7
+      then has the neighbours 3 and 12, and the chain is unbroken. At ε = 4 there is no noise, but
+      there are two clusters.
+
+  - id: dbscan-reachability-relations
+    kind: multi
+    difficulty: hard
+    tags: [dbscan.point-types, dbscan.idea]
+    prompt: >-
+      In DBSCAN, $q$ is directly reachable from $p$ if $p$ is core and $d(p, q) \le \varepsilon$. It
+      is reachable from $p$ if a chain of such steps leads from $p$ to $q$. Two points are connected
+      if both are reachable from some one point. Which statements hold for every data set?
+    options:
+      - right: Connectedness is symmetric
+      - right: Reachability is transitive
+      - right: Among core points, reachability is symmetric
+      - wrong: Connectedness is transitive
+        note: A border point can be connected to core points of two different clusters.
+      - wrong: Reachability is symmetric
+        note: A border point is reachable from a core point, but nothing is reachable from it.
+    explanation: >-
+      Every step of a chain starts at a core point, so chains can be joined, and those between core
+      points can be reversed. Border points break the symmetry. One that touches two clusters is
+      connected to both without connecting them.
+
+  - id: dbscan-two-min-points
+    kind: multi
+    difficulty: hard
+    tags: [dbscan.idea, dbscan.point-types]
+    prompt: >-
+      DBSCAN runs with radius $\varepsilon$ and MinPts = 2, where a point counts as its own
+      neighbour and neighbours are at distance at most $\varepsilon$. Separately, a dendrogram of
+      the same data is cut so as to keep every merge at height at most $\varepsilon$. Which
+      statements hold for every data set?
+    options:
+      - right: Its clusters are the single-linkage clusters of two or more points
+      - wrong: Its clusters can depend on the order of the rows
+        note: That needs a border point within reach of two clusters.
+      - right: DBSCAN finds no border points
+      - wrong: Its clusters are the complete-linkage clusters of two or more points
+        note: Complete linkage bounds a cluster's diameter by ε, and DBSCAN follows chains.
+      - wrong: DBSCAN finds no noise points
+        note: A point with no other within ε is noise.
+    explanation: >-
+      With MinPts = 2, any point that has a neighbour is core, so clusters are the connected
+      components of the ε-graph. Those are the single-linkage clusters at height ε, with the lone
+      points called noise.
+
+  - id: dbscan-add-a-point
+    kind: multi
+    difficulty: hard
+    tags: [dbscan.idea, dbscan.point-types]
+    prompt: >-
+      One new point is added to a data set, and DBSCAN is rerun with the same $\varepsilon$ and with
+      MinPts = 4. Which of these can happen?
+    options:
+      - wrong: A former border point becomes noise
+        note: Its core neighbour is still core, and still within ε.
+      - wrong: Two core points that shared a cluster are separated
+        note: The chain of core points between them is still there.
+      - right: The number of clusters rises
+      - right: Two clusters merge into one
+      - right: A former noise point becomes a core point
+    explanation: >-
+      Adding a point can enlarge neighbourhoods but never shrink them, so core points and their
+      links survive. A noise point that was one neighbour short can turn core and found a cluster,
+      and a new core point can bridge two.
+
+  - id: dbscan-core-in-uniform-noise
+    kind: number
+    difficulty: hard
+    tags: [dbscan.point-types]
+    prompt: >-
+      Background points in the plane follow a Poisson process of intensity $\lambda$, so the count
+      in a region of area $S$ is Poisson with mean $\lambda S$. DBSCAN uses MinPts = 4, counting the
+      point itself, and a radius with $\lambda \pi \varepsilon^2 = 2$. What is the probability that
+      a typical background point is a core point? Give two decimals.
+    answer: '0.32'
+    tolerance: 0.006
+    explanation: >-
+      The point needs at least 3 others within ε, and their number is Poisson with mean 2. The
+      probability is 1 − e⁻²(1 + 2 + 2) ≈ 0.32. Purely random clutter can therefore produce many
+      small clusters.
+
+  - id: dbscan-radius-in-ten-dimensions
+    kind: number
+    difficulty: medium
+    tags: [dbscan.idea]
+    prompt: >-
+      Points are spread uniformly over a large region of $\mathbb{R}^{10}$. With radius
+      $\varepsilon$, a point far from the edges has on average 5 other points in its DBSCAN
+      neighbourhood. What is the average with radius $1.5\varepsilon$? Round to a whole number.
+    answer: '288'
+    tolerance: 0.6
+    explanation: >-
+      The volume of a ball grows as the tenth power of its radius, so the count is 5 × 1.5¹⁰ ≈ 288.
+      In high dimensions a small change in ε takes DBSCAN from nearly all noise to one large
+      cluster.
+
+  - id: dbscan-duplicate-every-row
+    kind: multi
+    difficulty: hard
+    tags: [dbscan.point-types]
+    prompt: >-
+      DBSCAN is run with radius $\varepsilon$ and MinPts = 5, where a neighbourhood includes the
+      point itself. By mistake, every row is then stored twice. With the same $\varepsilon$, which
+      values of MinPts on the doubled data are sure to make exactly the same locations core as
+      before?
+    options:
+      - right: '10'
+      - wrong: '8'
+        note: A location that had 4 points in its neighbourhood now has 8, and turns core.
+      - wrong: '11'
+        note: A location that had exactly 5 now has 10, and stops being core.
+      - wrong: '5'
+        note: A location that had 3 or 4 points in its neighbourhood now has 6 or 8, and turns core.
+      - right: '9'
+    explanation: >-
+      Every count doubles, the point's own included, so a count of 4 becomes 8 and a count of 5
+      becomes 10. Any threshold above 8 and at most 10 separates them as before.
+
+  - id: dbscan-invariant-maps
+    kind: multi
+    difficulty: medium
+    tags: [dbscan.vs-k-means, dbscan.idea]
+    prompt: >-
+      Euclidean DBSCAN is run on points in the plane. Which changes are sure to leave its core
+      points and its noise points the same?
+    options:
+      - right: Rotating all the points by 30°, with the same ε
+      - right: Doubling all coordinates, with 2ε in place of ε
+      - right: Using squared distances, with ε² in place of ε
+      - wrong: Standardising each feature, with the same ε
+        note: Rescaling the axes changes which pairs are within ε.
+      - wrong: Doubling all coordinates, with 4 times the MinPts
+        note: Neighbourhoods get emptier and the demand rises, so core points are lost.
+    explanation: >-
+      DBSCAN uses distances solely to ask which pairs are within ε. Any change that keeps all those
+      answers, and MinPts, keeps the result.
+
+  - id: dbscan-mutual-reachability
+    kind: number
+    difficulty: hard
+    tags: [dbscan.idea, dbscan.point-types]
+    prompt: >-
+      For the numbers 0, 1, 2, 6, 9 and 20, let $c(p)$ be the smallest radius at which $p$ is a
+      DBSCAN core point with MinPts = 4, counting $p$ itself and points at exactly that distance.
+      What is the smallest radius at which 2 and 9 are both core points of one cluster?
+    answer: '8'
+    explanation: >-
+      The point 9 needs three others, and its nearest are 6, 2 and 1, so it turns core at radius 8.
+      The point 2 is core from radius 4, and the two are 7 apart. No smaller radius will do,
+      although 9 is a border point of that cluster from radius 5.

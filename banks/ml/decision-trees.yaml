@@ -73,7 +73,7 @@ questions:
       Adding the right linear combination as a feature would restore the one-split tree.
 
   - id: decision-trees-information-gain
-    difficulty: hard
+    difficulty: medium
     tags: [decision-trees.information-gain, decision-trees.entropy]
     prompt: >-
       A node holds 8 positive and 8 negative examples. A split sends 4 of the positives to the left
@@ -182,7 +182,7 @@ questions:
 
   - id: decision-trees-xor-gain
     kind: multi
-    difficulty: hard
+    difficulty: medium
     tags: [decision-trees.information-gain, decision-trees.cart-cost]
     prompt: >-
       A training set has the four combinations of binary features A and B, once each, with label A
@@ -251,7 +251,7 @@ questions:
       trees give more useful probabilities.
 
   - id: decision-trees-split-cost
-    difficulty: hard
+    difficulty: medium
     tags: [decision-trees.cart-cost, decision-trees.gini]
     variables:
       a: 3..9
@@ -291,7 +291,7 @@ questions:
       tiny pure child from making a poor split look good.
 
   - id: decision-trees-regression-split
-    difficulty: hard
+    difficulty: medium
     tags: [decision-trees.cart-cost]
     prompt: >-
       A CART regression tree with squared error makes one split on the points (x, y) = (1, 0), (2,
@@ -374,3 +374,42 @@ questions:
     explanation: >-
       A tree of depth one is a decision stump. It tests a single feature, so it has high bias, and
       it is a common base learner for boosting.
+
+  - id: decision-trees-error-rate-blind-split
+    kind: multi
+    difficulty: hard
+    tags: [decision-trees.gini, decision-trees.cart-cost]
+    prompt: >-
+      A node holds 16 positive and 4 negative rows. A split sends (10 positive, 0 negative) to the
+      left and (6 positive, 4 negative) to the right. For an impurity $i$, the gain is
+      $i(\text{parent}) - \frac{1}{2} i(\text{left}) - \frac{1}{2} i(\text{right})$. With $p$ the
+      share of positives, Gini is $2p(1 - p)$ and the error rate is $\min(p, 1 - p)$. Which
+      statements are true?
+    options:
+      - right: The gain in entropy is positive
+      - right: The gain in Gini impurity is 0.08
+      - right: The gain in error rate is 0
+      - wrong: The right child has lower Gini impurity than the parent
+        note: It has 0.48 against the parent's 0.32. It is the weighted mean that falls.
+      - wrong: The two children predict different classes
+        note: Positives are the majority in both.
+    explanation: >-
+      Both children keep the parent's majority, so there are still 4 errors, while Gini falls from
+      0.32 to 0.24. A strictly concave impurity rewards any split that changes the class shares.
+      That is why trees are grown with Gini or entropy.
+
+  - id: decision-trees-weakest-link
+    kind: number
+    difficulty: hard
+    tags: [decision-trees.pruning]
+    prompt: >-
+      Cost-complexity pruning minimises $R(T) + \alpha |T|$, where $R$ counts training errors and
+      $|T|$ counts leaves. A tree has 4 leaves and no errors. Collapsing the root's left child to a
+      leaf adds 5 errors, and collapsing its right child adds 6; each has two leaves. Collapsing the
+      whole tree to one leaf gives 12 errors. Above what $\alpha$ is the full tree no longer
+      optimal?
+    answer: '4'
+    explanation: >-
+      The weakest link is the root, which costs 12 errors for 3 leaves saved, or 4 a leaf. The
+      children cost 5 and 6 a leaf. So at α = 4 the best tree jumps from four leaves to one, and the
+      sizes between are never chosen.

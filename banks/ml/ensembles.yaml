@@ -141,7 +141,7 @@ questions:
       meta-learner, which learns how far to trust each of them.
 
   - id: ensembles-in-sample-meta-features
-    difficulty: hard
+    difficulty: medium
     tags: [ensembles.stacking]
     prompt: >-
       You stack 1-NN and logistic regression on noisy data with distinct inputs. The meta-learner is
@@ -210,3 +210,166 @@ questions:
     explanation: >-
       Bagging and boosting usually repeat one kind of learner, while stacking often mixes several
       kinds.
+
+  - id: ensembles-ambiguity
+    difficulty: hard
+    tags: [ensembles.idea, ensembles.voting]
+    prompt: >-
+      Regressors $f_1, \ldots, f_M$ are averaged into $\bar{f} = \frac{1}{M} \sum_m f_m$. On a test
+      set, the members' mean squared errors average 10. Their disagreement, $\frac{1}{M} \sum_m
+      (f_m(x) - \bar{f}(x))^2$, averages 3 over the same set. Nothing is assumed about bias or
+      independence. What is the mean squared error of $\bar{f}$ on that set?
+    options:
+      - right: Exactly 7
+      - wrong: Anything from 7 to 10
+        note: The relation is an identity at every point, so no range is left.
+      - wrong: Exactly 13
+        note: >-
+          Disagreement is subtracted. By convexity, the average is never worse than the mean member.
+      - wrong: Exactly 10/M
+        note: That needs errors whose cross products average 0, which is not given.
+    explanation: >-
+      At each point, the members' mean squared error is the ensemble's squared error plus their
+      spread around it. The cross term vanishes because the deviations from the average sum to 0. So
+      the ensemble's error is 10 − 3.
+
+  - id: ensembles-negative-weight
+    kind: number
+    difficulty: hard
+    tags: [ensembles.stacking]
+    prompt: >-
+      Two regressors have errors $e_1$ and $e_2$ with mean 0, $\mathrm{Var}(e_1) = 1$,
+      $\mathrm{Var}(e_2) = 4$ and $\mathrm{Cov}(e_1, e_2) = 1.5$. A stack predicts $w f_1 + (1 - w)
+      f_2$, where $w$ may be any real number. Which $w$ minimises its mean squared error? Give two
+      decimals.
+    answer: '1.25'
+    tolerance: 0.005
+    explanation: >-
+      The error is w² + 4(1 − w)² + 3w(1 − w), which is least at w = (4 − 1.5)/(1 + 4 − 3) = 1.25.
+      The weaker model gets a negative weight. It is used to cancel part of the error that the two
+      share.
+
+  - id: ensembles-expert-outvotes
+    kind: number
+    difficulty: hard
+    tags: [ensembles.voting]
+    prompt: >-
+      Three binary classifiers are right with probabilities 0.9, 0.7 and 0.7, independently of one
+      another and of the true class. The two classes are equally likely. You may combine their three
+      predicted labels by any rule. What is the highest accuracy that can be reached? Give three
+      decimals.
+    answer: '0.900'
+    tolerance: 0.0005
+    explanation: >-
+      The best rule weights each vote by its log-odds, and odds of 9 outweigh (7/3)² ≈ 5.4. So it
+      follows the best classifier even when both others disagree, for 0.900. A plain majority
+      reaches 0.868.
+
+  - id: ensembles-hard-and-easy-inputs
+    difficulty: hard
+    tags: [ensembles.idea, ensembles.voting]
+    prompt: >-
+      On 70% of inputs, each member of an ensemble is right with probability 0.95. On the other 30%,
+      each is right with probability 0.4. Given the input, the members err independently, and the
+      task has two classes. As the number of members grows, what does the accuracy of their majority
+      vote approach, and is that better than one member?
+    options:
+      - wrong: 0.82, which is better than one member
+        note: This keeps 0.4 on the hard inputs, where a large vote is nearly always wrong.
+      - wrong: 0.785, which is the same as one member
+        note: That is one member's accuracy. Voting pushes each input's accuracy to 0 or 1.
+      - wrong: 1.00, which is better than one member
+        note: That needs the members to beat chance on every input, not merely on average.
+      - right: 0.70, which is worse than one member
+    explanation: >-
+      A large vote is almost surely right where members beat ½, and almost surely wrong where they
+      do not. Its accuracy tends to 0.70, against 0.7 × 0.95 + 0.3 × 0.4 = 0.785 for one member.
+
+  - id: ensembles-convex-losses
+    kind: multi
+    difficulty: hard
+    tags: [ensembles.idea, ensembles.voting]
+    prompt: >-
+      Each of $M$ models gives a probability $p_m \in (0, 1)$ that $y = 1$, and the ensemble reports
+      $\bar{p} = \frac{1}{M} \sum_m p_m$. Labels are predicted by a threshold of 0.5. Which
+      statements hold on every test set?
+    options:
+      - right: Its log loss is at most the mean of the members' log losses
+      - wrong: Its error rate is at most the mean of the members' error rates
+        note: >-
+          With y = 1 and probabilities 0.6, 0.6 and 0.1, one member in three errs, but so does the
+          ensemble.
+      - right: Its Brier score is at most the mean of the members' Brier scores
+      - wrong: Its log loss is at most that of the best member
+        note: Averaging a very good model with poor ones can make it worse.
+    explanation: >-
+      Jensen's inequality covers any loss that is convex in the prediction, as log loss and squared
+      error are. It compares the ensemble with the average member, not the best. The 0–1 loss is not
+      convex.
+
+  - id: ensembles-average-of-calibrated
+    kind: number
+    difficulty: hard
+    tags: [ensembles.voting]
+    prompt: >-
+      Two fair coins $A$ and $B$, each 0 or 1, are independent, and $P(y = 1 \mid A, B) = 0.1 + 0.4A
+      + 0.4B$. Model 1 sees $A$ and reports $P(y = 1 \mid A)$ exactly. Model 2 does the same with
+      $B$. Soft voting averages the two reports. Among the cases where the average takes its highest
+      value, by how much does the true rate of $y = 1$ exceed that value? Give two decimals.
+    answer: '0.20'
+    tolerance: 0.005
+    explanation: >-
+      Each model reports 0.7 when its coin is 1, so the average is 0.7 when both are, while the true
+      rate is 0.9. Averaging calibrated models that hold separate evidence gives an underconfident
+      result.
+
+  - id: ensembles-code-distance
+    kind: number
+    difficulty: medium
+    tags: [ensembles.idea, ensembles.voting]
+    prompt: >-
+      An ensemble handles 4 classes with 7 binary classifiers. Each class has a code word of their
+      ideal outputs: 0000000, 1111100, 0011111 and 1100011. The prediction is the class whose word
+      is nearest to the actual outputs in Hamming distance, and a tie counts as a failure. What is
+      the largest number of wrong classifiers that is always survived?
+    answer: '1'
+    explanation: >-
+      The closest code words are 4 apart, so two errors can land exactly halfway between them. For
+      instance, 1100011 is 4 from 0000000. A minimum distance d always corrects ⌊(d − 1)/2⌋ errors,
+      which is 1 here.
+
+  - id: ensembles-linear-stack-of-linear
+    kind: multi
+    difficulty: hard
+    tags: [ensembles.stacking]
+    prompt: >-
+      Three base models are least-squares linear regressions with intercepts, each on a different
+      subset of the same $d$ features. A linear meta-learner with an intercept combines them: $g(x)
+      = b + \sum_m w_m f_m(x)$. Let $h$ be the least-squares fit on all $d$ features with an
+      intercept, on the same training rows. Which statements must be true?
+    options:
+      - wrong: The test squared error of g is at least that of h
+        note: The stack is a constrained fit, and can generalise better through lower variance.
+      - wrong: If the subsets cover all the features, g equals h
+        note: >-
+          Three weights cannot in general undo the coefficients that were fitted within each subset.
+      - right: g is an affine function of the d features
+      - right: The training squared error of g is at least that of h
+    explanation: >-
+      A linear combination of affine functions is affine, and h has the least training error of all
+      affine functions. Stacking adds expressive power when the members or the meta-learner are
+      nonlinear.
+
+  - id: ensembles-gate-between-experts
+    kind: number
+    difficulty: medium
+    tags: [ensembles.stacking]
+    prompt: >-
+      Model 1 has error $+2$ on every daytime row and is exact at night. Model 2 is exact by day and
+      has error $+2$ on every night row. Half of the rows are daytime. A blend predicts $w f_1 + (1
+      - w) f_2$ with one constant $w$ and no intercept. What is its lowest possible mean squared
+      error?
+    answer: '1'
+    explanation: >-
+      The error is ½(2w)² + ½(2 − 2w)², which is least at w = ½, where it is 1. A mixture of
+      experts, whose weights depend on the input, could reach 0.

@@ -205,7 +205,7 @@ questions:
     explanation: Trees use the order within a feature, and do not add different features together.
 
   - id: features-log-before-a-tree
-    difficulty: hard
+    difficulty: medium
     tags: [features.scale-sensitivity]
     prompt: >-
       A tree that puts thresholds midway between adjacent training values is fitted to x = 1 (class
@@ -337,7 +337,7 @@ questions:
       more it is pulled to the overall rate.
 
   - id: features-unique-id-leak
-    difficulty: hard
+    difficulty: medium
     tags: [features.target-encoding]
     prompt: >-
       Every order has a unique ID. You replace each ID by the mean 0/1 label of the training rows
@@ -379,7 +379,7 @@ questions:
 
   - id: features-neighbourhood-edge
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [features.curse-of-dimensionality]
     variables:
       d: [5, 6, 8, 10, 12, 20]
@@ -398,7 +398,7 @@ questions:
 
   - id: features-adding-dimensions
     kind: multi
-    difficulty: hard
+    difficulty: medium
     tags: [features.curse-of-dimensionality]
     prompt: >-
       You draw 1,000 points uniformly from the unit cube in d dimensions. Which quantities tend to
@@ -436,3 +436,20 @@ questions:
       Min–max normalisation computes (x − min)/(max − min), putting the training values in [0, 1].
       Standardisation computes (x − mean)/(standard deviation), which has no fixed range.
     explanation: Both shift and rescale a feature without changing the shape of its distribution.
+
+  - id: features-scaling-changes-the-penalty
+    kind: number
+    difficulty: hard
+    tags: [features.scale-sensitivity, features.standardization]
+    prompt: >-
+      A model $\hat{y} = wx$ is fitted by minimising $\sum_i (y_i - w x_i)^2 + \lambda w^2$. With
+      $x$ in metres, every prediction is exactly half of the unpenalised least-squares prediction.
+      You rewrite $x$ in units of half a metre, which doubles its values, and refit with the same
+      $\lambda$. What fraction of the unpenalised prediction is each prediction now? Give two
+      decimals.
+    answer: '0.80'
+    tolerance: 0.005
+    explanation: >-
+      Ridge multiplies the prediction by S/(S + λ), where S = Σx², so at first λ = S. Doubling x
+      makes the factor 4S/(4S + S) = 0.8. A feature with larger values is penalised less, which is
+      why features are standardised first.

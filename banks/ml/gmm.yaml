@@ -30,7 +30,7 @@ questions:
       Gaussian densities.
 
   - id: gmm-free-parameters
-    difficulty: hard
+    difficulty: medium
     tags: [gmm.model, gmm.bic]
     variables:
       k: 2..6
@@ -205,7 +205,7 @@ questions:
       with a floor on the variance or with a prior.
 
   - id: gmm-hard-limit
-    difficulty: hard
+    difficulty: medium
     tags: [gmm.vs-k-means]
     prompt: >-
       A Gaussian mixture has fixed, equal weights. Under which further condition do its EM updates
@@ -225,7 +225,7 @@ questions:
 
   - id: gmm-beyond-centroids
     kind: multi
-    difficulty: medium
+    difficulty: easy
     tags: [gmm.vs-k-means]
     prompt: >-
       What can a Gaussian mixture with full covariance matrices do that standard k-means cannot?
@@ -262,7 +262,7 @@ questions:
       so an extra component must improve the fit by enough to pay for its parameters.
 
   - id: gmm-criteria-disagree
-    difficulty: hard
+    difficulty: medium
     tags: [gmm.bic]
     prompt: >-
       On 1,000 points, adding a component to a Gaussian mixture costs 6 more parameters and raises
@@ -300,3 +300,94 @@ questions:
       A diagonal covariance lets each feature have its own spread but no correlation, which gives
       axis-aligned ellipses. Equal variances would give circles, and tilting needs non-zero
       off-diagonal entries.
+
+  - id: gmm-m-step-variance
+    kind: number
+    difficulty: medium
+    tags: [gmm.em, gmm.responsibilities]
+    prompt: >-
+      EM fits a one-dimensional Gaussian mixture to the points 0, 2 and 6. After an E-step,
+      component 1 has the responsibilities $r_i$ = 1, 0.5 and 0.5 for them. The M-step maximises
+      $\sum_i r_i \ln N(x_i \mid \mu, \sigma^2)$ jointly over $\mu$ and $\sigma^2$. What is the new
+      $\sigma^2$? Give one decimal.
+    answer: '6.0'
+    tolerance: 0.05
+    explanation: >-
+      The weighted mean is (0 + 1 + 3)/2 = 2, and the variance is taken about this new mean. It is
+      (1 × 4 + 0.5 × 0 + 0.5 × 16)/2 = 6. The divisor is the total responsibility, not the number of
+      points.
+
+  - id: gmm-identical-start
+    kind: multi
+    difficulty: hard
+    tags: [gmm.em, gmm.monotonicity]
+    prompt: >-
+      EM fits $p(x) = \pi_1 N(x \mid \mu_1, \Sigma_1) + \pi_2 N(x \mid \mu_2, \Sigma_2)$ to data
+      with two clear clusters of equal size. It starts from $\mu_1 = \mu_2$ and $\Sigma_1 =
+      \Sigma_2$, with $\pi_1 = 0.7$ and $\pi_2 = 0.3$. In exact arithmetic, which statements are
+      true?
+    options:
+      - right: The log-likelihood is constant from the first M-step onwards
+      - wrong: The unequal weights pull the two means apart
+        note: Each component weights all the points alike, so both compute the same mean.
+      - right: After one iteration, both means equal the sample mean
+      - wrong: The first E-step gives responsibilities of 0.5
+        note: The densities cancel, which leaves the weights 0.7 and 0.3.
+      - right: The weights stay at 0.7 and 0.3
+    explanation: >-
+      With equal densities, every point has the responsibilities 0.7 and 0.3. Both components then
+      become the single Gaussian fitted to all the data, and EM stays at that stationary point.
+
+  - id: gmm-bound-and-gap
+    difficulty: hard
+    tags: [gmm.monotonicity, gmm.em]
+    prompt: >-
+      For any distribution $q$ over the hidden assignments, $\ln p(X \mid \theta) = F(q, \theta) +
+      \mathrm{KL}(q \,\|\, p(Z \mid X, \theta))$. At $\theta_0$ the log-likelihood is −120. An exact
+      E-step sets $q$, and the M-step finds $\theta_1$ with $F(q, \theta_1) = -112$. The posterior
+      under $\theta_1$ differs from $q$. What follows about $\ln p(X \mid \theta_1)$?
+    options:
+      - wrong: It is exactly −104
+        note: The new KL term need not equal the gain in F.
+      - right: It is strictly above −112
+      - wrong: It is strictly between −120 and −112
+        note: F is a lower bound on the log-likelihood, not an upper one.
+      - wrong: It is exactly −112
+        note: The bound is tight when q is the posterior, which it no longer is.
+    explanation: >-
+      The log-likelihood is F plus a KL divergence, which is positive once the posterior has moved.
+      So it rises by more than the 8 that the M-step gained on the bound.
+
+  - id: gmm-wide-component-wins-far-out
+    difficulty: hard
+    tags: [gmm.responsibilities, gmm.model]
+    prompt: >-
+      A mixture has the components $N(0, 1)$ and $N(3, 4)$, where the second number is the variance.
+      Their weights are 1/3 and 2/3. Each $x$ is assigned to the component with the larger
+      responsibility. Exactly which $x$ go to $N(0, 1)$?
+    options:
+      - wrong: −1 < x < 1.5
+        note: At x = −2 the narrow component still wins, and at x = 1.2 it has already lost.
+      - wrong: x < 1
+        note: Far to the left the wide component wins again, as its tail falls more slowly.
+      - right: −3 < x < 1
+      - wrong: x < 1.5
+        note: The midpoint is the boundary when the weights and the variances are equal.
+    explanation: >-
+      The weights cancel the normalising factors, so the narrow component wins where x² < (x −
+      3)²/4. That is 2|x| < |x − 3|, or −3 < x < 1. Unequal variances give two boundaries.
+
+  - id: gmm-mixture-covariance
+    kind: number
+    difficulty: hard
+    tags: [gmm.model]
+    prompt: >-
+      A mixture in the plane has two components with weights 1/2, means $(2, 1)$ and $(-2, -1)$, and
+      the identity as both covariance matrices. So the two features are independent within each
+      component. What is their correlation under the mixture as a whole? Give two decimals.
+    answer: '0.63'
+    tolerance: 0.006
+    explanation: >-
+      The total covariance is the mean within-component covariance plus the covariance of the means.
+      That gives variances of 1 + 4 and 1 + 1, and a covariance of 2. The correlation is 2/√10 ≈
+      0.63.

@@ -207,7 +207,7 @@ questions:
       factor means overshoot, and its size below 1 means convergence all the same.
 
   - id: gradient-descent-rescaled-feature
-    difficulty: hard
+    difficulty: medium
     tags: [gradient-descent.learning-rate, gradient-descent.conditioning]
     prompt: >-
       Full-batch gradient descent fits ŷ = wx by mean squared error, and converges for learning rates
@@ -228,7 +228,7 @@ questions:
 
   - id: gradient-descent-momentum-two-steps
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [gradient-descent.momentum, gradient-descent.update]
     variables:
       start: [2, 4, 5, 10]
@@ -253,7 +253,7 @@ questions:
 
   - id: gradient-descent-flat-but-not-lowest
     kind: text
-    difficulty: medium
+    difficulty: easy
     tags: [gradient-descent.stationary-points]
     prompt: >-
       At a point of a loss surface the gradient is zero, and the Hessian has eigenvalues 3 and −1.
@@ -265,7 +265,7 @@ questions:
 
   - id: gradient-descent-what-adam-keeps
     kind: card
-    difficulty: medium
+    difficulty: easy
     tags: [gradient-descent.adam]
     prompt: >-
       Which two running averages does the Adam optimiser keep for each weight, and how do they set
@@ -277,7 +277,7 @@ questions:
     explanation: Adam combines momentum with the per-weight scaling of RMSProp.
 
   - id: gradient-descent-what-convexity-gives
-    difficulty: hard
+    difficulty: medium
     tags: [gradient-descent.stationary-points]
     prompt: >-
       A loss is convex and differentiable over all real weights. With no other assumption, what is
@@ -294,3 +294,87 @@ questions:
       A convex function lies on or above each of its tangent planes, so a flat tangent marks a global
       minimum. Convexity does not promise that a minimum exists, that it is unique, or that a given
       learning rate reaches it.
+
+  - id: gradient-descent-best-fixed-rate
+    kind: number
+    difficulty: hard
+    tags: [gradient-descent.learning-rate]
+    prompt: >-
+      Gradient descent with a fixed rate $\eta$ minimises $L(w) = \frac{1}{2} w^\top H w$, where the
+      symmetric matrix $H$ has the eigenvalues 1, 4 and 9. You choose $\eta$ to minimise the worst
+      case, over all $w_t \ne 0$, of $\|w_{t+1}\| / \|w_t\|$. What is that worst-case ratio at the
+      best $\eta$? Give two decimals.
+    answer: '0.80'
+    tolerance: 0.005
+    explanation: >-
+      Each eigendirection is multiplied by 1 − ηλ, and the best rate balances the extremes: 1 − η =
+      9η − 1. So η = 0.2 and the ratio is 0.8. In general it is (κ − 1)/(κ + 1) for the condition
+      number κ.
+
+  - id: gradient-descent-stationary-error
+    kind: number
+    difficulty: hard
+    tags: [gradient-descent.stochastic, gradient-descent.learning-rate]
+    prompt: >-
+      SGD minimises $L(w) = \frac{1}{2} w^2$ by $w_{t+1} = w_t - \eta (w_t + \xi_t)$. The gradient
+      noise $\xi_t$ is independent from step to step, with mean 0 and variance 9. With the constant
+      rate $\eta = 0.2$, what does $E[w_t^2]$ approach as $t$ grows? Give two decimals.
+    answer: '1.00'
+    tolerance: 0.005
+    explanation: >-
+      The limit V satisfies V = (1 − η)²V + 9η², so V = 9η/(2 − η) = 1. A constant rate leaves an
+      error floor roughly in proportion to η, which is why the rate is decayed.
+
+  - id: gradient-descent-limit-keeps-the-start
+    difficulty: hard
+    tags: [gradient-descent.update]
+    prompt: >-
+      Gradient descent with a small fixed rate minimises $L(w) = \frac{1}{2} (w_1 + 2 w_2 - 10)^2$,
+      starting from $w = (5, 0)$. To which point does it converge?
+    options:
+      - right: (6, 2)
+      - wrong: (5, 2.5)
+        note: The gradient moves both weights, not the second alone.
+      - wrong: (10, 0)
+        note: The gradient moves both weights, not the first alone.
+      - wrong: (2, 4)
+        note: This is the solution of least norm, which is reached from a start at the origin.
+    explanation: >-
+      Every gradient is a multiple of (1, 2), so the iterates stay on the line (5, 0) + t(1, 2). It
+      meets the set of solutions at t = 1. Gradient descent finds the solution nearest to its start.
+
+  - id: gradient-descent-rates-that-stall
+    kind: number
+    difficulty: hard
+    tags: [gradient-descent.learning-rate]
+    prompt: >-
+      Gradient descent minimises $L(w) = \frac{1}{2} w^2$ from $w_1 = 6$, by $w_{t+1} = w_t - \eta_t
+      L'(w_t)$ with the decaying rate $\eta_t = 1/(t + 1)^2$ for $t = 1, 2, \ldots$ To what value
+      does $w_t$ converge?
+    answer: '3'
+    tolerance: 0.01
+    explanation: >-
+      Each step multiplies w by t(t + 2)/(t + 1)², and the product of these factors telescopes to ½.
+      So w stalls at 3, short of the minimum. Rates with a finite sum can run out before they
+      arrive.
+
+  - id: gradient-descent-biased-sampling
+    kind: multi
+    difficulty: hard
+    tags: [gradient-descent.stochastic]
+    prompt: >-
+      The loss is $L(w) = \frac{1}{3} \sum_{i=1}^{3} \frac{1}{2} (w - a_i)^2$ with $a = (0, 3, 12)$.
+      SGD draws example $i$ with the probabilities $q = (1/2, 1/4, 1/4)$ and steps along $-c_i (w -
+      a_i)$, with rates that decay so that it converges. Which statements are true?
+    options:
+      - right: With $c_i = 1/q_i$, it converges to 5
+      - right: With every $c_i = 1$, it converges to 3.75
+      - right: With $c_i = 1/(3 q_i)$, each step is unbiased for the negative gradient of L
+      - wrong: With every $c_i = 1$, it converges to 5
+        note: Uneven sampling minimises a weighted loss, in which the first example counts double.
+      - wrong: With $c_i = q_i$, it converges to 5
+        note: This counts the uneven sampling twice, and converges to 2.5.
+    explanation: >-
+      SGD settles at the mean of the targets weighted by qᵢcᵢ. Weights in proportion to 1/qᵢ undo
+      the sampling and give the plain mean, 5. A common factor changes the step size but not the
+      limit.

@@ -32,7 +32,7 @@ questions:
       clustering goes the other way, starting from single points and merging.
 
   - id: hierarchical-first-step-candidates
-    difficulty: hard
+    difficulty: medium
     tags: [hierarchical.directions]
     prompt: >-
       With 8 points, how many candidates must an exhaustive search compare for the first merge of
@@ -116,7 +116,7 @@ questions:
       about similarity.
 
   - id: hierarchical-formulas-by-threshold
-    difficulty: hard
+    difficulty: medium
     tags: [hierarchical.linkage]
     prompt: |-
       For clusters P and Q and a point distance d, define
@@ -194,7 +194,7 @@ questions:
       their centroids.
 
   - id: hierarchical-two-linkages-disagree
-    difficulty: hard
+    difficulty: medium
     tags: [hierarchical.linkage]
     prompt: >-
       The numbers 0, 4, 9, 15 and 22 are clustered agglomeratively until two clusters remain. Which
@@ -244,7 +244,7 @@ questions:
 
   - id: hierarchical-versus-flat
     kind: multi
-    difficulty: medium
+    difficulty: easy
     tags: [hierarchical.tradeoffs]
     prompt: Which statements about standard hierarchical agglomerative clustering (HAC) are true?
     options:
@@ -278,3 +278,102 @@ questions:
       The number of pairs, n(n − 1)/2, grows quadratically, so 10 times the points need about 100
       times the memory. That is 40 GB. This cost is why large data sets are often sampled or
       pre-clustered first.
+
+  - id: hierarchical-ward-prefers-small
+    kind: number
+    difficulty: hard
+    tags: [hierarchical.linkage]
+    prompt: >-
+      Ward's method merges the two clusters whose union adds least to $\sum_C \sum_{x \in C} \|x -
+      \mu_C\|^2$. On a line, cluster $P$ has 12 points with mean 0, cluster $Q$ has 4 points with
+      mean 3, and cluster $R$ is a single point at 8. By how much does the next merge raise the sum?
+    answer: '20'
+    explanation: >-
+      Merging clusters of sizes m and n adds mn/(m + n) times the squared distance between their
+      means. That is 3 × 9 = 27 for P and Q, and 0.8 × 25 = 20 for Q and R. So Q joins the lone
+      point, although P is nearer.
+
+  - id: hierarchical-centroid-inversion
+    kind: number
+    difficulty: medium
+    tags: [hierarchical.linkage, hierarchical.dendrogram]
+    prompt: >-
+      The points $(0, 0)$, $(10, 0)$ and $(5, 9)$ are clustered agglomeratively. The height of a
+      merge is the Euclidean distance between the two clusters' means. What is the height of the
+      second merge minus that of the first? Give one decimal.
+    answer: '-1.0'
+    tolerance: 0.05
+    explanation: >-
+      The first two points merge at height 10, as the other sides are √106 ≈ 10.3. Their mean (5, 0)
+      is 9 from the third point, so the second merge is lower than the first. Centroid linkage can
+      give such inversions.
+
+  - id: hierarchical-monotone-dissimilarity
+    kind: multi
+    difficulty: hard
+    tags: [hierarchical.linkage, hierarchical.dendrogram]
+    prompt: >-
+      Agglomerative clustering is run on dissimilarities $d(x, y) > 0$, and again on $g(d(x, y))$.
+      There are no ties in either run. In which cases is the sequence of merges sure to be the same
+      in both runs?
+    options:
+      - right: Complete linkage, with $g(d) = d^2$
+      - wrong: Average linkage, with $g(d) = d^2$
+        note: Distances 1 and 9 have a lower mean than 6 and 6, but a higher mean square.
+      - right: Average linkage, with $g(d) = 3d + 1$
+      - right: Single linkage, with $g(d) = \ln(1 + d)$
+      - wrong: Complete linkage, with $g(d) = 1/d$
+        note: This reverses the order, so the farthest pair merges first.
+    explanation: >-
+      A minimum or a maximum commutes with any increasing function, so single and complete linkage
+      depend on ranks alone. A mean commutes with affine functions, but not with others.
+
+  - id: hierarchical-ultrametric
+    difficulty: hard
+    tags: [hierarchical.dendrogram]
+    prompt: >-
+      In a dendrogram whose merge heights never decrease, let $u(x, y)$ be the height at which $x$
+      and $y$ first share a cluster. For three leaves, $u(p, q) = 3$ and $u(q, r) = 7$. What is the
+      full set of values that $u(p, r)$ can take?
+    options:
+      - wrong: Any value from 3 to 7
+        note: If p joined r below 7, then q, which is with p from height 3, would too.
+      - wrong: Any value from 7 to 10
+        note: At height 7, r joins the cluster that holds both p and q.
+      - wrong: Any value from 4 to 10
+        note: That is the triangle inequality. Merge heights obey a stronger rule.
+      - right: The single value 7
+    explanation: >-
+      From height 3 upwards p and q are in one cluster, so r joins both at the same moment. Among
+      any three leaves, the two largest merge heights are equal. Such a distance is called an
+      ultrametric.
+
+  - id: hierarchical-minimax-path
+    kind: number
+    difficulty: medium
+    tags: [hierarchical.linkage, hierarchical.dendrogram]
+    prompt: >-
+      Five items have the dissimilarities $d_{12} = 2$, $d_{13} = 9$, $d_{14} = 11$, $d_{15} = 14$,
+      $d_{23} = 6$, $d_{24} = 10$, $d_{25} = 8$, $d_{34} = 3$, $d_{35} = 12$ and $d_{45} = 5$. They
+      are clustered by single linkage, and separately by complete linkage. By how much is the last
+      merge higher under complete linkage than under single linkage?
+    answer: '8'
+    explanation: >-
+      Single linkage ends at the longest edge of the minimum spanning tree, whose edges are 2, 3, 5
+      and 6. The last merge of complete linkage is always at the largest dissimilarity of all, 14.
+      The difference is 14 − 6.
+
+  - id: hierarchical-greedy-is-not-optimal
+    kind: number
+    difficulty: medium
+    tags: [hierarchical.tradeoffs, hierarchical.linkage]
+    prompt: >-
+      The numbers 0, 4, 7 and 12 are clustered agglomeratively with complete linkage, until two
+      clusters remain. The diameter of a cluster is its largest internal distance. By how much does
+      the larger of the two diameters exceed the least that any split into two clusters could
+      achieve?
+    answer: '2'
+    explanation: >-
+      The closest pair, 4 and 7, merges first and is never undone, and 0 then joins it for a
+      diameter of 7. The split {0, 4} and {7, 12} has a largest diameter of 5. Greedy merging does
+      not optimise the final partition.

@@ -48,7 +48,7 @@ questions:
 
   - id: imbalance-weighted-constant
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [imbalance.majority-bias, imbalance.class-weights]
     variables:
       pos: 20..80 step 10
@@ -116,7 +116,7 @@ questions:
 
   - id: imbalance-what-smote-guarantees
     kind: multi
-    difficulty: hard
+    difficulty: medium
     tags: [imbalance.smote, imbalance.smote-weakness]
     prompt: >-
       Standard SMOTE is run on continuous features, with one random gap for each new point. Which
@@ -288,3 +288,107 @@ questions:
     explanation: >-
       Undersampling shrinks the majority class until the classes are closer in size. It speeds up
       training but throws information away, so it suits data with majority examples to spare.
+
+  - id: imbalance-weights-move-the-threshold
+    kind: number
+    difficulty: hard
+    tags: [imbalance.majority-bias]
+    prompt: >-
+      A flexible model $q(x)$ exactly minimises the weighted log loss $-E[9 y \ln q(x) + (1 - y)
+      \ln(1 - q(x))]$, with $y \in \{0, 1\}$. It predicts positive when $q(x) > 0.75$. This is the
+      same as predicting positive when the true $P(y = 1 \mid x)$ exceeds which value? Give two
+      decimals.
+    answer: '0.25'
+    tolerance: 0.005
+    explanation: >-
+      The minimiser has odds 9 times the true odds. A cut at q = 0.75 is a cut at odds of 3, so at
+      true odds of 1/3, which is a probability of 0.25. For a flexible model, class weights do no
+      more than move the threshold.
+
+  - id: imbalance-smote-shrinks-variance
+    kind: number
+    difficulty: hard
+    tags: [imbalance.smote, imbalance.smote-weakness]
+    prompt: >-
+      A feature has variance 12 in the minority class. Suppose that SMOTE's base point $X$ and its
+      neighbour $X'$ behave as independent draws from that class, as is nearly so for one feature
+      among very many. A synthetic value is $Z = X + U(X' - X)$, with $U$ uniform on $[0, 1]$ and
+      independent of both. What is $\mathrm{Var}(Z)$?
+    answer: '8'
+    tolerance: 0.05
+    explanation: >-
+      Given U, the mean is unchanged and the variance is 12((1 − U)² + U²), and each square averages
+      1/3. So the variance is 12 × 2/3 = 8. Synthetic points are less spread out than real ones.
+
+  - id: imbalance-precision-after-rebalancing
+    kind: number
+    difficulty: medium
+    tags: [imbalance.majority-bias, imbalance.smote-in-folds]
+    prompt: >-
+      A test set was balanced by discarding negatives at random. On it, a classifier has precision
+      0.9 and recall 0.72. In real use there are 36 negatives for every positive, and the
+      distribution within each class is the same. What precision should you expect there? Give two
+      decimals.
+    answer: '0.20'
+    tolerance: 0.005
+    explanation: >-
+      Precision 0.9 means 1 false alarm for every 9 hits, and 36 times as many negatives make that
+      36 for every 9. The precision is 9/45 = 0.2. Recall is unaffected, as it concerns the
+      positives alone.
+
+  - id: imbalance-undersampled-intercept
+    difficulty: hard
+    tags: [imbalance.majority-bias]
+    prompt: >-
+      In a population, $\ln(P(y = 1 \mid x) / P(y = 0 \mid x)) = \beta_0 + \beta^\top x$ holds
+      exactly. You keep every positive and, independently of $x$, each negative with probability
+      0.1. You fit an unpenalised logistic regression to a very large sample of this kind. What does
+      the fit approach?
+    options:
+      - wrong: Intercept 10β₀, with slopes β/10
+        note: The sampling does not depend on x, so it cannot change how the log-odds vary with x.
+      - wrong: Intercept β₀, with slopes 10β
+        note: A factor on the odds is a shift in the log-odds, not a rescaling.
+      - right: Intercept β₀ + ln 10, with slopes β
+      - wrong: Intercept β₀ − ln 10, with slopes 10β
+        note: Discarding negatives raises the odds of a positive, and by the same factor at every x.
+    explanation: >-
+      At every x, the sampling multiplies the odds of a positive by 10. That adds ln 10 to the
+      log-odds and leaves the slopes alone. Subtracting it afterwards restores the population's
+      probabilities.
+
+  - id: imbalance-bayes-recall
+    difficulty: hard
+    tags: [imbalance.majority-bias]
+    prompt: >-
+      Negatives have $x \sim N(0, 1)$ and positives have $x \sim N(2, 1)$. The prior odds against a
+      positive are $e^4$ to 1, or about 55 to 1. A classifier knows all this and maximises accuracy.
+      With $\Phi$ the standard normal distribution function, what is its recall on positives?
+    options:
+      - wrong: Φ(0), exactly 0.50
+        note: At x = 2 the likelihood ratio is e², which is still short of the prior odds.
+      - right: Φ(−1), about 0.16
+      - wrong: Φ(1), about 0.84
+        note: This puts the threshold at the midpoint, which suits equal priors.
+      - wrong: Φ(2), about 0.98
+        note: This puts the threshold at 0. A rare class moves it up from the midpoint, not down.
+    explanation: >-
+      The log likelihood ratio is 2x − 2, and it must exceed 4, so the threshold is x = 3. That is
+      one standard deviation above the positives' mean. Low recall on a rare class can be optimal
+      for accuracy, even with a perfect model.
+
+  - id: imbalance-balanced-accuracy-cut
+    kind: number
+    difficulty: hard
+    tags: [imbalance.majority-bias]
+    prompt: >-
+      Positives make up 4% of a population, and a model outputs the true $p(x) = P(y = 1 \mid x)$.
+      You predict positive when $p(x) > t$. Which $t$ maximises the balanced accuracy
+      $\frac{1}{2}(\mathrm{TPR} + \mathrm{TNR})$, whatever the distribution of $x$? Give two
+      decimals.
+    answer: '0.04'
+    tolerance: 0.004
+    explanation: >-
+      Calling x positive gains in proportion to p/0.04 and loses in proportion to (1 − p)/0.96. The
+      gain is larger exactly when p > 0.04. Balanced accuracy is best with the threshold at the
+      prevalence.

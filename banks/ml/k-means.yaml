@@ -71,7 +71,7 @@ questions:
       and the point 4 changes sides.
 
   - id: k-means-third-seed
-    difficulty: hard
+    difficulty: medium
     tags: [k-means.plus-plus]
     prompt: >-
       Standard k-means++ seeding, with one random draw per centre, runs on the numbers 0, 1, 4, 7
@@ -181,7 +181,7 @@ questions:
       cluster, and <<2*h>>, <<h>> and <<3*h>> in the second.
 
   - id: k-means-stuck-rectangle
-    difficulty: hard
+    difficulty: medium
     tags: [k-means.local-optimum, k-means.lloyd-steps]
     prompt: >-
       Lloyd's k-means runs on the four points (0, 0), (0, 2), (6, 0) and (6, 2), from the centroids
@@ -251,7 +251,7 @@ questions:
       first centre is drawn uniformly. The usual assign-and-update rounds then follow unchanged.
 
   - id: k-means-forced-on-segment
-    difficulty: hard
+    difficulty: medium
     tags: [k-means.convex-cells]
     variables:
       x: -4..3
@@ -445,7 +445,7 @@ questions:
 
   - id: k-means-round-guarantees
     kind: multi
-    difficulty: hard
+    difficulty: medium
     tags: [k-means.lloyd-steps, k-means.local-optimum]
     prompt: >-
       Lloyd's k-means runs on a finite data set, with no ties and no empty clusters. Which

@@ -184,7 +184,7 @@ questions:
       k rules out ties for two classes, but in general not for more.
 
   - id: knn-weighted-tie-break
-    difficulty: hard
+    difficulty: medium
     tags: [knn.ties]
     variables:
       a: [1, 2]
@@ -281,3 +281,123 @@ questions:
       1-NN errs when the query's label and its neighbour's differ, which has probability 2 × 0.9 ×
       0.1 = 0.18. In the limit the neighbour is at the same place as the query, but its label is a
       separate draw. Reaching the Bayes error needs k to grow too.
+
+  - id: knn-three-nn-limit
+    kind: number
+    difficulty: hard
+    tags: [knn.effect-of-k, knn.one-nn-error]
+    prompt: >-
+      Two classes have $P(y = 1 \mid x) = 0.8$ at every $x$, and all labels are drawn independently.
+      An unweighted 3-NN classifier is trained on a large sample with no ties in distance. What is
+      its expected error rate on a new point? Give three decimals.
+    answer: '0.262'
+    tolerance: 0.001
+    explanation: >-
+      The vote is 1 with probability 0.8³ + 3 × 0.8² × 0.2 = 0.896. It errs with probability 0.896 ×
+      0.2 + 0.104 × 0.8 ≈ 0.262. That lies between the 0.32 of 1-NN and the Bayes error of 0.2.
+
+  - id: knn-own-vote
+    kind: number
+    difficulty: hard
+    tags: [knn.effect-of-k, knn.one-nn-error]
+    prompt: >-
+      Labels are fair coin tosses, independent of the inputs and of one another, and no two
+      distances tie. An unweighted 5-NN classifier is scored on its own training set, so each point
+      is one of its own five neighbours. What is its expected training accuracy? Give three
+      decimals.
+    answer: '0.688'
+    tolerance: 0.001
+    explanation: >-
+      A point's own vote is always right, so it needs at least 2 of the other 4 to agree. That has
+      probability (6 + 4 + 1)/16 = 0.6875. The accuracy on new points is 0.5.
+
+  - id: knn-kernel-distance
+    kind: multi
+    difficulty: hard
+    tags: [knn.scaling]
+    prompt: >-
+      An unweighted k-NN classifier measures distance in the feature space of a kernel, by $d(x,
+      z)^2 = K(x, x) - 2K(x, z) + K(z, z)$. For which kernels does it always choose the same
+      neighbours as with the ordinary Euclidean distance?
+    options:
+      - wrong: $K = (x^\top z)^2$
+        note: This maps x and −x to the same point, so their distance becomes 0.
+      - wrong: $K = (x^\top z + 1)^3$
+        note: >-
+          This stretches distances more the farther they are from the origin, which can change their
+          order.
+      - right: $K = \exp(-\|x - z\|^2)$
+      - right: $K = x^\top z + 7$
+      - right: $K = \exp(-50 \|x - z\|^2)$
+    explanation: >-
+      For a Gaussian kernel, d² = 2 − 2K rises with the Euclidean distance, so the order of the
+      neighbours is kept at any width. A constant added to the linear kernel cancels. Polynomial
+      kernels distort the space unevenly.
+
+  - id: knn-cell-area
+    kind: number
+    difficulty: medium
+    tags: [knn.lazy]
+    prompt: >-
+      A 1-NN classifier with Euclidean distance has one positive training point, at $(0, 0)$. Its
+      negative training points are $(4, 0)$, $(0, 4)$, $(-4, 0)$, $(0, -4)$ and $(2, 2)$. What is
+      the area of the region that it labels positive?
+    answer: '14'
+    tolerance: 0.05
+    explanation: >-
+      The first four negatives confine the region to the square with |x| and |y| below 2, of area
+      16. The bisector with (2, 2) is x + y = 2, which cuts off a corner triangle with legs of 2.
+      That leaves 16 − 2.
+
+  - id: knn-bagged-one-nn
+    kind: number
+    difficulty: hard
+    tags: [knn.one-nn-error, knn.effect-of-k]
+    prompt: >-
+      A 1-NN classifier is fitted to a bootstrap sample of $n$ rows drawn with replacement from $n$
+      training rows, where $n$ is very large. For a fixed query with no ties in distance, what is
+      the probability that the prediction comes from the query's second-nearest original row? Give
+      two decimals.
+    answer: '0.23'
+    tolerance: 0.006
+    explanation: >-
+      The nearest row must be absent and the second-nearest present, which has probability e⁻¹ − e⁻²
+      ≈ 0.23. The nearest row decides with probability 0.63. As that is above ½, a vote over many
+      such classifiers is the same as plain 1-NN.
+
+  - id: knn-smoother-trace
+    kind: number
+    difficulty: medium
+    tags: [knn.effect-of-k]
+    prompt: >-
+      k-NN regression is applied to its own $n = 60$ distinct training inputs with $k = 4$, and each
+      point counts among its own neighbours. The inputs are fixed, and the targets have independent
+      noise of variance $\sigma^2$. The effective degrees of freedom are $\sum_i
+      \mathrm{Cov}(\hat{y}_i, y_i) / \sigma^2$. What is their value?
+    answer: '15'
+    explanation: >-
+      Each fitted value holds its own target with weight 1/k, and the other targets are independent
+      of that one. Each covariance is σ²/4, so the sum is n/k = 15. A larger k is a simpler model.
+
+  - id: knn-prune-by-triangle
+    kind: multi
+    difficulty: medium
+    tags: [knn.lazy]
+    prompt: >-
+      An exact nearest-neighbour search uses a metric $d$ and a pivot $p$, whose distance to every
+      stored point is known. For a query $q$ it finds $d(q, p) = 10$, and the best candidate so far
+      is at distance 3 from $q$. Which stored points $x$ are certain to be farther from $q$ than
+      that candidate, and so can be skipped?
+    options:
+      - wrong: One with d(p, x) = 12
+        note: It could be as near as 2, if it lies beyond the query.
+      - wrong: One with d(p, x) = 10
+        note: It could be at the query itself.
+      - right: One with d(p, x) = 14
+      - right: One with d(p, x) = 2
+      - wrong: One with d(p, x) = 8
+        note: It could be as near as 2, if it lies between the pivot and the query.
+    explanation: >-
+      The triangle inequality gives d(q, x) ≥ |d(q, p) − d(p, x)|. So a point can be skipped if it
+      is less than 7 or more than 13 from the pivot. Points close to the pivot are ruled out as well
+      as distant ones.

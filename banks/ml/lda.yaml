@@ -85,7 +85,7 @@ questions:
 
   - id: lda-threshold-with-priors
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [lda.assumptions]
     variables:
       m0: 0..4
@@ -255,3 +255,146 @@ questions:
       LDA is supervised and doubles as a classifier, while PCA never sees the labels. Both project
       linearly onto fewer dimensions, but PCA may discard a low-variance direction that separates
       the classes.
+
+  - id: lda-useless-feature-helps
+    kind: number
+    difficulty: hard
+    tags: [lda.fisher-criterion, lda.assumptions]
+    prompt: >-
+      Two Gaussian classes have the means $\mu_0 = (0, 0)$ and $\mu_1 = (1, 0)$. They share a
+      covariance matrix with unit variances and correlation 0.8, so $x_2$ has the same distribution
+      in both. LDA with these true parameters scores a point by $w_1 x_1 + w_2 x_2$ plus a constant.
+      What is $w_2 / w_1$? Give two decimals.
+    answer: '-0.80'
+    tolerance: 0.005
+    explanation: >-
+      The weights are Σ⁻¹(μ₁ − μ₀), which is proportional to (1, −0.8). The second feature is
+      useless alone, but it reveals part of the noise in the first, which the score subtracts.
+
+  - id: lda-bayes-error
+    kind: number
+    difficulty: medium
+    tags: [lda.assumptions, lda.fisher-criterion]
+    prompt: >-
+      Two equally likely Gaussian classes have the means $(0, 0)$ and $(6, 4)$. They share a
+      diagonal covariance matrix with the variances 4 and 1. With $\Phi$ the standard normal
+      distribution function, the error rate of the best possible classifier is $\Phi(-z)$. What is
+      $z$? Give two decimals.
+    answer: '2.50'
+    tolerance: 0.005
+    explanation: >-
+      The Mahalanobis distance between the means is √(36/4 + 16/1) = 5. After whitening, the
+      boundary lies halfway between them, 2.5 standard deviations from each mean.
+
+  - id: lda-collinear-means
+    kind: number
+    difficulty: hard
+    tags: [lda.goal, lda.fisher-criterion]
+    prompt: >-
+      Four equally large classes in $\mathbb{R}^3$ have the means $(1, 0, 2)$, $(2, 2, 3)$, $(4, 6,
+      5)$ and $(0, -2, 1)$. The within-class scatter $S_W$ is invertible, and the between-class
+      scatter is $S_B = \sum_k n_k (\mu_k - \mu)(\mu_k - \mu)^\top$, where $\mu$ is the overall
+      mean. How many non-zero eigenvalues does $S_W^{-1} S_B$ have?
+    answer: '1'
+    explanation: >-
+      All four means lie on one line, (1, 0, 2) + t(1, 2, 1), so the between-class scatter has rank
+      1. The familiar count of one less than the number of classes is an upper bound. The line need
+      not pass through the origin, as the means are centred.
+
+  - id: lda-affine-invariance
+    kind: multi
+    difficulty: hard
+    tags: [lda.assumptions, lda.qda]
+    prompt: >-
+      Every training and test input $x$ is replaced by $Ax + b$, for an invertible matrix $A$, and a
+      classifier is refitted. All covariance estimates are invertible and unregularised. Which
+      classifiers are sure to make the same predictions as before?
+    options:
+      - wrong: Nearest class mean, by Euclidean distance
+        note: Stretching one axis changes which mean is nearest.
+      - right: QDA
+      - right: LDA
+      - wrong: LDA on the first principal component
+        note: The direction of greatest variance changes when the axes are rescaled.
+      - wrong: Gaussian naive Bayes
+        note: Its diagonal covariances depend on the axes, so a rotation changes the model.
+    explanation: >-
+      Full covariance estimates transform with the data, so Mahalanobis distances are unchanged. In
+      QDA every log-determinant shifts by the same constant, which cancels between classes.
+
+  - id: lda-prior-squeezes-a-class
+    kind: number
+    difficulty: hard
+    tags: [lda.assumptions]
+    prompt: >-
+      One-dimensional LDA has three classes with the means −2, 0 and 2, and a shared variance of 1.
+      The middle class has the prior $\pi$, and each outer class has $(1 - \pi)/2$. Below what value
+      of $\pi$ is the middle class never predicted, at any $x$? Give three decimals.
+    answer: '0.063'
+    tolerance: 0.001
+    explanation: >-
+      The middle class does best against its stronger rival at x = 0, where it needs π > e⁻²(1 −
+      π)/2. That gives π > 1/(1 + 2e²) ≈ 0.063. With a smaller prior it loses even at its own mean.
+
+  - id: lda-qda-shapes
+    difficulty: hard
+    tags: [lda.qda]
+    prompt: >-
+      Two equally likely Gaussian classes in the plane are both centred on the origin. Their
+      covariance matrices are diagonal, with the variances $(4, 1)$ in one class and $(1, 4)$ in the
+      other. With these true parameters, what is the QDA decision boundary?
+    options:
+      - wrong: The two axes, x₁ = 0 and x₂ = 0
+        note: Along each axis, the class that is wide in that direction wins clearly.
+      - wrong: The hyperbola x₁² − x₂² = ln 4
+        note: The determinants are equal, so no constant is left in the equation.
+      - wrong: The circle x₁² + x₂² = 4 ln 2
+        note: A closed boundary needs one class to be wider in every direction.
+      - right: The two lines x₂ = x₁ and x₂ = −x₁
+    explanation: >-
+      The determinants are equal, so the boundary is x₁²/4 + x₂² = x₁² + x₂²/4, or x₁² = x₂². A
+      quadratic boundary can be a pair of crossing lines.
+
+  - id: lda-total-scatter
+    difficulty: hard
+    tags: [lda.fisher-criterion]
+    prompt: >-
+      For two classes, Fisher's criterion is $J(w) = (w^\top S_B w)/(w^\top S_W w)$, with the
+      between-class scatter $S_B$ and an invertible within-class scatter $S_W$. The total scatter is
+      $S_T = S_B + S_W$, and the largest value of $J$ is 3. What is the largest value of $(w^\top
+      S_B w)/(w^\top S_T w)$, and where is it reached?
+    options:
+      - right: 3/4, along Fisher's direction
+      - wrong: 1/3, along the difference of the means
+        note: >-
+          The difference of the means ignores the shape of the classes, and the ratio is J/(1 + J).
+      - wrong: 1/4, along the first principal component
+        note: One quarter is the within-class share along Fisher's direction.
+      - wrong: 3/4, along the first principal component
+        note: >-
+          That direction maximises the total scatter for its length, not the share that is between
+          classes.
+    explanation: >-
+      Dividing through by the within-class term turns the new ratio into J/(1 + J), which rises with
+      J. It therefore has the same maximiser, and the value 3/4.
+
+  - id: lda-far-points-move-lda
+    kind: multi
+    difficulty: hard
+    tags: [lda.assumptions]
+    prompt: >-
+      On a line, class 0 has training points at −3 and −1, and class 1 has points at 1 and 3. The
+      point at 3 is then moved to 11, still in class 1. LDA, with equal priors and a pooled
+      variance, is refitted, and so is a hard-margin SVM. Which statements are true after the move?
+    options:
+      - right: The LDA threshold is at 2
+      - right: LDA misclassifies a training point
+      - wrong: The SVM margin gets wider
+        note: The nearest points, −1 and 1, have not moved.
+      - right: The SVM threshold is at 0
+      - wrong: The larger pooled variance moves the LDA threshold back to 1
+        note: With equal priors, the threshold is the midpoint of the means whatever the variance.
+    explanation: >-
+      LDA cuts midway between the class means, now −2 and 6, which puts the point at 1 on the wrong
+      side. Every point affects a mean, even one far on the correct side. The SVM depends on its
+      support vectors alone.

@@ -123,7 +123,7 @@ questions:
 
   - id: linear-algebra-cosine-invariance
     kind: multi
-    difficulty: hard
+    difficulty: medium
     tags: [linear-algebra.cosine-similarity]
     prompt: >-
       Which operations leave the cosine similarity of u and v unchanged, for every pair of non-zero
@@ -236,7 +236,7 @@ questions:
       vanishes.
 
   - id: linear-algebra-determinant-from-eigenvalues
-    difficulty: hard
+    difficulty: medium
     tags: [linear-algebra.determinant, linear-algebra.eigenvalues]
     prompt: A 3 × 3 matrix A has trace 4, determinant −6 and an eigenvalue 2. What is det(A + 2I)?
     options:
@@ -319,7 +319,7 @@ questions:
       independent rows too, so it cannot exceed either side of the matrix.
 
   - id: linear-algebra-wide-system
-    difficulty: hard
+    difficulty: medium
     tags: [linear-algebra.rank]
     prompt: >-
       A real matrix A has 4 rows, 6 columns and rank 3. As b ranges over ℝ⁴, how many solutions does
@@ -339,7 +339,7 @@ questions:
 
   - id: linear-algebra-projection-matrix
     kind: multi
-    difficulty: hard
+    difficulty: medium
     tags: [linear-algebra.projection, linear-algebra.eigenvalues]
     prompt: Let u be a unit column vector in ℝ⁴, and let P = I − uuᵀ. Which statements are true?
     options:
@@ -358,7 +358,7 @@ questions:
 
   - id: linear-algebra-singular-values
     kind: card
-    difficulty: medium
+    difficulty: easy
     tags: [linear-algebra.svd, linear-algebra.eigenvalues]
     prompt: >-
       A real matrix has the singular value decomposition A = UΣVᵀ. How are Σ and V related to the
@@ -370,7 +370,7 @@ questions:
 
   - id: linear-algebra-non-negative-form
     kind: text
-    difficulty: medium
+    difficulty: easy
     tags: [linear-algebra.eigenvalues]
     prompt: >-
       Every covariance matrix C is symmetric and has xᵀCx ≥ 0 for all x, though the inequality need
@@ -394,3 +394,15 @@ questions:
       Such a matrix is positive semidefinite, which is the same as having no negative eigenvalue.
       For a covariance matrix, xᵀCx is the variance of a weighted sum of the features, so it cannot
       be negative.
+
+  - id: linear-algebra-rank-one-update
+    kind: number
+    difficulty: medium
+    tags: [linear-algebra.determinant, linear-algebra.matrix]
+    prompt: >-
+      Let $u = (1, 2, 2)$ and $v = (2, 0, 1)$ be column vectors, and let $M = 2I + u v^\top$, where
+      $I$ is the $3 \times 3$ identity matrix. What is $\det M$?
+    answer: '24'
+    explanation: >-
+      The matrix uvᵀ has rank 1, with the eigenvalues v·u = 4, 0 and 0. Adding 2I makes them 6, 2
+      and 2, whose product is 24.

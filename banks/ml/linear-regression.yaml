@@ -173,7 +173,7 @@ questions:
       rainfall.
 
   - id: linear-regression-swap-the-roles
-    difficulty: hard
+    difficulty: medium
     tags: [linear-regression.predictor-response, linear-regression.slope]
     variables:
       b: [1.5, 2, 2.5, 4, 5]
@@ -216,7 +216,7 @@ questions:
 
   - id: linear-regression-average-the-conditional-means
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [linear-regression.expectation-notation, linear-regression.mean-function]
     variables:
       a: 1..9
@@ -303,7 +303,7 @@ questions:
       <<cov>>/<<vx>> = <<b>>.
 
   - id: linear-regression-shift-and-stretch
-    difficulty: hard
+    difficulty: medium
     tags: [linear-regression.intercept, linear-regression.slope]
     prompt: >-
       Least squares gives ŷ = 10 + 6x. You define z = 2x + 4 and regress the same y on z. What is
@@ -339,7 +339,7 @@ questions:
 
   - id: linear-regression-flat-fit-to-a-parabola
     kind: multi
-    difficulty: hard
+    difficulty: medium
     tags: [linear-regression.zero-slope]
     prompt: >-
       The data is x = −2, −1, 0, 1, 2 with y = x² exactly. You fit a straight line with an intercept
@@ -470,7 +470,7 @@ questions:
       to the columns of X. When those columns are independent, the solution is β = (XᵀX)⁻¹Xᵀy.
 
   - id: linear-regression-solve-two-by-two
-    difficulty: hard
+    difficulty: medium
     tags: [linear-regression.normal-equation]
     variables:
       a: 4..6
@@ -542,7 +542,7 @@ questions:
       predictions may be good.
 
   - id: linear-regression-count-polynomial-terms
-    difficulty: hard
+    difficulty: medium
     tags: [linear-regression.polynomial]
     variables:
       d: 3..6

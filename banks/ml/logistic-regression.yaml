@@ -69,7 +69,7 @@ questions:
       class still gets 1/8.
 
   - id: logistic-regression-separable-data
-    difficulty: hard
+    difficulty: medium
     tags: [logistic-regression.convexity, logistic-regression.log-loss]
     prompt: >-
       Logistic regression with no penalty is trained on two strictly linearly separable classes, by
@@ -144,7 +144,7 @@ questions:
       0.5, and a negative score one below it.
 
   - id: logistic-regression-odds-ratio
-    difficulty: hard
+    difficulty: medium
     tags: [logistic-regression.probability-output]
     variables:
       k: 2..4
@@ -238,7 +238,7 @@ questions:
 
   - id: logistic-regression-one-gradient-step
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [logistic-regression.log-loss]
     variables:
       eta: [0.1, 0.2, 0.4]
@@ -307,7 +307,7 @@ questions:
       learns one linear score for each class, and turns the scores into probabilities that sum to 1.
 
   - id: logistic-regression-two-class-softmax
-    difficulty: hard
+    difficulty: medium
     tags: [logistic-regression.softmax-regression]
     prompt: >-
       A two-class softmax regression has no biases. Class A has weights (3, 1) and class B has (1,
@@ -379,7 +379,7 @@ questions:
       imbalanced even though the classes are the same size.
 
   - id: logistic-regression-pairwise-cost
-    difficulty: hard
+    difficulty: medium
     tags: [logistic-regression.one-vs-one, logistic-regression.one-vs-rest]
     prompt: >-
       A binary learner takes time proportional to the square of its number of training rows. With 10
@@ -407,3 +407,26 @@ questions:
       Each pairwise model votes for one of its two classes, and the class with the most votes wins.
       Votes can tie, as when A beats B, B beats C and C beats A.
     explanation: Ties are commonly broken by the models' confidence scores.
+
+  - id: logistic-regression-score-equations
+    kind: multi
+    difficulty: hard
+    tags: [logistic-regression.log-loss, logistic-regression.probability-output]
+    prompt: >-
+      A logistic regression $p_i = \sigma(b + w^\top x_i)$ is fitted to labels $y_i \in \{0, 1\}$ by
+      minimising the summed log loss plus $\lambda \|w\|^2$, with $\lambda > 0$. The intercept $b$
+      is not penalised, and both classes occur. Which statements must hold at the optimum?
+    options:
+      - right: $\sum_i (y_i - p_i) x_i = 2 \lambda w$
+      - wrong: $\sum_i (y_i - p_i) x_i = 0$
+        note: >-
+          That is the condition with no penalty. Here the residuals must balance the penalty's
+          gradient.
+      - wrong: As many rows have $p_i > 0.5$ as have $y_i = 1$
+        note: The probabilities add up to that count, yet all of them may be below 0.5.
+      - right: $\|w\|$ is finite, even if the classes are separable
+      - right: $\sum_i p_i = \sum_i y_i$
+    explanation: >-
+      The derivative in b is Σ(p − y), and the gradient in w is Σ(p − y)x + 2λw, and both must
+      vanish. So the mean prediction equals the share of positives. The penalty grows without limit,
+      which keeps w finite.

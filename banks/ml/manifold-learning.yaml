@@ -112,7 +112,7 @@ questions:
       that match them.
 
   - id: manifold-learning-isomap-short-circuit
-    difficulty: hard
+    difficulty: medium
     tags: [manifold-learning.isomap]
     prompt: >-
       Isomap unrolls a Swiss roll well. You then add a few noisy points in the gap between two
@@ -168,7 +168,7 @@ questions:
       or from the original space.
 
   - id: manifold-learning-tsne-asymmetry
-    difficulty: hard
+    difficulty: medium
     tags: [manifold-learning.tsne-purpose]
     prompt: >-
       t-SNE minimises Σ p·ln(p/q) over pairs of points, where p is their similarity in the data and
@@ -377,3 +377,41 @@ questions:
       Isomap and LLE both start from the nearest neighbours of each point, so they can follow a
       surface as it bends. A linear method applies the same matrix everywhere, which lays the layers
       of a rolled-up sheet on top of each other.
+
+  - id: manifold-learning-lle-invariance
+    kind: multi
+    difficulty: hard
+    tags: [manifold-learning.lle]
+    prompt: >-
+      LLE gives a point $x$ the weights $w_j$ that minimise $\|x - \sum_j w_j x_j\|^2$ over its
+      neighbours $x_j$, subject to $\sum_j w_j = 1$. The minimiser is unique, the residual is not
+      zero, and the sets of neighbours are held fixed. Which changes to all the points are sure to
+      leave the weights the same?
+    options:
+      - wrong: Multiplying the first coordinate by 5
+        note: This makes errors in that coordinate count for more, which moves the best fit.
+      - right: Reflecting every point in one hyperplane
+      - right: Adding one vector to every point
+      - wrong: Scaling each point to unit length
+        note: This moves the points by different factors, and so changes their local geometry.
+      - right: Multiplying every point by 5
+    explanation: >-
+      Because the weights sum to 1, a translation cancels from the residual. Reflections keep its
+      length, and a common scale multiplies the whole cost by a constant. Other maps change which
+      residual is shortest.
+
+  - id: manifold-learning-loop-cannot-unroll
+    kind: number
+    difficulty: hard
+    tags: [manifold-learning.isomap]
+    prompt: >-
+      Four points lie evenly around a closed loop, and Isomap links each to its two neighbours by an
+      edge of length 1. From the shortest-path distances $D_{ij}$, it forms $B = -\frac{1}{2} H S
+      H$, where $S_{ij} = D_{ij}^2$ and $H$ is the $4 \times 4$ centring matrix. What is the
+      smallest eigenvalue of $B$?
+    answer: '-1'
+    tolerance: 0.01
+    explanation: >-
+      Each row of S is a rotation of (0, 1, 4, 1), so (1, −1, 1, −1) is an eigenvector with
+      eigenvalue 2, which B turns into −1. The other eigenvalues of B are 2, 2 and 0. A negative one
+      shows that no Euclidean points have these geodesic distances.

@@ -140,7 +140,7 @@ questions:
       multiplies a reward by another factor of γ.
 
   - id: mdp-shift-rewards
-    difficulty: hard
+    difficulty: medium
     tags: [mdp.discounted-return, mdp.state-value]
     prompt: >-
       In an MDP with no terminal states and γ = 0.9, you add 2 to every reward. The first reward of
@@ -212,7 +212,7 @@ questions:
 
   - id: mdp-two-state-loop
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [mdp.bellman-expectation]
     variables:
       a: 1..5
@@ -320,7 +320,7 @@ questions:
 
   - id: mdp-policy-iteration
     kind: card
-    difficulty: medium
+    difficulty: easy
     tags: [mdp.policy-iteration, mdp.bellman-expectation]
     prompt: Which two steps does policy iteration alternate, and when does it stop?
     answer: >-
@@ -329,3 +329,71 @@ questions:
     explanation: >-
       Each change gives a policy at least as good in every state. A finite MDP has finitely many
       deterministic policies, so with consistent tie-breaking the process ends at an optimal one.
+
+  - id: mdp-switching-discount
+    kind: number
+    difficulty: medium
+    tags: [mdp.bellman-optimality, mdp.discounted-return]
+    prompt: >-
+      In state $s$, Quit pays 6 and ends the episode. Play pays 2, and then returns to $s$ with
+      probability 0.8 and otherwise ends the episode. The return is $\sum_{t \ge 0} \gamma^t
+      r_{t+1}$. Above what $\gamma$ is it strictly better to play for ever than to quit at once?
+      Give three decimals.
+    answer: '0.833'
+    tolerance: 0.001
+    explanation: >-
+      Always playing is worth V = 2 + 0.8γV, so V = 2/(1 − 0.8γ). That exceeds 6 when 0.8γ > 2/3, or
+      γ > 5/6. The chance of ending acts as a second discount.
+
+  - id: mdp-stopping-bound
+    kind: number
+    difficulty: hard
+    tags: [mdp.bellman-optimality]
+    prompt: >-
+      Value iteration computes $V_{k+1} = T V_k$, where $T$ is the Bellman optimality operator of a
+      finite MDP with $\gamma = 0.8$. You find that $\max_s |V_{k+1}(s) - V_k(s)| = 0.5$. What is
+      the tightest bound on $\max_s |V_{k+1}(s) - V^*(s)|$ that holds for every such MDP? Give one
+      decimal.
+    answer: '2.0'
+    tolerance: 0.05
+    explanation: >-
+      T is a γ-contraction, so the later changes are at most 0.4, 0.32 and so on, which add up to
+      0.5 × 0.8/0.2 = 2. A single state that loops to itself meets this bound exactly. A small last
+      step does not mean a small error when γ is near 1.
+
+  - id: mdp-reward-changes
+    kind: multi
+    difficulty: hard
+    tags: [mdp.components, mdp.bellman-optimality]
+    prompt: >-
+      A finite MDP has $\gamma = 0.9$ and a terminal state, after which nothing more is paid. Let
+      $\Phi$ be any function of the state that is 0 at the terminal state. Which replacements for
+      the reward $r$ of each step from $s$ to $s'$ are sure to keep the set of optimal policies?
+    options:
+      - right: $3r$
+      - right: $r + 0.9 \Phi(s') - \Phi(s)$
+      - wrong: $r + 1$
+        note: A bonus for each step favours policies that put off the end of the episode.
+      - wrong: $r + \Phi(s')$
+        note: The agent can collect this bonus again and again by revisiting a state.
+      - wrong: $r^3$
+        note: This keeps the order of single rewards, but not of their sums or expectations.
+    explanation: >-
+      A positive factor scales every return alike. The potential terms telescope to −Φ at the
+      starting state, which no action can affect. A constant bonus is harmless in an endless task,
+      but not when the policy affects the length of the episode.
+
+  - id: mdp-one-step-deviation
+    kind: number
+    difficulty: medium
+    tags: [mdp.action-value, mdp.state-value, mdp.bellman-expectation]
+    prompt: >-
+      An endless task has one state and $\gamma = 0.75$. Action $a$ pays 4 and action $b$ pays 0.
+      The policy $\pi$ takes $a$ with probability 1/4. The first reward of a return is undiscounted.
+      What is $Q^*(s, b) - Q^\pi(s, a)$?
+    answer: '5'
+    tolerance: 0.01
+    explanation: >-
+      The policy earns 1 a step, so its value is 4, while the optimal value is 16. Taking b and then
+      acting optimally is worth 0.75 × 16 = 12. Taking a and then following π is worth 4 + 0.75 × 4
+      = 7.

@@ -72,7 +72,7 @@ questions:
       towards the weaker of the two values.
 
   - id: metrics-auc-from-scores
-    difficulty: hard
+    difficulty: medium
     tags: [metrics.auc]
     prompt: >-
       A model scores three positive examples 0.9, 0.6 and 0.35, and four negative examples 0.8, 0.4,
@@ -278,7 +278,7 @@ questions:
       deleting almost nothing.
 
   - id: metrics-cost-threshold
-    difficulty: hard
+    difficulty: medium
     tags: [metrics.error-costs]
     variables:
       a: [2, 3, 4, 5]
@@ -439,7 +439,7 @@ questions:
 
   - id: metrics-balanced-accuracy
     kind: card
-    difficulty: medium
+    difficulty: easy
     tags: [metrics.accuracy-paradox]
     prompt: >-
       What is balanced accuracy, and what does it give a binary classifier that always predicts the
@@ -514,7 +514,7 @@ questions:
       labels cancels out.
 
   - id: metrics-auc-of-hard-labels
-    difficulty: hard
+    difficulty: medium
     tags: [metrics.auc, metrics.roc-curve]
     variables:
       t: [0.6, 0.7, 0.8, 0.9]
@@ -577,7 +577,7 @@ questions:
 
   - id: metrics-precision-from-roc
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [metrics.pr-vs-roc, metrics.precision]
     variables:
       t: [0.7, 0.8, 0.9]
@@ -614,7 +614,7 @@ questions:
 
   - id: metrics-micro-macro
     kind: card
-    difficulty: medium
+    difficulty: easy
     tags: [metrics.averaging]
     prompt: >-
       In a multi-class problem with one label and one prediction per example, how do macro- and

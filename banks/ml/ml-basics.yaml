@@ -146,7 +146,7 @@ questions:
 
   - id: ml-basics-transfer-or-semi
     kind: card
-    difficulty: medium
+    difficulty: easy
     tags: [ml-basics.transfer-learning, ml-basics.semi-supervised]
     prompt: >-
       Transfer learning and semi-supervised learning both make up for scarce labels. Where does each
@@ -213,7 +213,7 @@ questions:
 
   - id: ml-basics-forgetting-rate
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [ml-basics.online-learning]
     variables:
       rate: [0.1, 0.15, 0.2, 0.25, 0.3]
@@ -236,7 +236,7 @@ questions:
 
   - id: ml-basics-changing-relationship
     kind: text
-    difficulty: medium
+    difficulty: easy
     tags: [ml-basics.online-learning, ml-basics.batch-learning]
     prompt: >-
       A deployed model decays because the relationship P(y | x) between inputs and target changes
@@ -293,7 +293,7 @@ questions:
 
   - id: ml-basics-what-the-joint-allows
     kind: multi
-    difficulty: hard
+    difficulty: medium
     tags: [ml-basics.generative-discriminative]
     prompt: >-
       Gaussian naive Bayes and logistic regression are fitted to the same data. With no further
@@ -312,7 +312,7 @@ questions:
       which inputs are likely.
 
   - id: ml-basics-match-four-jobs
-    difficulty: hard
+    difficulty: medium
     tags: [ml-basics.task-to-algorithm, probability.mcmc]
     prompt: |-
       Which list gives a suitable method for each job, in order?
@@ -388,7 +388,7 @@ questions:
       inductive bias that suits the target.
 
   - id: ml-basics-next-word-targets
-    difficulty: medium
+    difficulty: easy
     tags: [ml-basics.self-supervised]
     prompt: >-
       A model is trained on raw, unannotated text to predict each word from the words before it.

@@ -25,7 +25,7 @@ questions:
       it write P(x | class) as a product of one-feature terms, each easy to estimate.
 
   - id: naive-bayes-count-parameters
-    difficulty: hard
+    difficulty: medium
     tags: [naive-bayes.assumption]
     variables:
       d: 4..9
@@ -151,7 +151,7 @@ questions:
       say. Laplace smoothing prevents this by adding a small count to every word in every class.
 
   - id: naive-bayes-heavy-smoothing
-    difficulty: hard
+    difficulty: medium
     tags: [naive-bayes.laplace, naive-bayes.decision-rule]
     prompt: >-
       A multinomial naive Bayes classifier adds α to every word count in every class, and takes its
@@ -295,3 +295,107 @@ questions:
     explanation: >-
       Naive Bayes estimates the class priors and one distribution per feature and class. Together
       they define a joint distribution of features and label, which makes it a generative model.
+
+  - id: naive-bayes-bernoulli-weight
+    kind: number
+    difficulty: hard
+    tags: [naive-bayes.decision-rule]
+    prompt: >-
+      A Bernoulli naive Bayes model has binary features $x_j$ and two classes. Its log-odds $\ln(P(y
+      = 1 \mid x)/P(y = 0 \mid x))$ can be written as $b + \sum_j w_j x_j$. For one feature, $P(x_j
+      = 1 \mid y = 1) = 0.8$ and $P(x_j = 1 \mid y = 0) = 0.4$. What is $e^{w_j}$?
+    answer: '6'
+    tolerance: 0.01
+    explanation: >-
+      The weight is the change in log-odds when the feature goes from 0 to 1, and absence is
+      evidence too. Presence multiplies the odds by 0.8/0.4 = 2, and absence by 0.2/0.6 = 1/3. Their
+      ratio is 6.
+
+  - id: naive-bayes-copies-raise-the-error
+    kind: number
+    difficulty: hard
+    tags: [naive-bayes.double-counting]
+    prompt: >-
+      The classes are equally likely. Given the class $y \in \{0, 1\}$, the binary features $A$ and
+      $B$ are independent, with $P(A = y) = 0.9$ and $P(B = y) = 0.7$ in either class. A naive Bayes
+      model with exact probabilities is given $A$ and $m$ identical copies of $B$. What is the
+      smallest $m$ at which its error rate rises above 0.1?
+    answer: '3'
+    explanation: >-
+      When the features disagree, A brings odds of 9 and the copies bring (7/3)ᵐ, which is 5.4 for
+      two and 12.7 for three. With up to two copies the model follows A, and errs 10% of the time.
+      With three it follows B, and errs 30% of the time.
+
+  - id: naive-bayes-same-marginals
+    kind: multi
+    difficulty: hard
+    tags: [naive-bayes.assumption]
+    prompt: >-
+      Two equally likely classes have Gaussian features $(x_1, x_2)$ with means 0 and variances 1.
+      The correlation is $+0.9$ in one class and $-0.9$ in the other. Each model is fitted to
+      unlimited data. Which statements are true?
+    options:
+      - wrong: LDA beats chance, as it models the correlation
+        note: The class means are equal, and the pooled correlation is 0.
+      - right: Gaussian naive Bayes beats chance if the axes are first rotated by 45°
+      - wrong: Gaussian naive Bayes beats chance if x₁² is added as a feature
+        note: That feature has the same distribution in both classes too.
+      - right: QDA predicts by the sign of x₁x₂
+      - right: Gaussian naive Bayes gives a posterior of ½ at every input
+    explanation: >-
+      Naive Bayes sees each feature's own distribution, and those are the same in both classes.
+      Along the diagonals the features are independent within each class, with variances of 1.9 and
+      0.1 that swap between the classes.
+
+  - id: naive-bayes-smoothing-flips-evidence
+    kind: number
+    difficulty: hard
+    tags: [naive-bayes.laplace]
+    prompt: >-
+      A multinomial naive Bayes model has a vocabulary of 100 words and uses $P(w \mid c) = (n_{wc}
+      + \alpha)/(N_c + 100 \alpha)$. Class $S$ has $N_S = 100$ tokens, and class $H$ has $N_H =
+      1900$. One word never occurs in $S$ and occurs 6 times in $H$. Above what $\alpha$ does that
+      word count as evidence for $S$? Give two decimals.
+    answer: '0.50'
+    tolerance: 0.005
+    explanation: >-
+      The word favours S when α/(100 + 100α) > (6 + α)/(1900 + 100α). The α² terms cancel, leaving
+      1200α > 600. Smoothing lifts a small class's estimates the most, so a word can favour a class
+      in which it was never seen.
+
+  - id: naive-bayes-missing-feature
+    kind: number
+    difficulty: medium
+    tags: [naive-bayes.combining-evidence, naive-bayes.decision-rule]
+    prompt: >-
+      A naive Bayes model has $P(y = 1) = 0.25$ and three binary features. $P(x_j = 1 \mid y = 1)$
+      is 0.9, 0.6 and 0.5 for $j = 1, 2, 3$, and $P(x_j = 1 \mid y = 0)$ is 0.1, 0.2 and 0.25. You
+      observe $x_1 = 1$ and nothing else. Under the model, what is $P(x_2 = 1 \mid x_1 = 1)$? Give
+      two decimals.
+    answer: '0.50'
+    tolerance: 0.005
+    explanation: >-
+      The first feature raises P(y = 1) to 0.225/(0.225 + 0.075) = 0.75. The second then has
+      probability 0.75 × 0.6 + 0.25 × 0.2 = 0.5, up from 0.3. Features that are independent given
+      the class still depend on one another through it.
+
+  - id: naive-bayes-when-linear
+    kind: multi
+    difficulty: hard
+    tags: [naive-bayes.decision-rule, naive-bayes.assumption]
+    prompt: >-
+      For which two-class naive Bayes models is the log-odds $\ln(P(y = 1 \mid x)/P(y = 0 \mid x))$
+      always an affine function of the feature vector $x$? All the estimated probabilities, rates
+      and variances are positive.
+    options:
+      - right: Gaussian features, with each feature's variance shared by the classes
+      - wrong: Laplace features, with each feature's scale shared by the classes
+        note: A difference of two absolute values is piecewise linear, and flat at both ends.
+      - right: Multinomial word counts
+      - wrong: Gaussian features, with one variance per class shared by the features
+        note: The classes' variances can differ, which leaves a term in ‖x‖².
+      - right: Poisson features, with a rate for each feature in each class
+    explanation: >-
+      The log-odds is affine when every nonlinear term in x is the same in both classes and cancels.
+      That is so for the factorials of Poisson and multinomial counts, and for the x² terms of
+      Gaussians with a common variance.

@@ -74,7 +74,7 @@ questions:
       Softmax suits tasks in which exactly one class is right.
 
   - id: neural-networks-backprop-skip
-    difficulty: hard
+    difficulty: medium
     tags: [neural-networks.backprop]
     prompt: >-
       A tiny network with a skip connection computes z = ux and ŷ = v·ReLU(z) + z. Its loss is L =
@@ -113,7 +113,7 @@ questions:
       unit takes a weighted sum of those outputs, adds its bias and applies a nonlinear activation.
 
   - id: neural-networks-universal-approximation
-    difficulty: medium
+    difficulty: easy
     tags: [neural-networks.mlp, neural-networks.nonlinearity]
     prompt: >-
       What does the universal approximation theorem promise for sigmoid networks with one hidden
@@ -184,7 +184,7 @@ questions:
       the same or an earlier layer makes it recurrent.
 
   - id: neural-networks-linear-bottleneck
-    difficulty: hard
+    difficulty: medium
     tags: [neural-networks.nonlinearity]
     prompt: >-
       A network has 10 inputs, hidden layers of 3 and then 8 units, and 6 outputs. It has no biases
@@ -222,7 +222,7 @@ questions:
 
   - id: neural-networks-two-hidden-paths
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [neural-networks.backprop]
     variables:
       a: 2..3
@@ -404,7 +404,7 @@ questions:
       of the true class. A softmax over two classes is equivalent to one sigmoid.
 
   - id: neural-networks-logit-gradient
-    difficulty: hard
+    difficulty: medium
     tags: [neural-networks.classification-head, neural-networks.softmax, neural-networks.backprop]
     prompt: >-
       A softmax layer outputs probabilities (0.2, 0.5, 0.3), and the first class is the true one.
@@ -602,7 +602,7 @@ questions:
       in advance.
 
   - id: neural-networks-vae-generate
-    difficulty: medium
+    difficulty: easy
     tags: [neural-networks.vae]
     prompt: How do you generate a brand-new sample from a trained variational autoencoder?
     options:
@@ -619,7 +619,7 @@ questions:
       The encoder is not needed.
 
   - id: neural-networks-vae-reparameterise
-    difficulty: hard
+    difficulty: easy
     tags: [neural-networks.vae]
     prompt: >-
       A VAE writes its latent sample as z = μ + σε, with ε drawn from N(0, 1), instead of drawing z
@@ -639,7 +639,7 @@ questions:
 
   - id: neural-networks-autoencoder-card
     kind: card
-    difficulty: medium
+    difficulty: easy
     tags: [neural-networks.vae]
     prompt: >-
       How does a variational autoencoder differ from a plain autoencoder, in what its encoder
@@ -654,7 +654,7 @@ questions:
 
   - id: neural-networks-dying-relu
     kind: card
-    difficulty: medium
+    difficulty: easy
     tags: [neural-networks.activations]
     prompt: >-
       What is a "dead" ReLU unit, why does it rarely recover, and which activation avoids the

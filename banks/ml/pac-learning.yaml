@@ -120,7 +120,7 @@ questions:
       probability, so disagreeing on two of four does not make the error 0.5.
 
   - id: pac-learning-price-of-confidence
-    difficulty: hard
+    difficulty: medium
     tags: [pac-learning.epsilon, pac-learning.delta]
     prompt: >-
       A consistent learner uses the sample size m = (ln|H| + ln(1/δ))/ε, with |H| = 10⁶, ε = 0.1 and
@@ -204,7 +204,7 @@ questions:
 
   - id: pac-learning-unseen-inputs
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [pac-learning.instance-space, pac-learning.concept]
     variables:
       n: [3, 4]
@@ -319,7 +319,7 @@ questions:
 
   - id: pac-learning-proper
     kind: text
-    difficulty: medium
+    difficulty: easy
     tags: [pac-learning.learner-output]
     prompt: >-
       A PAC learner for a concept class C is required to return a hypothesis that itself belongs to
@@ -458,7 +458,7 @@ questions:
 
   - id: pac-learning-monotone-algorithm
     kind: card
-    difficulty: hard
+    difficulty: medium
     tags: [pac-learning.monotone-dnf, pac-learning.membership-query]
     prompt: >-
       You are learning a monotone DNF and find a positive example that your hypothesis misses. How
@@ -472,7 +472,7 @@ questions:
       yields a new term, so a target of s terms takes at most s·n such queries.
 
   - id: pac-learning-dnf-status
-    difficulty: hard
+    difficulty: easy
     tags: [pac-learning.dnf-hardness]
     prompt: >-
       What is known about distribution-free PAC learning of polynomial-size DNF formulas from random
@@ -512,7 +512,7 @@ questions:
       hardness lay in the output form.
 
   - id: pac-learning-crypto-barrier
-    difficulty: hard
+    difficulty: medium
     tags: [pac-learning.crypto-hardness]
     prompt: >-
       Suppose that secure pseudorandom functions can be computed by the circuits in a class C of
@@ -629,7 +629,7 @@ questions:
 
   - id: pac-learning-noise-models
     kind: card
-    difficulty: medium
+    difficulty: easy
     tags: [pac-learning.noise]
     prompt: >-
       How does malicious noise differ from random classification noise in PAC learning, and which
@@ -643,7 +643,7 @@ questions:
       two targets that differ on a region of weight about ε look alike.
 
   - id: pac-learning-conjunction-sample-size
-    difficulty: hard
+    difficulty: medium
     tags: [pac-learning.guarantee, pac-learning.finite-class-bound]
     variables:
       n: 6..20
@@ -676,7 +676,7 @@ questions:
 
   - id: pac-learning-efficient
     kind: multi
-    difficulty: medium
+    difficulty: easy
     tags: [pac-learning.guarantee]
     prompt: >-
       A class is efficiently PAC learnable if some learner meets the guarantee in polynomial time.

@@ -126,7 +126,7 @@ questions:
 
   - id: pca-top-eigenvalue
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [pca.eigenvectors]
     variables:
       a: 5..9
@@ -147,7 +147,7 @@ questions:
       root is (<<t>> + √<<t^2 - 4*det>>)/2.
 
   - id: pca-factor-with-directions
-    difficulty: medium
+    difficulty: easy
     tags: [pca.svd]
     prompt: >-
       A centred data matrix X has one row per sample and one column per feature. Its singular value
@@ -167,7 +167,7 @@ questions:
       of the covariance. The scores of the samples on those directions are XV = UΣ.
 
   - id: pca-few-samples
-    difficulty: hard
+    difficulty: medium
     tags: [pca.svd, pca.eigenvectors]
     variables:
       n: 20..80 step 5
@@ -189,7 +189,7 @@ questions:
       plane, in any number of dimensions.
 
   - id: pca-forgot-to-centre
-    difficulty: hard
+    difficulty: medium
     tags: [pca.preprocessing, pca.svd]
     prompt: >-
       Points form a thin cloud centred at (100, 100), stretched a few units along the direction (1,

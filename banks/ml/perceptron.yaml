@@ -99,7 +99,7 @@ questions:
       functions of two inputs, only XOR and its negation are out of reach.
 
   - id: perceptron-xor-extra-feature
-    difficulty: hard
+    difficulty: medium
     tags: [perceptron.xor]
     prompt: >-
       A perceptron with a bias must learn XOR from inputs x₁ and x₂, each 0 or 1. You may add one
@@ -202,7 +202,7 @@ questions:
       every input, so they update on the same examples.
 
   - id: perceptron-score-after-update
-    difficulty: hard
+    difficulty: medium
     tags: [perceptron.score-change]
     variables:
       u: 1..3
@@ -232,7 +232,7 @@ questions:
 
   - id: perceptron-repeats-to-fix
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [perceptron.score-change, perceptron.update]
     variables:
       u: 1..3
@@ -260,7 +260,7 @@ questions:
 
   - id: perceptron-after-one-update
     kind: multi
-    difficulty: hard
+    difficulty: medium
     tags: [perceptron.score-change]
     prompt: >-
       A perceptron with score f(x) = w·x + b misclassifies an example (x, y), where y = ±1. It
@@ -297,3 +297,121 @@ questions:
       The weight vector is normal to the boundary and points to where the score grows. For two
       points on the boundary, w·(x − z) = 0, so w is perpendicular to every direction within it. The
       bias shifts the boundary without turning it.
+
+  - id: perceptron-run-to-the-end
+    kind: number
+    difficulty: medium
+    tags: [perceptron.update, perceptron.convergence]
+    prompt: >-
+      A perceptron with no bias starts from $w = (0, 0)$ and sets $w \leftarrow w + y x$ whenever $y
+      \, w^\top x \le 0$. It cycles, in this order, through $x_1 = (1, 0)$ with $y_1 = +1$ and $x_2
+      = (2, 1)$ with $y_2 = -1$, until a whole pass causes no update. How many updates does it make
+      in all?
+    answer: '10'
+    explanation: >-
+      The updates run x₁, x₂, x₁, x₁, x₂, x₁, x₁, x₂, x₁, x₁, and end at w = (1, −3). Each update on
+      x₂ undoes two on x₁, and moves the second weight by 1. A score of exactly 0 counts as a
+      mistake, so (1, −2) is not yet enough.
+
+  - id: perceptron-orthogonal-inputs
+    kind: multi
+    difficulty: hard
+    tags: [perceptron.convergence]
+    prompt: >-
+      A perceptron with no bias starts from $w = 0$ and sets $w \leftarrow w + y x$ whenever $y \,
+      w^\top x \le 0$. Its training inputs are the 16 standard basis vectors of $\mathbb{R}^{16}$,
+      with arbitrary labels $\pm 1$. Let $\gamma$ be the largest margin of any unit-length separator
+      through the origin, and $R$ the largest input norm. Which statements are true?
+    options:
+      - wrong: The number of updates depends on the order of the examples
+        note: An update on one basis vector leaves every other score unchanged.
+      - right: Its final boundary has the largest possible margin
+      - wrong: γ = 1/16
+        note: A unit vector with 16 entries of equal size has entries of ±1/4.
+      - right: It makes exactly (R/γ)² updates
+      - right: γ = 1/4
+    explanation: >-
+      Each example scores 0 when first seen, so it causes one update, and w ends as the vector of
+      labels. Its length is 4, so the margin is 1/4 and the bound (R/γ)² = 16 is met exactly.
+
+  - id: perceptron-norm-after-updates
+    kind: multi
+    difficulty: hard
+    tags: [perceptron.convergence, perceptron.score-change]
+    prompt: >-
+      A perceptron with no bias starts from $w = 0$ and sets $w \leftarrow w + y x$ whenever $y \,
+      w^\top x \le 0$. Every input has $\|x\| \le 2$, and a unit vector $u$ has $y \, u^\top x \ge
+      0.25$ on every example. After exactly 16 updates, which statements are guaranteed?
+    options:
+      - wrong: Each of the updates increased $\|w\|$
+        note: An update adds 2y·wᵀx + ‖x‖² to the squared length, and that can be negative.
+      - wrong: Every example is now classified correctly
+        note: The bound allows up to (2/0.25)² = 64 updates.
+      - right: The angle between w and u is at most 60°
+      - right: $\|w\| \ge 4$
+      - right: $\|w\| \le 8$
+    explanation: >-
+      Each update adds at least 0.25 to u·w and at most 4 to ‖w‖². So u·w ≥ 4 and ‖w‖ ≤ 8, which
+      give ‖w‖ ≥ 4 and a cosine of at least ½. The convergence proof lets this squeeze run until the
+      cosine would pass 1.
+
+  - id: perceptron-kernel-score
+    difficulty: hard
+    tags: [perceptron.update, perceptron.xor]
+    prompt: >-
+      A kernel perceptron with no bias scores $f(x) = \sum_i \alpha_i y_i K(x_i, x)$, where
+      $\alpha_i$ counts its mistakes on example $i$ and $K(x, z) = (1 + x^\top z)^2$. It has made
+      one mistake on each of $(1, 1)$ and $(-1, -1)$, labelled $+1$, and one on each of $(1, -1)$
+      and $(-1, 1)$, labelled $-1$. To what does $f(x)$ simplify?
+    options:
+      - right: 8x₁x₂
+      - wrong: 4x₁x₂
+        note: Each of the four examples contributes 2x₁x₂.
+      - wrong: 4 + 4x₁² + 4x₂²
+        note: This adds the four kernels without their labels.
+      - wrong: 4(x₁ + x₂)
+        note: The linear terms cancel between opposite points.
+    explanation: >-
+      The positives give 2 + 2(x₁ + x₂)² and the negatives give 2 + 2(x₁ − x₂)². Their difference is
+      8x₁x₂. The kernel supplies the product feature that XOR needs.
+
+  - id: perceptron-effect-on-another-point
+    difficulty: medium
+    tags: [perceptron.score-change, perceptron.update]
+    prompt: >-
+      A perceptron has the score $f(x) = w^\top x + b$. It errs on $x = (1, -2)$ with $y = -1$, and
+      updates by $w \leftarrow w + y x$ and $b \leftarrow b + y$. For exactly which inputs $z =
+      (z_1, z_2)$ does this update raise the score $f(z)$?
+    options:
+      - wrong: Those with z₁ − 2z₂ > −1
+        note: These are the inputs whose scores fall. The label is −1.
+      - wrong: Those with z₁ − 2z₂ > 0
+        note: These point the same way as x, so their scores fall along with its score.
+      - right: Those with 2z₂ − z₁ > 1
+      - wrong: Those with 2z₂ − z₁ > 0
+        note: This leaves out the bias, which falls by 1 for every input.
+    explanation: >-
+      The score of z changes by y(x·z + 1) = 2z₂ − z₁ − 1. An update that lowers the score of one
+      example raises it on the far side of a line, which is how it can spoil other examples.
+
+  - id: perceptron-threshold-functions
+    kind: multi
+    difficulty: hard
+    tags: [perceptron.xor]
+    prompt: >-
+      A threshold unit outputs 1 when $w_1 x_1 + w_2 x_2 + w_3 x_3 + b > 0$, for inputs $x_j \in
+      \{0, 1\}$ and any real weights and bias. Which functions can one such unit compute?
+    options:
+      - right: At least two of x₁, x₂ and NOT x₃ are true
+      - wrong: If x₁ then x₂, else x₃
+        note: >-
+          Raising x₁ turns the output on at (x₂, x₃) = (1, 0) and off at (0, 1), so w₁ would need
+          both signs.
+      - right: x₁ AND (x₂ OR x₃)
+      - wrong: All three inputs are equal
+        note: Raising x₁ turns the output off when the others are 0, and on when they are 1.
+      - wrong: Exactly one of the inputs is 1
+        note: With x₃ = 0 this is XOR.
+    explanation: >-
+      The first is 2x₁ + x₂ + x₃ > 2.5, and the vote is x₁ + x₂ − x₃ > 0.5. In a threshold unit each
+      input pushes the output one way whatever the others are, which rules out the rest.

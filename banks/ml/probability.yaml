@@ -256,7 +256,7 @@ questions:
 
   - id: probability-two-positive-tests
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [probability.base-rate, probability.bayes-theorem]
     variables:
       n: [200, 250, 400, 500, 1000]
@@ -278,7 +278,7 @@ questions:
       <<ratio^2>>/<<n - 1>> after it. The probability is then <<ratio^2>>/(<<ratio^2>> + <<n - 1>>).
 
   - id: probability-improve-the-screen
-    difficulty: hard
+    difficulty: medium
     tags: [probability.base-rate]
     prompt: >-
       A screen for a condition with 0.1% prevalence has 80% sensitivity and 97% specificity. Which
@@ -314,7 +314,7 @@ questions:
       estimate expectations.
 
   - id: probability-hastings-acceptance
-    difficulty: hard
+    difficulty: medium
     tags: [probability.mcmc]
     variables:
       here: [8, 10, 12, 16, 20]
@@ -356,7 +356,7 @@ questions:
 
   - id: probability-poisson-facts
     kind: multi
-    difficulty: hard
+    difficulty: medium
     tags: [probability.distributions]
     prompt: >-
       Requests reach a server as a Poisson process at 3 per second. Which statements are true?
@@ -375,7 +375,7 @@ questions:
 
   - id: probability-map-and-mle
     kind: card
-    difficulty: medium
+    difficulty: easy
     tags: [probability.posterior]
     prompt: >-
       How does the maximum a posteriori (MAP) estimate differ from the maximum likelihood estimate,
@@ -386,7 +386,7 @@ questions:
     explanation: The evidence P(D) does not depend on θ, so it has no effect on either maximum.
 
   - id: probability-beta-update
-    difficulty: hard
+    difficulty: medium
     tags: [probability.posterior]
     prompt: >-
       A coin's chance of heads θ has a Beta(2, 2) prior, with density proportional to θ(1 − θ). You

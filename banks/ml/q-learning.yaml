@@ -113,7 +113,7 @@ questions:
 
   - id: q-learning-three-episodes
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [q-learning.update]
     variables:
       r: [10, 20, 40]
@@ -162,7 +162,7 @@ questions:
       raised.
 
   - id: q-learning-error-at-optimum
-    difficulty: hard
+    difficulty: medium
     tags: [q-learning.td-error, q-learning.convergence]
     prompt: >-
       An action ends the episode and pays 10 with probability 0.2, and otherwise 0. Its Q-value is
@@ -259,7 +259,7 @@ questions:
 
   - id: q-learning-convergence-needs
     kind: multi
-    difficulty: medium
+    difficulty: easy
     tags: [q-learning.convergence]
     prompt: >-
       Which of these does the standard convergence theorem for tabular Q-learning require, in a
@@ -278,7 +278,7 @@ questions:
       policy, and the initial values are forgotten.
 
   - id: q-learning-maximisation-bias
-    difficulty: hard
+    difficulty: medium
     tags: [q-learning.maximisation-bias]
     prompt: >-
       A state has two actions whose true values are both 0. Their Q estimates are independent, and
@@ -299,7 +299,7 @@ questions:
 
   - id: q-learning-dqn-stabilisers
     kind: card
-    difficulty: medium
+    difficulty: easy
     tags: [q-learning.dqn]
     prompt: >-
       Which two devices does DQN use to stabilise Q-learning with a neural network, and what does
@@ -328,3 +328,102 @@ questions:
       TD learning bootstraps: its target is one reward plus the current estimate of what follows. So
       it can update at every step, whereas Monte Carlo waits for the episode's full return. Its
       targets usually vary less, but are biased.
+
+  - id: q-learning-double-estimator
+    difficulty: hard
+    tags: [q-learning.update, q-learning.td-error]
+    prompt: >-
+      In state $s'$, action 1 has true value 0 and action 2 has true value 1. Tables $Q_A$ and $Q_B$
+      estimate both, and each of the four estimates is off by $+2$ or $-2$, with equal probability
+      and independently. Q-learning's target uses $\max_a Q_A(s', a)$. Double Q-learning's uses
+      $Q_B(s', a^*)$, where $a^*$ maximises $Q_A$. What are their expected values, in that order?
+    options:
+      - right: 1.75 and 0.75
+      - wrong: 1.00 and 0.50
+        note: The first table picks the better action three times in four, not at random.
+      - wrong: 1.75 and 1.00
+        note: >-
+          The second table is unbiased for the chosen action, but that is the worse action a quarter
+          of the time.
+      - wrong: 1.00 and 1.00
+        note: The maximum of noisy estimates is biased upwards, although each estimate is unbiased.
+    explanation: >-
+      The four equally likely maxima are 3, 3, 2 and −1, with mean 1.75. The worse action is chosen
+      in one case of the four, so the independent table averages 0.75. The double estimator removes
+      the upward bias, and can underestimate.
+
+  - id: q-learning-sarsa-fixed-point
+    kind: number
+    difficulty: hard
+    tags: [q-learning.sarsa, q-learning.off-policy]
+    prompt: >-
+      From state $S$, Safe pays 3 and ends the episode. Edge pays 0 and leads to state $E$, where
+      Finish pays 10 and Fall pays −40, and both end the episode. Let $\gamma = 1$. An
+      $\varepsilon$-greedy agent explores with a fixed probability $\varepsilon$, picking uniformly
+      between both actions. Above what $\varepsilon$ do SARSA's converged values prefer Safe at $S$?
+      Give two decimals.
+    answer: '0.28'
+    tolerance: 0.005
+    explanation: >-
+      At E the agent falls with probability ε/2, so SARSA values Edge at 10 − 50 × ε/2. That is
+      below 3 when ε > 0.28. Q-learning values Edge at 10 whatever ε is.
+
+  - id: q-learning-batch-td-against-monte-carlo
+    difficulty: hard
+    tags: [q-learning.td-error, q-learning.convergence]
+    prompt: >-
+      With $\gamma = 1$ and one action per state, an agent has seen four episodes. In one, it left
+      $A$ with reward 2, then left $B$ with reward 0, and stopped. In the other three it started at
+      $B$, left with reward 8, and stopped. The episodes are replayed with ever smaller steps until
+      the values settle. What is $V(A)$ under one-step TD updates, and what under Monte Carlo
+      updates?
+    options:
+      - wrong: TD 2, Monte Carlo 2
+        note: TD bootstraps from V(B), which draws on all four episodes.
+      - wrong: TD 6, Monte Carlo 6
+        note: That is V(B), under either method.
+      - wrong: TD 2, Monte Carlo 6
+        note: Monte Carlo uses the one return that was seen from A, and TD adds V(B) to the reward.
+      - right: TD 8, Monte Carlo 2
+    explanation: >-
+      Both methods give V(B) = 24/4 = 6, and TD then sets V(A) = 2 + 6. Monte Carlo averages the
+      returns seen from A, of which there is one. Batch TD gives the values of the Markov model that
+      best fits the data.
+
+  - id: q-learning-diverging-weight
+    kind: number
+    difficulty: hard
+    tags: [q-learning.convergence, q-learning.off-policy]
+    prompt: >-
+      Two states share one weight: $V(s_1) = w$ and $V(s_2) = 2w$. Off-policy training repeats a
+      single transition, from $s_1$ to $s_2$ with reward 0. Each time it applies $w \leftarrow w +
+      \alpha \delta \, \partial V(s_1) / \partial w$, where $\delta = \gamma V(s_2) - V(s_1)$ and
+      $\alpha = 0.1$. Starting from $w = 1$, above what $\gamma$ does $w$ grow without bound? Give
+      two decimals.
+    answer: '0.50'
+    tolerance: 0.005
+    explanation: >-
+      Each update multiplies w by 1 + α(2γ − 1), which exceeds 1 when γ > ½. A smaller step slows
+      the growth but does not stop it. Bootstrapping, shared weights and off-policy data can
+      together diverge, even though w = 0 is exact.
+
+  - id: q-learning-replay-order
+    difficulty: hard
+    tags: [q-learning.update]
+    prompt: >-
+      Every episode runs $s_1 \to s_2 \to s_3 \to s_4 \to$ end, with one action per state. The last
+      step pays 64 and the others pay 0. Tabular Q-learning starts from zeros, with $\alpha = 0.5$
+      and $\gamma = 1$. One agent replays the four steps first to last, four times over. Another
+      replays them last to first, once. What are their Q-values at $s_1$, in that order?
+    options:
+      - right: 4 and 4
+      - wrong: 0 and 32
+        note: The 32 is the value at s₄ after one update. It is halved at each earlier state.
+      - wrong: 16 and 32
+        note: Four halvings lie between the reward and s₁, for either agent.
+      - wrong: 0 and 4
+        note: Each forward pass carries the reward back one state, so the fourth reaches s₁.
+    explanation: >-
+      In forward order the reward moves back one state for each pass, and first reaches s₁ in the
+      fourth, as 64 × 0.5⁴. In reverse order one pass does the same. The order of replay changes how
+      fast rewards spread.

@@ -52,7 +52,7 @@ questions:
       aggregation combines the models fitted to them into a steadier predictor.
 
   - id: random-forest-best-base-learner
-    difficulty: medium
+    difficulty: easy
     tags: [random-forest.bagging, random-forest.variance-reduction]
     prompt: Which base learner usually gains most from being bagged?
     options:
@@ -69,7 +69,7 @@ questions:
       average away.
 
   - id: random-forest-variance-of-the-mean
-    difficulty: hard
+    difficulty: medium
     tags: [random-forest.variance-reduction]
     variables:
       var: [4, 8, 10, 20]
@@ -133,7 +133,7 @@ questions:
 
   - id: random-forest-useful-feature-on-offer
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [random-forest.feature-subsets]
     variables:
       p: [8, 9, 10, 12, 16]
@@ -204,7 +204,7 @@ questions:
       trees that trained on it are excluded, since they may simply have memorised it.
 
   - id: random-forest-oob-with-repeat-visits
-    difficulty: hard
+    difficulty: medium
     tags: [random-forest.oob-error]
     prompt: >-
       A data set has 20 near-identical scans from each patient, all with that patient's diagnosis. A
@@ -262,7 +262,7 @@ questions:
 
   - id: random-forest-permutation-importance
     kind: card
-    difficulty: medium
+    difficulty: easy
     tags: [random-forest.feature-importance]
     prompt: >-
       How does a random forest measure a feature's permutation importance, and how can correlated
@@ -274,3 +274,102 @@ questions:
     explanation: >-
       Shuffling breaks the link between the feature and the target while keeping the distribution of
       its values.
+
+  - id: random-forest-correlation-from-two-forests
+    kind: number
+    difficulty: hard
+    tags: [random-forest.variance-reduction]
+    prompt: >-
+      At one input, the trees of a forest are identically distributed, and every pair has the same
+      correlation $\rho$. Over training sets and the forest's own randomness, one tree's prediction
+      has variance 20, and the mean of 4 trees has variance 8. What is the smallest number of trees
+      whose mean has variance at most 4.5?
+    answer: '32'
+    explanation: >-
+      The variance of the mean of B trees is c + (20 − c)/B, where c is the covariance of two trees.
+      From B = 4, c = 4. Then 16/B ≤ 0.5 needs B = 32, and no number of trees gets below 4.
+
+  - id: random-forest-no-oob-vote
+    kind: number
+    difficulty: medium
+    tags: [random-forest.oob-error, random-forest.oob-fraction]
+    prompt: >-
+      A forest has 5 trees, each grown on its own bootstrap sample of $n$ rows from $n = 10000$. A
+      row has an out-of-bag prediction if at least one tree was grown without it. To the nearest
+      ten, how many rows do you expect to have none?
+    answer: '1010'
+    tolerance: 6
+    explanation: >-
+      A row is in one sample with probability about 1 − 1/e = 0.632, and in all five with
+      probability 0.632⁵ ≈ 0.101. So about a tenth of the rows have no out-of-bag tree, and the
+      estimate needs a larger forest.
+
+  - id: random-forest-cannot-extrapolate
+    kind: multi
+    difficulty: hard
+    tags: [random-forest.bagging]
+    prompt: >-
+      A regression forest averages trees whose leaves predict the mean target of their training
+      rows. It is trained on one feature with $x \in [0, 10]$, where $y = 3x$ exactly and both ends
+      occur in the data. Let $F$ be its prediction function. Which statements are guaranteed?
+    options:
+      - right: F(20) ≤ 30
+      - wrong: F(20) approaches 60 as trees are added
+        note: Every leaf predicts a mean of training targets, and none of those is above 30.
+      - wrong: F(10) = 30
+        note: >-
+          A tree whose sample lacks that row, or whose last leaf holds others too, predicts less.
+      - right: F never decreases as x grows
+      - right: F(20) = F(100)
+    explanation: >-
+      Beyond the largest threshold, each tree returns its last leaf, which is a mean of targets no
+      larger than 30. Leaves further right hold larger targets, so every tree is a rising staircase.
+      A forest cannot continue a trend.
+
+  - id: random-forest-bagging-a-mean
+    kind: number
+    difficulty: hard
+    tags: [random-forest.bagging, random-forest.variance-reduction]
+    prompt: >-
+      A learner predicts the mean of its training targets. There are $n = 10$ independent targets
+      with variance $\sigma^2 = 20$. You bag it by averaging its predictions over $B = 3$
+      independent bootstrap samples of size 10. Over both the data and the resampling, what is the
+      variance of the bagged prediction? Give two decimals.
+    answer: '2.60'
+    tolerance: 0.005
+    explanation: >-
+      The sample mean has variance 2, and each bootstrap mean adds noise of variance (n − 1)σ²/n² =
+      1.8 around it. Averaging three leaves 2 + 0.6. Bagging cannot improve a learner that is linear
+      in the data, and a finite number of samples makes it worse.
+
+  - id: random-forest-root-feature-rank
+    kind: number
+    difficulty: medium
+    tags: [random-forest.feature-subsets]
+    prompt: >-
+      A forest has 6 features and draws 3 distinct ones at random as the candidates for each split.
+      At the root, suppose that the features always rank in the same strict order of merit, and that
+      the best candidate is used. What is the probability that a root splits on the second-best
+      feature? Give two decimals.
+    answer: '0.30'
+    tolerance: 0.005
+    explanation: >-
+      The second-best feature must be drawn and the best must not. Its two companions then come from
+      the other four, in 6 of the 20 possible draws. The best feature is used in half of the trees,
+      which leaves room for variety.
+
+  - id: random-forest-permutation-against-refit
+    kind: number
+    difficulty: hard
+    tags: [random-forest.oob-error]
+    prompt: >-
+      The target is $y = x_1$, where $x_1$ has variance 3, and $x_2$ is an exact copy of $x_1$. A
+      forest has in effect learnt $f(x) = (x_1 + x_2)/2$. The permutation importance of $x_1$ is the
+      rise in mean squared error when $x_1$ is replaced by an independent draw from its
+      distribution, with no refitting. What is its value? Give two decimals.
+    answer: '1.50'
+    tolerance: 0.005
+    explanation: >-
+      The error becomes half the difference of two independent draws, whose mean square is (3 + 3)/4
+      = 1.5. Without the copy the importance would be 6, and with refitting it would be 0.
+      Correlated features hide one another's importance.

@@ -33,7 +33,7 @@ questions:
 
   - id: regression-diagnostics-anscombe
     kind: card
-    difficulty: medium
+    difficulty: easy
     tags: [regression-diagnostics.scatterplot]
     prompt: >-
       Anscombe's four data sets have almost the same means, variances, correlation and fitted line.
@@ -323,7 +323,7 @@ questions:
 
   - id: regression-diagnostics-hat-value
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [regression-diagnostics.leverage]
     variables:
       a: 0..2
@@ -408,7 +408,7 @@ questions:
 
   - id: regression-diagnostics-outlier-leverage-influence
     kind: card
-    difficulty: medium
+    difficulty: easy
     tags: [regression-diagnostics.outliers, regression-diagnostics.leverage]
     prompt: >-
       In regression, what distinguishes an outlier, a high-leverage point and an influential point?
@@ -437,7 +437,7 @@ questions:
       a power law's exponent becomes the slope and its multiplier sets the intercept.
 
   - id: regression-diagnostics-log-pressure
-    difficulty: hard
+    difficulty: medium
     tags: [regression-diagnostics.transformation]
     prompt: >-
       Air pressure plotted against the boiling point of water curves slightly, but log₁₀(pressure)
@@ -494,7 +494,7 @@ questions:
 
   - id: regression-diagnostics-total-variance
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [regression-diagnostics.variance-function]
     variables:
       a: 1..9
@@ -527,7 +527,7 @@ questions:
       residuals against fitted values, it looks like a band of even thickness.
 
   - id: regression-diagnostics-gauss-markov
-    difficulty: medium
+    difficulty: easy
     tags: [regression-diagnostics.homoscedasticity]
     prompt: >-
       A linear model has a fixed, full-rank design. Its errors have mean zero, are uncorrelated and
@@ -567,7 +567,7 @@ questions:
 
   - id: regression-diagnostics-what-the-fan-breaks
     kind: multi
-    difficulty: hard
+    difficulty: medium
     tags: [regression-diagnostics.heteroscedasticity, regression-diagnostics.homoscedasticity]
     prompt: >-
       A linear mean function is correct and the errors are independent, but their variance grows

@@ -184,7 +184,7 @@ questions:
       first touch it.
 
   - id: regularization-soft-threshold
-    difficulty: hard
+    difficulty: medium
     tags: [regularization.lasso]
     variables:
       a: -8..-4 step 0.5
@@ -286,7 +286,7 @@ questions:
       keep correlated features together.
 
   - id: regularization-penalty-as-prior
-    difficulty: medium
+    difficulty: easy
     tags: [regularization.priors, regularization.lasso]
     prompt: >-
       With Gaussian noise, a penalised regression can be read as a maximum a posteriori estimate.
@@ -331,3 +331,67 @@ questions:
       one underfits.
     explanation: >-
       Shrunken weights respond less to the training sample, both to its noise and to its signal.
+
+  - id: regularization-ridge-as-extra-rows
+    difficulty: hard
+    tags: [regularization.ridge]
+    prompt: >-
+      Ridge regression minimises $\|y - Xw\|^2 + 9 \|w\|^2$, where $X$ has $d$ columns and there is
+      no intercept. You have a routine for ordinary least squares and nothing else. Which rows,
+      appended to the data, make it return the ridge solution for any $X$ and $y$?
+    options:
+      - right: The d rows of 3I, each with target 0
+      - wrong: One row of all 9s, with target 1
+        note: This pulls the sum of the weights towards 1/9, and leaves their differences free.
+      - wrong: The d rows of 9I, each with target 0
+        note: Residuals are squared, so this gives a penalty of 81‖w‖².
+      - wrong: One row of all 3s, with target 0
+        note: This penalises the square of the sum of the weights, not the sum of their squares.
+    explanation: >-
+      Row j of 3I has the residual −3wⱼ, so the new rows add 9‖w‖² to the squared error. Ridge acts
+      like extra observations which say that each weight is 0.
+
+  - id: regularization-input-noise
+    kind: number
+    difficulty: hard
+    tags: [regularization.ridge]
+    prompt: >-
+      A linear model $\hat{y} = wx$ is trained on $n = 20$ rows with $\sum_i x_i^2 = 30$ and $\sum_i
+      x_i y_i = 70$. Each time a row is used, fresh noise $\xi_i$ with mean 0 and standard deviation
+      0.5 is added to its input. Which $w$ minimises $E[\sum_i (y_i - w(x_i + \xi_i))^2]$? Give two
+      decimals.
+    answer: '2.00'
+    tolerance: 0.005
+    explanation: >-
+      The expectation is the clean squared error plus nσ²w², which is ridge with λ = 20 × 0.25 = 5.
+      So w = 70/(30 + 5). Noise on the inputs of a linear model acts as an L2 penalty.
+
+  - id: regularization-lasso-second-entry
+    kind: number
+    difficulty: hard
+    tags: [regularization.lasso]
+    prompt: >-
+      The lasso minimises $\frac{1}{2} \|y - w_1 x_1 - w_2 x_2\|^2 + \lambda (|w_1| + |w_2|)$. The
+      columns have unit length, with $x_1^\top x_2 = 0.5$, $x_1^\top y = 10$ and $x_2^\top y = 7$.
+      As $\lambda$ falls from a large value, $w_1$ is the first to leave 0. Below what $\lambda$
+      does $w_2$ become non-zero too?
+    answer: '4'
+    tolerance: 0.01
+    explanation: >-
+      While it is alone, w₁ = 10 − λ, and w₂ stays at 0 as long as its product with the residual is
+      at most λ. That product is 7 − 0.5(10 − λ), which reaches λ at λ = 4. Orthogonal columns would
+      give 7.
+
+  - id: regularization-elastic-net-closed-form
+    kind: number
+    difficulty: hard
+    tags: [regularization.elastic-net]
+    prompt: >-
+      The features are orthonormal, so $X^\top X = I$. An elastic net minimises $\frac{1}{2} \|y -
+      Xw\|^2 + \lambda_1 \|w\|_1 + \frac{1}{2} \lambda_2 \|w\|^2$. It turns the least-squares
+      weights 8 and −5 into 2 and −1. What does it make of a least-squares weight of 14?
+    answer: '4'
+    tolerance: 0.01
+    explanation: >-
+      Each weight is moved towards 0 by λ₁, and then divided by 1 + λ₂. The equations 8 − λ₁ = 2(1 +
+      λ₂) and 5 − λ₁ = 1 + λ₂ give λ₁ = 2 and λ₂ = 2. So 14 becomes (14 − 2)/3.

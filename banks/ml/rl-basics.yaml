@@ -68,7 +68,7 @@ questions:
 
   - id: rl-basics-credit-assignment
     kind: text
-    difficulty: medium
+    difficulty: easy
     tags: [rl-basics.elements]
     prompt: >-
       A chess agent gets a single reward after 60 moves and must work out which of those moves
@@ -167,7 +167,7 @@ questions:
       start happens 70% of the time.
 
   - id: rl-basics-optimistic-start
-    difficulty: hard
+    difficulty: medium
     tags: [rl-basics.explore-exploit]
     prompt: >-
       In a 10-armed bandit every reward lies between 0 and 1. A purely greedy agent starts all its
@@ -214,7 +214,7 @@ questions:
 
   - id: rl-basics-cost-of-exploring
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [rl-basics.epsilon-greedy]
     variables:
       a: 1..4
@@ -299,7 +299,7 @@ questions:
 
   - id: rl-basics-which-are-model-free
     kind: multi
-    difficulty: medium
+    difficulty: easy
     tags: [rl-basics.model-free]
     prompt: Which of these methods are model-free?
     options:
@@ -335,7 +335,7 @@ questions:
       distribution over them, directly.
 
   - id: rl-basics-gaussian-reinforce
-    difficulty: hard
+    difficulty: medium
     tags: [rl-basics.continuous-control]
     variables:
       mu: 1..3
@@ -380,3 +380,41 @@ questions:
     explanation: >-
       The critic's estimates give the actor a less noisy learning signal than raw returns, at the
       price of some bias. PPO, DDPG and SAC use this design for continuous control.
+
+  - id: rl-basics-value-of-exploring
+    kind: number
+    difficulty: hard
+    tags: [rl-basics.explore-exploit]
+    prompt: >-
+      You have exactly two pulls, with no discount. Arm $K$ pays 1 with the known probability 0.55.
+      Arm $U$ pays 1 with an unknown probability $\theta$, which is uniform on $[0, 1]$ and the same
+      for both pulls. All other payouts are 0. What is the expected total reward of the best
+      strategy? Give three decimals.
+    answer: '1.108'
+    tolerance: 0.001
+    explanation: >-
+      Try U first, keep it after a success, when its mean is 2/3, and otherwise switch to K. That
+      earns 0.5 + 0.5 × 2/3 + 0.5 × 0.55 ≈ 1.108, against 1.1 for starting with K. Information can
+      repay a lower immediate reward.
+
+  - id: rl-basics-regret-of-schedules
+    kind: multi
+    difficulty: hard
+    tags: [rl-basics.epsilon-decay, rl-basics.epsilon-greedy]
+    prompt: >-
+      In a bandit with fixed, unequal arm means, an agent explores at step $t$ with probability
+      $\varepsilon_t$, by picking an arm uniformly. Count as regret the expected reward lost on
+      those exploring steps up to time $T$. For which schedules does this regret, divided by $T$,
+      tend to 0 while every arm is still explored infinitely often with probability 1?
+    options:
+      - right: $\varepsilon_t = 1/\sqrt{t}$
+      - wrong: $\varepsilon_t = 1/t^2$
+        note: These probabilities have a finite sum, so exploration stops after finitely many steps.
+      - wrong: $\varepsilon_t = 0.99^t$
+        note: A geometric series has a finite sum, so exploration eventually stops.
+      - wrong: $\varepsilon_t = 0.01$
+        note: A constant rate loses a constant amount a step for ever.
+      - right: $\varepsilon_t = 1/t$
+    explanation: >-
+      The average regret vanishes if ε tends to 0, and exploration goes on for ever if the sum of
+      the ε is infinite. The common geometric decay meets the first condition but not the second.

@@ -154,7 +154,7 @@ questions:
     explanation: The mean responds to how far out the extreme values lie, and the median does not.
 
   - id: statistics-best-constant
-    difficulty: hard
+    difficulty: medium
     tags: [statistics.median, statistics.centre-measures]
     prompt: >-
       For the data 1, 2, 6, 7 and 24, the constant a minimises Σ|x − a| and the constant b minimises
@@ -196,7 +196,7 @@ questions:
       Dividing by n would run low, because the sample mean is fitted to these same values.
 
   - id: statistics-merged-variance
-    difficulty: hard
+    difficulty: medium
     tags: [statistics.variance]
     variables:
       m: 40..60 step 5
@@ -243,7 +243,7 @@ questions:
 
   - id: statistics-what-correlation-says
     kind: multi
-    difficulty: hard
+    difficulty: medium
     tags: [statistics.correlation]
     prompt: X is uniform on [−1, 1], and Y = X². Which statements are true?
     options:
@@ -279,7 +279,7 @@ questions:
       = 900 observations.
 
   - id: statistics-meaning-of-p
-    difficulty: medium
+    difficulty: easy
     tags: [statistics.hypothesis-testing]
     prompt: A test of a null hypothesis gives p = 0.03. What has probability 0.03?
     options:
@@ -297,7 +297,7 @@ questions:
 
   - id: statistics-central-limit
     kind: card
-    difficulty: medium
+    difficulty: easy
     tags: [statistics.central-limit]
     prompt: >-
       You take n independent draws from a skewed population with mean μ and finite variance σ². As n
@@ -306,3 +306,60 @@ questions:
       The sample mean becomes approximately normal, with mean μ and variance σ²/n. The individual
       values do not: their histogram stays as skewed as the population.
     explanation: The central limit theorem is about averages and sums, not about the raw data.
+
+  - id: statistics-correlation-bound
+    kind: number
+    difficulty: hard
+    tags: [statistics.centre-measures]
+    prompt: >-
+      Three random variables have $\mathrm{Corr}(X, Y) = 0.8$ and $\mathrm{Corr}(Y, Z) = 0.8$.
+      Nothing else is known about them. What is the smallest possible value of $\mathrm{Corr}(X,
+      Z)$? Give two decimals.
+    answer: '0.28'
+    tolerance: 0.005
+    explanation: >-
+      Correlations are cosines of angles between centred variables, and the angle from X to Z is at
+      most the sum of the other two. With cos θ = 0.8, cos 2θ = 2 × 0.64 − 1 = 0.28. Any lower value
+      would stop the correlation matrix from being positive semidefinite.
+
+  - id: statistics-asymmetric-loss
+    kind: number
+    difficulty: hard
+    tags: [statistics.median, statistics.centre-measures]
+    prompt: >-
+      Demand $Y$ has the density $f(y) = y/50$ on $[0, 10]$. You stock an amount $c$, and pay 9 for
+      each unit of unmet demand and 16 for each unit left over. Which $c$ minimises $E[9 \max(Y - c,
+      0) + 16 \max(c - Y, 0)]$? Give one decimal.
+    answer: '6.0'
+    tolerance: 0.05
+    explanation: >-
+      The derivative is 16F(c) − 9(1 − F(c)), so the best c is the 9/25 quantile. Here F(c) =
+      c²/100, which gives c = 6. Equal costs would give the median.
+
+  - id: statistics-size-biased-mean
+    kind: number
+    difficulty: hard
+    tags: [statistics.centre-measures, statistics.skew-robustness]
+    prompt: >-
+      The classes at a college have a mean size of 20 and a standard deviation of 10, where the
+      variance divides by the number of classes. Every student is in exactly one class. You ask
+      every student how large their class is. What is the mean of their answers?
+    answer: '25'
+    tolerance: 0.05
+    explanation: >-
+      A class of size s is reported s times, so the mean answer is E[s²]/E[s]. That is (20² +
+      10²)/20 = 25. Sampling by member favours large groups.
+
+  - id: statistics-range-covers-median
+    kind: number
+    difficulty: hard
+    tags: [statistics.range, statistics.median]
+    prompt: >-
+      Five values are drawn independently from a continuous distribution of unknown shape, whose
+      median is $m$. What is the probability that $m$ lies between the second smallest and the
+      second largest of the five? Give three decimals.
+    answer: '0.625'
+    tolerance: 0.001
+    explanation: >-
+      Each value falls below the median with probability ½, and the interval covers it when exactly
+      2 or 3 do. That has probability (10 + 10)/32. The shape of the distribution plays no part.

@@ -222,7 +222,7 @@ questions:
       2/3, 1/3, 1 and 0.
 
   - id: svm-feature-map
-    difficulty: hard
+    difficulty: medium
     tags: [svm.kernel-trick]
     prompt: >-
       An SVM on one real-valued feature uses the kernel K(x, z) = (xz + 2)². Which explicit feature
@@ -243,7 +243,7 @@ questions:
       trick gets this same number without building either vector.
 
   - id: svm-rbf-feature-distance
-    difficulty: hard
+    difficulty: medium
     tags: [svm.rbf-kernel, svm.kernel-trick]
     prompt: >-
       The kernel K(x, z) = exp(−γ‖x − z‖²) with γ = ln 2 has feature map φ. For x = (1, 0) and z =
@@ -304,7 +304,7 @@ questions:
 
   - id: svm-why-kernels-work
     kind: card
-    difficulty: medium
+    difficulty: easy
     tags: [svm.kernel-trick]
     prompt: What is the kernel trick, and what about the SVM's dual problem makes it possible?
     answer: >-
@@ -352,7 +352,7 @@ questions:
 
   - id: svm-bias-on-a-line
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [svm.find-support-vectors, svm.hard-margin]
     variables:
       n: 1..7
@@ -436,7 +436,7 @@ questions:
       The RBF kernel is 1 for identical points and fades towards 0 as they move apart.
 
   - id: svm-primal-objective
-    difficulty: hard
+    difficulty: medium
     tags: [svm.soft-margin, svm.c-parameter]
     variables:
       w: 2..4
@@ -595,7 +595,7 @@ questions:
       out any other point gives the same classifier, which already labels that point correctly.
 
   - id: svm-rescaled-inputs
-    difficulty: hard
+    difficulty: medium
     tags: [svm.gamma, svm.rbf-kernel]
     prompt: >-
       An SVM with kernel exp(−γ‖x − z‖²) works well with γ = 2 when every feature is in centimetres.

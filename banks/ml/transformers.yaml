@@ -26,7 +26,7 @@ questions:
       are tiny. Dividing by √d keeps the scores on a similar scale whatever the key size.
 
   - id: transformers-score-spread
-    difficulty: hard
+    difficulty: medium
     tags: [transformers.scaled-attention]
     variables:
       d: [16, 64, 100, 256]
@@ -52,7 +52,7 @@ questions:
 
   - id: transformers-attend-to-two
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [transformers.scaled-attention]
     variables:
       d: [4, 16, 64]
@@ -109,7 +109,7 @@ questions:
       concatenated and projected.
 
   - id: transformers-head-parameters
-    difficulty: hard
+    difficulty: medium
     tags: [transformers.multi-head]
     variables:
       d: [40, 60, 80, 100, 200]
@@ -181,7 +181,7 @@ questions:
       relative positions instead.
 
   - id: transformers-without-positions
-    difficulty: hard
+    difficulty: medium
     tags: [transformers.positional-encoding]
     prompt: >-
       A transformer encoder has no positional information and no mask, and dropout is off. It reads
@@ -214,7 +214,7 @@ questions:
       per step, so a given offset is the same linear map at every position.
 
   - id: transformers-causal-mask
-    difficulty: medium
+    difficulty: easy
     tags: [transformers.masking]
     prompt: >-
       A decoder is trained on whole sentences in parallel to predict each next token. How does its
@@ -268,3 +268,243 @@ questions:
       An encoder block is self-attention followed by a feed-forward network, each with a residual
       connection and layer normalisation. Attention mixes information between tokens, and the
       feed-forward network processes each token separately.
+
+  - id: transformers-score-invariances
+    kind: multi
+    difficulty: hard
+    tags: [transformers.scaled-attention]
+    prompt: >-
+      One attention head computes $o_i = \sum_j a_{ij} v_j$, where $a_{ij}$ is the softmax over $j$
+      of $q_i^\top k_j / \sqrt{d}$. Let $c$ be a fixed non-zero vector and $R$ an orthogonal matrix.
+      Which changes are sure to leave every output $o_i$ the same?
+    options:
+      - right: Doubling every query and halving every key
+      - wrong: Adding c to every query
+        note: This adds c·k to each score, which differs from key to key.
+      - wrong: Adding c to every value
+        note: The weights sum to 1, so every output moves by c.
+      - right: Multiplying every query and every key by R
+      - right: Adding c to every key
+    explanation: >-
+      A shift of all the keys adds the same q·c to every score in a row, and softmax ignores that.
+      The other two changes keep each dot product. This is why a bias in the key projection has no
+      effect here.
+
+  - id: transformers-attention-dilution
+    kind: number
+    difficulty: hard
+    tags: [transformers.scaled-attention]
+    prompt: >-
+      In one attention head of dimension $d = 16$, every query and key has length at most
+      $2\sqrt{2}$, and the scores are $q^\top k / \sqrt{d}$. A query attends over 101 keys. What is
+      the largest softmax weight that any one key can receive? Give two decimals.
+    answer: '0.35'
+    tolerance: 0.006
+    explanation: >-
+      The scores lie between −2 and 2, so the best case is one key at 2 and a hundred at −2. Its
+      weight is e⁴/(e⁴ + 100) ≈ 0.35. With bounded scores, attention must spread out as the sequence
+      grows.
+
+  - id: transformers-score-rank
+    kind: multi
+    difficulty: hard
+    tags: [transformers.multi-head]
+    prompt: >-
+      A head has model width 64 and head size 8. For 100 tokens, stacked as the rows of $X$, its
+      score matrix is $S = X W_Q W_K^\top X^\top$, where $W_Q$ and $W_K$ are $64 \times 8$. Its
+      attention matrix $A$ is the row-wise softmax of $S$, with no mask. Which statements are true?
+    options:
+      - wrong: Each column of A sums to 1
+        note: The softmax normalises rows. Many queries can favour the same key.
+      - right: A can have rank above 8
+      - right: A has 1 as an eigenvalue
+      - right: S has rank at most 8
+      - wrong: S must be symmetric
+        note: The query and key projections differ, so token i can favour j without j favouring i.
+    explanation: >-
+      S factors through 8 dimensions, but the exponential acts entry by entry and can raise the
+      rank. Every row of A sums to 1, so the vector of ones is an eigenvector with eigenvalue 1.
+
+  - id: transformers-rotary-offset
+    kind: number
+    difficulty: hard
+    tags: [transformers.positional-encoding]
+    prompt: >-
+      A head of dimension 2 uses rotary positions: a query or key at position $m$ is rotated
+      anticlockwise by $m\theta$, with $\theta = 30^\circ$. Before rotation, a query is $(2, 0)$ and
+      a key is $(0, 3)$. The query is at position 7 and the key at position 5. What is their dot
+      product after rotation? Give two decimals.
+    answer: '5.20'
+    tolerance: 0.006
+    explanation: >-
+      The query points at 210° and the key at 90° + 150° = 240°, so the product is 6 cos 30° ≈ 5.20.
+      Moving both tokens by the same amount would turn both vectors alike. The score depends on the
+      offset between the positions, with its sign.
+
+  - id: transformers-sinusoid-properties
+    kind: multi
+    difficulty: hard
+    tags: [transformers.positional-encoding]
+    prompt: >-
+      Position $t$ is encoded as the vector $p_t$ made of the pairs $(\sin \omega_i t, \cos \omega_i
+      t)$, for fixed frequencies $\omega_1, \ldots, \omega_m$. Which statements hold for all
+      positions $t$ and offsets $k$, whatever the frequencies?
+    options:
+      - wrong: $p_t^\top p_{t+k}$ falls steadily as k grows from 0
+        note: It is a sum of cosines, which can rise again.
+      - right: $p_t^\top p_{t+k} = p_t^\top p_{t-k}$
+      - wrong: $p_{t+k} = p_t + p_k$
+        note: Every encoding has the same length, √m, and at t = k this would double it.
+      - right: $p_{t+k} = M_k p_t$ for a matrix $M_k$ that does not depend on t
+      - right: $p_t^\top p_{t+k}$ does not depend on t
+    explanation: >-
+      The dot product is the sum of cos(ωk) over the frequencies, which is even in k and free of t.
+      A shift rotates each pair by a fixed angle, which is a linear map.
+
+  - id: transformers-causal-mask-gives-order
+    difficulty: hard
+    tags: [transformers.positional-encoding]
+    prompt: >-
+      A transformer has causal self-attention, in which each token sees itself and earlier tokens.
+      It has no positional encoding and no dropout. It reads the distinct tokens $(a, b, c)$, and
+      then $(b, a, c)$. For generic weights, when is the output at the last position the same for
+      both inputs?
+    options:
+      - wrong: With any number of layers
+        note: >-
+          After one layer the earlier tokens have seen different prefixes, so their vectors differ.
+      - wrong: Never, whatever the number of layers
+        note: >-
+          The mask hides nothing from the last token, so its first layer cannot tell the orders
+          apart.
+      - wrong: With two layers, but not with one
+        note: A single layer sees the same query and the same set of keys and values in both cases.
+      - right: With one layer, but not with two
+    explanation: >-
+      In the first layer, c attends over the same set of embeddings either way. But a has seen b in
+      one order and not in the other, so the second layer gets different keys and values. A causal
+      mask leaks order.
+
+  - id: transformers-block-parameters
+    kind: number
+    difficulty: medium
+    tags: [transformers.multi-head]
+    prompt: >-
+      A transformer block has model width $d$. Its attention has query, key, value and output
+      projections, with 8 heads of size $d/8$. Its feed-forward part maps $d \to 4d \to d$. You let
+      all 8 heads share a single key head and a single value head, each of size $d/8$. Ignoring
+      biases and normalisation, the block now has $c \cdot d^2$ weights. What is $c$? Give two
+      decimals.
+    answer: '10.25'
+    tolerance: 0.005
+    explanation: >-
+      The query and output projections keep d² each, while the key and value projections shrink to
+      d²/8 each. The feed-forward part has 8d². The total falls from 12d² to 10.25d².
+
+  - id: transformers-quadratic-crossover
+    kind: number
+    difficulty: medium
+    tags: [transformers.scaled-attention, transformers.multi-head]
+    prompt: >-
+      A transformer block of width $d = 512$ reads $n$ tokens with no mask. Count the
+      multiplications in its matrix products: the four $d \times d$ attention projections, the
+      scores $QK^\top$, the weighted sum of values, and a feed-forward part $d \to 4d \to d$. It has
+      8 heads of size 64. At what $n$ do the scores and the weighted sum together cost as much as
+      all the rest?
+    answer: '3072'
+    explanation: >-
+      The scores and the weighted sum cost n²d each over all the heads, and the rest costs 4nd² +
+      8nd². They are equal when 2n²d = 12nd², at n = 6d. For shorter inputs the quadratic part is
+      the smaller one.
+
+  - id: transformers-window-reach
+    kind: number
+    difficulty: medium
+    tags: [transformers.scaled-attention]
+    prompt: >-
+      A decoder has 6 layers of causal sliding-window attention. In each, position $i$ attends to
+      the 128 positions $i - 127, \ldots, i$, and all its other operations act on one position at a
+      time. Far into a long sequence, how many input tokens can affect the final output at one
+      position, counting its own?
+    answer: '763'
+    explanation: >-
+      Each layer reaches 127 positions further back, so six layers reach 762. With the position
+      itself, that is 763 tokens. Depth widens the reach, as it does for stacked convolutions.
+
+  - id: transformers-softmax-gradient
+    difficulty: hard
+    tags: [transformers.scaled-attention]
+    prompt: >-
+      A query attends to three keys, with the scaled scores $s = (\ln 2, 0, 0)$ and the scalar
+      values $v = (1, 4, 10)$. The output is $o = \sum_j a_j v_j$, where $a$ is the softmax of $s$.
+      What is the gradient of $o$ with respect to $(s_1, s_2, s_3)$?
+    options:
+      - wrong: (−3, 0, 6)
+        note: These are the differences vⱼ − o, each of which must be multiplied by its weight.
+      - wrong: (0.25, 0.75, 1.875)
+        note: >-
+          This keeps the diagonal terms aⱼ(1 − aⱼ)vⱼ of the softmax derivative, and drops the rest.
+      - wrong: (0.5, 1, 2.5)
+        note: These are the terms aⱼvⱼ. Raising one score also lowers the other weights.
+      - right: (−1.5, 0, 1.5)
+    explanation: >-
+      The weights are (0.5, 0.25, 0.25) and the output is 4, and each derivative is aⱼ(vⱼ − o). A
+      score has no effect when its value equals the current output. The entries sum to 0, as a
+      common shift changes nothing.
+
+  - id: transformers-merge-two-blocks
+    kind: number
+    difficulty: hard
+    tags: [transformers.scaled-attention]
+    prompt: >-
+      Attention for one query is computed over two blocks of keys separately. Each block reports its
+      largest score $m$, the sum $\ell = \sum_j e^{s_j - m}$, and its own softmax-weighted mean $o$
+      of scalar values. Block 1 has $m = 0$, $\ell = 6$ and $o = 10$. Block 2 has $m = \ln 3$, $\ell
+      = 3$ and $o = 5$. What is the attention output over all the keys? Give one decimal.
+    answer: '7.0'
+    tolerance: 0.05
+    explanation: >-
+      A block's share of the softmax is in proportion to ℓ·exp(m), which is 6 for the first and 9
+      for the second. The output is (6 × 10 + 9 × 5)/15 = 7. Exact attention can thus be computed
+      without storing all the scores.
+
+  - id: transformers-duplicate-tokens
+    kind: multi
+    difficulty: hard
+    tags: [transformers.scaled-attention, transformers.positional-encoding]
+    prompt: >-
+      A transformer encoder has no positional information, no mask and no dropout. For the input
+      $(x, y)$, its output at token $x$ is $z$. For which inputs is the output at each copy of $x$
+      sure to be $z$ as well?
+    options:
+      - wrong: (x, x)
+        note: With no y to attend to, the weighted mean of the values changes.
+      - wrong: (x, y, y)
+        note: The token y now has twice the weight relative to x.
+      - right: (y, x, y, x, x, y)
+      - right: (x, x, y, y)
+      - right: (y, x)
+    explanation: >-
+      Softmax attention is a weighted mean, so it depends on the proportions of the tokens and not
+      on their order or their number. Repeating every token equally often multiplies its numerator
+      and denominator alike, in every layer.
+
+  - id: transformers-cross-attention-shape
+    difficulty: medium
+    tags: [transformers.scaled-attention, transformers.multi-head]
+    prompt: >-
+      An encoder–decoder transformer translates a source of 30 tokens into a target of 12 tokens.
+      Its width is 256, with 4 heads. In one head of the decoder's cross-attention, what is the
+      shape of the matrix of attention weights, with one row per query, and is a causal mask applied
+      to it?
+    options:
+      - right: 12 × 30, with no causal mask
+      - wrong: 30 × 30, with no causal mask
+        note: That describes the encoder's self-attention.
+      - wrong: 30 × 12, with a causal mask
+        note: The queries come from the target, and the whole source is known from the start.
+      - wrong: 12 × 12, with a causal mask
+        note: That describes the decoder's self-attention.
+    explanation: >-
+      The queries come from the 12 target positions, and the keys and values from the 30 encoder
+      outputs. The source is given in full, so seeing all of it reveals no future target token.

@@ -29,7 +29,7 @@ questions:
 
   - id: vc-dimension-proof-recipe
     kind: card
-    difficulty: medium
+    difficulty: easy
     tags: [vc-dimension.definition]
     prompt: >-
       To prove that a class has VC dimension exactly d, what two things must you show? Mind “some”
@@ -102,7 +102,7 @@ questions:
       needed. The count 2ⁿ includes the two labellings in which every point gets the same label.
 
   - id: vc-dimension-interval-labellings
-    difficulty: hard
+    difficulty: medium
     tags: [vc-dimension.shattering, vc-dimension.growth-function]
     variables:
       n: 5..10
@@ -261,7 +261,7 @@ questions:
 
   - id: vc-dimension-two-intervals
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [vc-dimension.definition]
     variables:
       k: 2..6
@@ -311,7 +311,7 @@ questions:
       ln(1/δ) hardly matters.
 
   - id: vc-dimension-agnostic-rate
-    difficulty: hard
+    difficulty: medium
     tags: [vc-dimension.sample-complexity]
     prompt: >-
       For a class of fixed VC dimension and a fixed δ, you want ε ten times smaller. Ignoring
@@ -398,7 +398,7 @@ questions:
 
   - id: vc-dimension-sauer
     kind: card
-    difficulty: hard
+    difficulty: easy
     tags: [vc-dimension.growth-function]
     prompt: >-
       What does Sauer's lemma say about the number of labellings that a class of VC dimension d can

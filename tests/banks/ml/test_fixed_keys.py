@@ -4,12 +4,21 @@ import math
 import re
 from collections.abc import Callable
 from fractions import Fraction
-from itertools import combinations, product
+from itertools import combinations, count, permutations, product
 from statistics import correlation, harmonic_mean, linear_regression, mean
 
+import numpy as np
 import pytest
+from scipy import stats
+from scipy.cluster.hierarchy import linkage
+from scipy.optimize import approx_fprime, brentq, minimize, minimize_scalar
+from scipy.spatial import ConvexHull, Voronoi
+from scipy.spatial.distance import pdist
+from scipy.special import softmax
+from sklearn.cluster import DBSCAN
+from sklearn.linear_model import lars_path_gram
 
-from banks.question import Option, Question
+from banks.question import Kind, Option, Question
 from banks.sources import shipped
 
 BANK = shipped()[0].read()
@@ -265,6 +274,601 @@ def versus_sarsa():
     return limit(max), limit(mean)
 
 
+@solves("anomaly-detection-mahalanobis-correlated", r"\rho = 0.8")
+def mahalanobis_correlated():
+    density = stats.multivariate_normal(cov=[[1, 0.8], [0.8, 1]]).logpdf
+    return brentq(lambda t: density((t, t)) - density((1, -1)), 0, 9)
+
+
+@solves("anomaly-detection-density-cut-off", "exactly 4%")
+def density_cut_off():
+    normal = stats.multivariate_normal(cov=[[2, 1], [1, 3]], seed=1)
+    return np.quantile(normal.pdf(normal.rvs(100_000)), 0.04) / normal.pdf((0, 0))
+
+
+@solves("anomaly-detection-masked-outlier", "s > 3")
+def masked_outlier():
+    return next(n for n in count(2) if stats.zscore(np.eye(n)[0], ddof=1)[0] > 3)
+
+
+@solves("anomaly-detection-dual-weights", "n = 200", r"\nu = 0.1", "14 training points")
+def dual_weights():
+    return (1 - 14 / (0.1 * 200)) / 10
+
+
+@solves("anomaly-detection-expected-isolation", "0, 1, 2 and 10")
+def expected_isolation():
+    def depth(values):
+        gaps = np.diff(values) / np.ptp(values)
+        return sum(gap * (1 + depth(values[i + 1 :])) for i, gap in enumerate(gaps))
+
+    return depth([0, 1, 2, 10])
+
+
+@solves("anomaly-detection-many-sensors", "50 independent", "40%")
+def many_sensors():
+    return brentq(lambda q: stats.binom.sf(0, 50, q) - 0.4, 0, 1)
+
+
+@solves("bayesian-networks-noisy-descendant", "= 0.9", "= 0.3")
+def noisy_descendant():
+    joint = [0.25 * (0.9 if a != 1 else 0.3) for a in (0, 1)]
+    return joint[1] / sum(joint)
+
+
+@solves("bayesian-networks-gibbs-step", "= 0.2", "= 0.9", "= 0.4")
+def gibbs_step():
+    joint = [(0.2 if b else 0.8) * (1 - (0.9 if b else 0.4)) * 0.7 for b in (0, 1)]
+    return joint[1] / sum(joint)
+
+
+@solves("bayesian-networks-intervention", "0.1 + 0.2X + 0.5Z")
+def intervention():
+    chances = [0.1 + 0.2 + 0.5 * z for z in (0, 1)]
+    return np.average(chances, weights=(0.2, 0.8)) - mean(chances)
+
+
+@solves("bias-variance-optimism-gap", r"50 \times 10", r"\sigma^2 = 5")
+def optimism_gap():
+    x = np.random.default_rng(1).normal(size=(50, 10))
+    hat = x @ np.linalg.pinv(x)
+    return 5 * (50 + np.sum(hat**2) - np.sum((np.eye(50) - hat) ** 2)) / 50
+
+
+@solves("bias-variance-best-window", "j^2", "variance 36")
+def best_window():
+    errors = {
+        2 * m + 1: mean(j * j for j in range(-m, m + 1)) ** 2 + 36 / (2 * m + 1) for m in range(9)
+    }
+    return min(errors, key=errors.get)
+
+
+@solves("bias-variance-blend-two-estimators", "variance 6", "bias 1 and variance 2")
+def blend_two_estimators():
+    return minimize_scalar(lambda w: (1 - w) ** 2 + 6 * w**2 + 2 * (1 - w) ** 2).fun
+
+
+@solves("bias-variance-variance-divisor", "7 degrees")
+def variance_divisor():
+    return min(range(5, 13), key=lambda c: stats.chi2(7).expect(lambda s: (s / c - 1) ** 2))
+
+
+@solves("boosting-same-stump-again", "= 0.2", "0.05", "0.24")
+def same_stump_again():
+    alpha = math.log(0.8 / 0.2) / 2
+    weights = np.array([0.05, 0.24, 0.15, 0.56]) * np.exp(alpha * np.array([1, -1, 1, -1]))
+    return weights[:2].sum() / weights.sum()
+
+
+@solves("boosting-rounds-to-zero-error", "n = 1000", "= 0.2")
+def rounds_to_zero_error():
+    return next(t for t in count() if (2 * math.sqrt(0.2 * 0.8)) ** t < 1 / 1000)
+
+
+@solves("boosting-score-to-probability", r"\ln 3")
+def score_to_probability():
+    def best_score(p):
+        return minimize_scalar(lambda f: p * math.exp(-f) + (1 - p) * math.exp(f)).x
+
+    return brentq(lambda p: best_score(p) - math.log(3), 0.5, 0.99)
+
+
+@solves("boosting-split-gain", r"\lambda = 1", "4, 5 and −3")
+def split_gain():
+    def cost(*residuals):
+        return minimize_scalar(lambda w: (sum((r - w) ** 2 for r in residuals) + w * w) / 2).fun
+
+    return cost(4, 5, -3) - cost(4, 5) - cost(-3)
+
+
+@solves("clustering-pairwise-scatter", "5 points", "120")
+def pairwise_scatter():
+    points = np.random.default_rng(1).normal(size=(5, 3))
+    points *= math.sqrt(120 / pdist(points, "sqeuclidean").sum())
+    return np.sum((points - points.mean(axis=0)) ** 2)
+
+
+@solves("clustering-chance-rand-index", "4 groups of 3")
+def chance_rand_index():
+    pairs = product(combinations(range(12), 2), product(range(4), repeat=2))
+    return mean((i // 3 == j // 3) == (a == b) for (i, j), (a, b) in pairs)
+
+
+@solves("clustering-laplacian-null-space", "9 points", "1–2, 2–3, 1–3, 4–5, 5–6 and 7–8")
+def laplacian_null_space():
+    links = np.zeros((9, 9))
+    for i, j in (1, 2), (2, 3), (1, 3), (4, 5), (5, 6), (7, 8):
+        links[i - 1, j - 1] = links[j - 1, i - 1] = 1
+    return np.linalg.matrix_rank(np.diag(links.sum(axis=0)) - links)
+
+
+@solves("clustering-fuzzy-membership", "1, 2 and 2")
+def fuzzy_membership():
+    return minimize(lambda u: u[0] ** 2 + 4 * u[1] ** 2 + 4 * (1 - u.sum()) ** 2, (0, 0)).x[0]
+
+
+@solves("clustering-unit-vectors", "0.82")
+def unit_vectors():
+    return math.dist((1, 0), (0.82, math.sin(math.acos(0.82))))
+
+
+@solves("cnn-dilated-stack", "(2, 1), (1, 2), (2, 1) and (1, 4)")
+def dilated_stack():
+    seen = {0}
+    for stride, dilation in reversed([(2, 1), (1, 2), (2, 1), (1, 4)]):
+        seen = {stride * place + dilation * tap for place in seen for tap in range(3)}
+    return max(seen) - min(seen) + 1
+
+
+@solves("cnn-shared-weight-gradient", "(1, 3, 2, 5, 1)", "(2, -1)")
+def shared_weight_gradient():
+    def loss(w):
+        responses = np.correlate((1, 3, 2, 5, 1), (w, -1))
+        return (responses.reshape(2, 2).max(axis=1).sum() - 10) ** 2 / 2
+
+    return derivative(loss, 2)
+
+
+@solves("dbscan-smallest-radius", "0, 1, 3, 7, 12, 14 and 15")
+def smallest_radius():
+    points = np.c_[[0, 1, 3, 7, 12, 14, 15]]
+    return next(
+        r for r in count(0.5, 0.5) if not DBSCAN(r, min_samples=3).fit_predict(points).any()
+    )
+
+
+@solves("dbscan-core-in-uniform-noise", "MinPts = 4", "= 2")
+def core_in_uniform_noise():
+    return stats.poisson.sf(2, 2)
+
+
+@solves("dbscan-radius-in-ten-dimensions", "average 5", "1.5")
+def radius_in_ten_dimensions():
+    return 5 * 1.5**10
+
+
+@solves("dbscan-mutual-reachability", "0, 1, 2, 6, 9 and 20")
+def mutual_reachability():
+    def joined(radius):
+        fit = DBSCAN(radius, min_samples=4).fit(np.c_[[0, 1, 2, 6, 9, 20]])
+        return {2, 4} <= set(fit.core_sample_indices_) and fit.labels_[2] == fit.labels_[4]
+
+    return next(filter(joined, count(0.5, 0.5)))
+
+
+@solves("decision-trees-weakest-link", "adds 5", "adds 6", "12 errors")
+def weakest_link():
+    subtrees = [(5, 3), (6, 3), (11, 2), (12, 1)]
+    return max(a for a in grid(0, 10, 1000) if all(4 * a <= e + a * n for e, n in subtrees))
+
+
+@solves("ensembles-negative-weight", "= 1$", "= 4", "= 1.5")
+def negative_weight():
+    covariance = np.array([[1, 1.5], [1.5, 4]])
+    return minimize_scalar(lambda w: (w, 1 - w) @ covariance @ (w, 1 - w)).x
+
+
+@solves("ensembles-expert-outvotes", "0.9, 0.7 and 0.7")
+def expert_outvotes():
+    def chance(votes, truth):
+        return np.where(np.equal(votes, truth), (0.9, 0.7, 0.7), (0.1, 0.3, 0.3)).prod() / 2
+
+    return sum(max(chance(votes, 0), chance(votes, 1)) for votes in product((0, 1), repeat=3))
+
+
+@solves("ensembles-average-of-calibrated", "0.1 + 0.4A + 0.4B")
+def average_of_calibrated():
+    rates = np.array([[0.1 + 0.4 * a + 0.4 * b for b in (0, 1)] for a in (0, 1)])
+    return rates[1, 1] - (rates[1].mean() + rates[:, 1].mean()) / 2
+
+
+@solves("ensembles-code-distance", "0000000, 1111100, 0011111 and 1100011")
+def code_distance():
+    words = (0b0000000, 0b1111100, 0b0011111, 0b1100011)
+    failures = [
+        (seen ^ true).bit_count()
+        for seen in range(128)
+        for true, rival in permutations(words, 2)
+        if (seen ^ rival).bit_count() <= (seen ^ true).bit_count()
+    ]
+    return min(failures) - 1
+
+
+@solves("ensembles-gate-between-experts", "+2")
+def gate_between_experts():
+    return minimize_scalar(lambda w: mean([(2 * w) ** 2, (2 * (1 - w)) ** 2])).fun
+
+
+@solves("features-scaling-changes-the-penalty", "exactly half", "doubles")
+def scaling_changes_the_penalty():
+    def prediction(x):
+        return x * minimize_scalar(lambda w: (1 - w * x) ** 2 + w * w).x
+
+    assert prediction(1) == pytest.approx(0.5)
+    return prediction(2)
+
+
+@solves("gmm-m-step-variance", "0, 2 and 6", "1, 0.5 and 0.5")
+def m_step_variance():
+    return np.cov((0, 2, 6), aweights=(1, 0.5, 0.5), bias=True).item()
+
+
+@solves("gmm-mixture-covariance", "(2, 1)", "(-2, -1)")
+def mixture_covariance():
+    noise = product((-1, 1), repeat=2)
+    points = [(2 * sign + u, sign + v) for u, v in noise for sign in (-1, 1)]
+    return correlation(*zip(*points, strict=True))
+
+
+@solves("gradient-descent-best-fixed-rate", "1, 4 and 9")
+def best_fixed_rate():
+    return min(max(abs(1 - rate * h) for h in (1, 4, 9)) for rate in grid(0, 1, 1000))
+
+
+@solves("gradient-descent-stationary-error", "variance 9", r"\eta = 0.2")
+def stationary_error():
+    return sum(9 * (0.2 * 0.8**age) ** 2 for age in range(200))
+
+
+@solves("gradient-descent-limit-keeps-the-start", "w_1 + 2 w_2 - 10", "(5, 0)")
+def limit_keeps_the_start():
+    point = (5, 0)
+    for _ in range(200):
+        point = descend(lambda u, v: (u + 2 * v - 10) ** 2 / 2, point, 0.05)
+    return point
+
+
+@solves("gradient-descent-rates-that-stall", "w_1 = 6", "1/(t + 1)^2")
+def rates_that_stall():
+    return 6 * math.prod(1 - 1 / (t + 1) ** 2 for t in range(1, 10_000))
+
+
+@solves("hierarchical-ward-prefers-small", "12 points with mean 0", "4 points with mean 3", "at 8")
+def ward_prefers_small():
+    clusters = ([0] * 12, [3] * 4, [8])
+    return min(len(a + b) * np.var(a + b) for a, b in combinations(clusters, 2))
+
+
+@solves("hierarchical-centroid-inversion", "(10, 0)", "(5, 9)")
+def centroid_inversion():
+    first, second = linkage([(0, 0), (10, 0), (5, 9)], "centroid")[:, 2]
+    return second - first
+
+
+@solves("hierarchical-minimax-path", "d_{15} = 14", "d_{23} = 6")
+def minimax_path():
+    distances = [2, 9, 11, 14, 6, 10, 8, 3, 12, 5]
+    return linkage(distances, "complete")[-1, 2] - linkage(distances, "single")[-1, 2]
+
+
+@solves("hierarchical-greedy-is-not-optimal", "0, 4, 7 and 12")
+def greedy_is_not_optimal():
+    points = np.array([0, 4, 7, 12])
+    best = min(max(np.ptp(points[:cut]), np.ptp(points[cut:])) for cut in (1, 2, 3))
+    return linkage(np.c_[points], "complete")[-2, 2] - best
+
+
+@solves("imbalance-weights-move-the-threshold", "9 y", "0.75")
+def weights_move_the_threshold():
+    def slope(p):
+        return derivative(lambda q: 9 * p * math.log(q) + (1 - p) * math.log(1 - q), 0.75)
+
+    return brentq(slope, 0, 1)
+
+
+@solves("imbalance-smote-shrinks-variance", "variance 12")
+def smote_shrinks_variance():
+    ends = (-math.sqrt(12), math.sqrt(12))
+    return np.var([x + u * (other - x) for x in ends for other in ends for u in grid(0, 1, 2000)])
+
+
+@solves("imbalance-precision-after-rebalancing", "precision 0.9 and recall 0.72", "36 negatives")
+def precision_after_rebalancing():
+    false_rate = brentq(lambda rate: 0.72 / (0.72 + rate) - 0.9, 0, 1)
+    return 0.72 / (0.72 + 36 * false_rate)
+
+
+@solves("imbalance-balanced-accuracy-cut", "4%")
+def balanced_accuracy_cut():
+    scores = stats.beta(1, 24)
+    cuts = np.linspace(0, 1, 1001)
+    masses = scores.pdf(cuts)
+    positives, negatives = np.cumsum(masses * cuts), np.cumsum(masses * (1 - cuts))
+    return cuts[np.argmax(negatives / negatives[-1] - positives / positives[-1])]
+
+
+@solves("knn-three-nn-limit", "= 0.8", "3-NN")
+def three_nn_limit():
+    return sum(
+        math.prod(0.8 if y else 0.2 for y in (label, *votes))
+        for label, *votes in product((0, 1), repeat=4)
+        if (sum(votes) > 1) != label
+    )
+
+
+@solves("knn-own-vote", "5-NN")
+def own_vote():
+    return mean((sum(votes) > 2) == votes[0] for votes in product((0, 1), repeat=5))
+
+
+@solves("knn-cell-area", "(4, 0)", "(2, 2)")
+def cell_area():
+    cells = Voronoi([(0, 0), (4, 0), (0, 4), (-4, 0), (0, -4), (2, 2)])
+    return ConvexHull(cells.vertices[cells.regions[cells.point_region[0]]]).volume
+
+
+@solves("knn-bagged-one-nn", "second-nearest")
+def bagged_one_nn():
+    n = 10_000
+    return (1 - 1 / n) ** n - (1 - 2 / n) ** n
+
+
+@solves("lda-useless-feature-helps", "(1, 0)", "correlation 0.8")
+def useless_feature_helps():
+    first, second = np.linalg.solve([[1, 0.8], [0.8, 1]], (1, 0))
+    return second / first
+
+
+@solves("lda-bayes-error", "(6, 4)", "4 and 1")
+def bayes_error():
+    return max((6 + 4 * w) / 2 / math.sqrt(4 + w * w) for w in grid(0, 9, 900))
+
+
+@solves("lda-collinear-means", "(4, 6, 5)", "(0, -2, 1)")
+def collinear_means():
+    return np.linalg.matrix_rank(
+        np.cov([(1, 0, 2), (2, 2, 3), (4, 6, 5), (0, -2, 1)], rowvar=False)
+    )
+
+
+@solves("lda-prior-squeezes-a-class", "−2, 0 and 2")
+def prior_squeezes_a_class():
+    x = np.linspace(-5, 5, 101)
+    middle, outer = stats.norm.pdf(x), np.maximum(stats.norm.pdf(x, -2), stats.norm.pdf(x, 2))
+    return brentq(lambda p: max(p * middle / outer) - (1 - p) / 2, 0, 1)
+
+
+@solves("linear-algebra-rank-one-update", "(1, 2, 2)", "(2, 0, 1)")
+def rank_one_update():
+    return np.linalg.det(2 * np.eye(3) + np.outer((1, 2, 2), (2, 0, 1)))
+
+
+@solves("manifold-learning-loop-cannot-unroll", "Four points")
+def loop_cannot_unroll():
+    squares = np.array([np.roll((0, 1, 2, 1), i) for i in range(4)]) ** 2
+    centring = np.eye(4) - 1 / 4
+    return np.linalg.eigvalsh(-centring @ squares @ centring / 2)[0]
+
+
+@solves("mdp-switching-discount", "pays 6", "pays 2", "0.8")
+def switching_discount():
+    return brentq(lambda g: sum(2 * (0.8 * g) ** t for t in range(200)) - 6, 0, 1)
+
+
+@solves("mdp-stopping-bound", r"\gamma = 0.8", "= 0.5")
+def stopping_bound():
+    # One state that pays 0.5 and loops to itself, after one update from 0.
+    return sum(0.5 * 0.8**t for t in range(200)) - 0.5
+
+
+@solves("mdp-one-step-deviation", r"\gamma = 0.75", "pays 4", "1/4")
+def one_step_deviation():
+    later = sum(0.75**t for t in range(1, 200))
+    return (0 + 4 * later) - (4 + 4 / 4 * later)
+
+
+@solves("naive-bayes-bernoulli-weight", "= 0.8", "= 0.4")
+def bernoulli_weight():
+    absent, present = stats.bernoulli.pmf((0, 1), 0.8) / stats.bernoulli.pmf((0, 1), 0.4)
+    return present / absent
+
+
+@solves("naive-bayes-copies-raise-the-error", "= 0.9", "= 0.7")
+def copies_raise_the_error():
+    return next(m for m in count(1) if 0.1 * 0.7**m > 0.9 * 0.3**m)
+
+
+@solves("naive-bayes-smoothing-flips-evidence", "N_S = 100", "N_H = 1900", "6 times")
+def smoothing_flips_evidence():
+    return brentq(lambda a: a / (100 + 100 * a) - (6 + a) / (1900 + 100 * a), 0, 9)
+
+
+@solves("naive-bayes-missing-feature", "0.9, 0.6 and 0.5", "0.1, 0.2 and 0.25")
+def missing_feature():
+    return np.average((0.6, 0.2), weights=(0.25 * 0.9, 0.75 * 0.1))
+
+
+@solves("perceptron-run-to-the-end", "(1, 0)", "(2, 1)")
+def run_to_the_end():
+    w, updates = np.zeros(2), 0
+    for x, y in [((1, 0), 1), ((2, 1), -1)] * 50:
+        if y * w @ x <= 0:
+            w += np.multiply(y, x)
+            updates += 1
+    return updates
+
+
+@solves("q-learning-double-estimator", "true value 0", "true value 1", "+2")
+def double_estimator():
+    tables = list(product((-2, 2), (-1, 3)))
+    return mean(map(max, tables)), mean(b[np.argmax(a)] for a in tables for b in tables)
+
+
+@solves("q-learning-sarsa-fixed-point", "pays 3", "pays 10", "−40")
+def sarsa_fixed_point():
+    return brentq(lambda e: (1 - e) * 10 + e * mean((10, -40)) - 3, 0, 1)
+
+
+@solves("q-learning-diverging-weight", "2w", r"\alpha = 0.1")
+def diverging_weight():
+    return brentq(lambda g: (1 + 0.1 * (g * 2 - 1)) ** 50 - 1, 0, 1)
+
+
+@solves("q-learning-replay-order", "pays 64", r"\alpha = 0.5")
+def replay_order():
+    def first_value(order):
+        q = [0, 0, 0, 0, 64]
+        for state in order:
+            q[state] += 0.5 * (q[state + 1] - q[state])
+        return q[0]
+
+    return first_value([0, 1, 2, 3] * 4), first_value([3, 2, 1, 0])
+
+
+@solves("random-forest-correlation-from-two-forests", "variance 20", "variance 8", "4.5")
+def correlation_from_two_forests():
+    def variance(trees, rho):
+        return np.where(np.eye(trees), 20, 20 * rho).mean()
+
+    rho = brentq(lambda r: variance(4, r) - 8, 0, 1)
+    return next(trees for trees in count(1) if round(variance(trees, rho), 6) <= 4.5)
+
+
+@solves("random-forest-no-oob-vote", "5 trees", "n = 10000")
+def no_oob_vote():
+    return 10_000 * stats.binom.sf(0, 10_000, 1 / 10_000) ** 5
+
+
+@solves("random-forest-bagging-a-mean", "n = 10", r"\sigma^2 = 20", "B = 3")
+def bagging_a_mean():
+    # Each target's weight is its share of the 30 draws.
+    return 20 * 10 * stats.binom(30, 1 / 10).moment(2) / 30**2
+
+
+@solves("random-forest-root-feature-rank", "6 features", "draws 3")
+def root_feature_rank():
+    return mean(min(ranks) == 1 for ranks in combinations(range(6), 3))
+
+
+@solves("random-forest-permutation-against-refit", "variance 3")
+def permutation_against_refit():
+    values = (-math.sqrt(3), math.sqrt(3))
+    return mean((x - (other + x) / 2) ** 2 for x in values for other in values)
+
+
+@solves("regularization-input-noise", "n = 20", "= 30", "= 70", "deviation 0.5")
+def input_noise():
+    x = math.sqrt(30 / 20)
+    y = 70 / 20 / x
+    return minimize_scalar(lambda w: sum((y - w * (x + noise)) ** 2 for noise in (-0.5, 0.5))).x
+
+
+@solves("regularization-lasso-second-entry", "= 0.5", "= 10", "= 7")
+def lasso_second_entry():
+    strengths, _, _ = lars_path_gram(
+        np.array([10.0, 7]), np.array([[1, 0.5], [0.5, 1]]), n_samples=1, method="lasso"
+    )
+    return strengths[1]
+
+
+@solves("regularization-elastic-net-closed-form", "8 and −5 into 2 and −1", "14")
+def elastic_net_closed_form():
+    def shrunk(z):
+        return minimize_scalar(lambda w: (z - w) ** 2 / 2 + 2 * abs(w) + w * w).x
+
+    assert (shrunk(8), shrunk(-5)) == pytest.approx((2, -1))
+    return shrunk(14)
+
+
+@solves("rl-basics-value-of-exploring", "two pulls", "0.55")
+def value_of_exploring():
+    def value(pulls, wins, losses):
+        if not pulls:
+            return 0
+        p = stats.beta.mean(wins + 1, losses + 1)
+        unknown = p * (1 + value(pulls - 1, wins + 1, losses)) + (1 - p) * value(
+            pulls - 1, wins, losses + 1
+        )
+        return max(unknown, 0.55 + value(pulls - 1, wins, losses))
+
+    return value(2, 0, 0)
+
+
+@solves("statistics-correlation-bound", "(X, Y) = 0.8", "(Y, Z) = 0.8")
+def correlation_bound():
+    return brentq(
+        lambda r: np.linalg.eigvalsh([[1, 0.8, r], [0.8, 1, 0.8], [r, 0.8, 1]])[0], -1, 0.7
+    )
+
+
+@solves("statistics-asymmetric-loss", "y/50", "pay 9", "16")
+def asymmetric_loss():
+    y = np.linspace(0, 10, 2001)
+    return min(grid(0, 10, 100), key=lambda c: y @ np.maximum(9 * (y - c), 16 * (c - y)))
+
+
+@solves("statistics-size-biased-mean", "size of 20", "deviation of 10")
+def size_biased_mean():
+    return mean([10] * 10 + [30] * 30)
+
+
+@solves("statistics-range-covers-median", "Five values")
+def range_covers_median():
+    return mean(sorted(signs)[1] < 0 < sorted(signs)[3] for signs in product((-1, 1), repeat=5))
+
+
+@solves("transformers-attention-dilution", "d = 16", r"2\sqrt{2}", "101 keys")
+def attention_dilution():
+    length = 2 * math.sqrt(2)
+    return softmax(length * np.array([length] + [-length] * 100) / math.sqrt(16))[0]
+
+
+@solves("transformers-rotary-offset", "(2, 0)", "(0, 3)", "position 7", "position 5")
+def rotary_offset():
+    turn = np.exp(1j * math.radians(30))
+    return (2 * turn**7 * np.conj(3j * turn**5)).real
+
+
+@solves("transformers-block-parameters", "8 heads", "4d")
+def block_parameters():
+    d = 64
+    shapes = [(d, d), (d, d / 8), (d, d / 8), (d, d), (d, 4 * d), (4 * d, d)]
+    return sum(map(math.prod, shapes)) / d**2
+
+
+@solves("transformers-quadratic-crossover", "d = 512", "8 heads of size 64")
+def quadratic_crossover():
+    return next(n for n in count(1) if 2 * 8 * n * n * 64 >= n * (4 * 512 * 512 + 2 * 512 * 2048))
+
+
+@solves("transformers-window-reach", "6 layers", "128 positions")
+def window_reach():
+    seen = {0}
+    for _ in range(6):
+        seen = {place - back for place in seen for back in range(128)}
+    return len(seen)
+
+
+@solves("transformers-softmax-gradient", r"(\ln 2, 0, 0)", "(1, 4, 10)")
+def softmax_gradient():
+    return tuple(approx_fprime(np.log((2, 1, 1)), lambda s: softmax(s) @ (1, 4, 10)))
+
+
+@solves("transformers-merge-two-blocks", r"\ell = 6", r"m = \ln 3", r"\ell = 3")
+def merge_two_blocks():
+    return softmax([0] * 6 + [math.log(3)] * 3) @ ([10] * 6 + [5] * 3)
+
+
 def assert_only_key(question_id: str, givens: tuple[str, ...], holds: Callable[[str], bool]):
     question = QUESTIONS[question_id]
     for given in givens:
@@ -276,8 +880,14 @@ def assert_only_key(question_id: str, givens: tuple[str, ...], holds: Callable[[
 def test_numeric_key(question_id):
     solver, givens = SOLVERS[question_id]
     answer = solver()
-    values = answer if isinstance(answer, tuple) else (answer,)
-    assert_only_key(question_id, givens, lambda text: states(text, values))
+    question = QUESTIONS[question_id]
+    if question.kind is Kind.NUMBER:
+        low, high = question.bounds
+        assert [given for given in givens if given not in question.prompt] == []
+        assert low <= round(answer, 6) <= high
+    else:
+        values = answer if isinstance(answer, tuple) else (answer,)
+        assert_only_key(question_id, givens, lambda text: states(text, values))
 
 
 def test_support_vectors_by_searching_the_dual():
