@@ -318,6 +318,8 @@ questions:
       - shortcut path
       - bypass connection
       - skip/residual connection
+      - skip (residual) connection
+      - residual (skip) connection
     explanation: >-
       The path that bypasses the layers is a skip connection, also called a shortcut or residual
       connection. The layers then need to learn only the change F(x) to make to their input.

@@ -344,6 +344,7 @@ questions:
       - leave-one-out method
       - leave-one-out cross-validation (LOOCV)
       - n-fold cross-validation
+      - LOOCV (leave-one-out cross-validation)
     explanation: >-
       With one row in each fold, the method is leave-one-out cross-validation (LOOCV). There is only
       one way to form such folds, so the splits involve no randomness.

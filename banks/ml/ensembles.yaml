@@ -136,6 +136,7 @@ questions:
       - blending
       - super learner
       - super learning
+      - stacking (stacked generalisation)
     explanation: >-
       This is stacking, or stacked generalisation. The base models' outputs become the features of a
       meta-learner, which learns how far to trust each of them.

@@ -27,6 +27,7 @@ questions:
       - divisive algorithm
       - hierarchical divisive clustering
       - DIANA
+      - divisive (top-down)
     explanation: >-
       Divisive clustering works from the top down, splitting one cluster at each step. Agglomerative
       clustering goes the other way, starting from single points and merging.

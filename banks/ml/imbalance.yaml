@@ -81,6 +81,8 @@ questions:
       - synthetic minority oversampling
       - SMOTE algorithm
       - SMOTE oversampling
+      - SMOTE (synthetic minority oversampling technique)
+      - synthetic minority oversampling technique (SMOTE)
     explanation: >-
       SMOTE is the Synthetic Minority Over-sampling Technique. It places each new example at a
       random point between a minority example and one of its nearest minority neighbours.

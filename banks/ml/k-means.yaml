@@ -416,6 +416,7 @@ questions:
       - kmodes
       - k-modes clustering
       - k-modes algorithm
+      - k-modes method
     explanation: >-
       The k-modes algorithm replaces means with modes, and squared distance with a count of
       mismatched attributes. Categories such as colours have no meaningful average, but they do have

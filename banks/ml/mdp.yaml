@@ -314,6 +314,7 @@ questions:
       - VI
       - Q-value iteration
       - value function iteration
+      - value iteration method
     explanation: >-
       Value iteration turns the Bellman optimality equation into an update rule. With γ < 1, each
       sweep multiplies the largest error by at most γ, so it converges from any start.

@@ -237,6 +237,8 @@ questions:
       - selectivity
       - true negative rate
       - TNR
+      - true negative rate (TNR)
+      - specificity (true negative rate)
     explanation: >-
       Specificity, or the true negative rate, is the share of actual negatives that are cleared. One
       minus specificity is the false positive rate.

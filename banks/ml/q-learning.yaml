@@ -156,6 +156,7 @@ questions:
       - TD error δ
       - one-step TD error
       - prediction error
+      - temporal-difference error (TD error)
     explanation: >-
       The gap between the one-step target and the current estimate is the temporal-difference (TD)
       error. A positive error means that things went better than predicted, so the estimate is

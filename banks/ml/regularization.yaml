@@ -165,6 +165,8 @@ questions:
       - L1-regularized regression
       - lasso method
       - L1 lasso
+      - lasso (L1)
+      - L1-regularised least squares
     explanation: >-
       The lasso adds the L1 penalty λΣ|w| to the squared error. It can set weights exactly to zero,
       so it selects features as it fits.
