@@ -526,12 +526,12 @@ topics:
       ```
     options:
       - right: '`0.9 0.5`'
-      - wrong: '`0.5 0.5`'
-        note: Plain accuracy counts rows, and nine of the ten are right.
+      - wrong: '`0.9 0.9`'
+        note: That weights each class's recall by its size, which is plain accuracy again.
       - wrong: '`0.9 0.0`'
         note: Balanced accuracy also counts the majority class, whose recall is 1.
-      - wrong: '`0.5 0.0`'
-        note: Nine of the ten rows are right, and the two recalls average 0.5.
+      - wrong: '`0.9 0.45`'
+        note: That averages the two precisions, 0.9 and 0, in place of the recalls.
     explanation: >-
       Nine rows of ten are right, but balanced accuracy averages the recalls of the two classes: (1
       + 0)/2. Any constant prediction scores 0.5 on it with two classes, however rare one of them
@@ -650,8 +650,8 @@ topics:
     options:
       - wrong: '`(3, 6)`'
         note: The intercepts are kept apart, in `intercept_`.
-      - wrong: '`(90, 3)`'
-        note: That is the shape of `predict_proba(X)`.
+      - wrong: '`(1, 6)`'
+        note: Each of the three classes has its own weights, and the intercepts are kept apart.
       - wrong: '`(1, 5)`'
         note: One weight vector is enough only for two classes.
       - right: '`(3, 5)`'
@@ -660,6 +660,7 @@ topics:
       number of training rows does not affect the number of parameters.
 
   - id: logistic-regression-softmax-on-the-wrong-axis
+    kind: number
     difficulty: hard
     tags: [logistic-regression.softmax-normalization]
     prompt: |-
@@ -670,16 +671,9 @@ topics:
                   [1, 1]])
       e = np.exp(z)
       p = e / e.sum(axis=1)
-      print(p[0].round(2))
+      print(p[0, 1].round(2))
       ```
-    options:
-      - wrong: '`[0.25 0.75]`'
-        note: That is the intended softmax, which needs `keepdims=True`.
-      - right: '`[0.25 1.5]`'
-      - wrong: '`[0.5 0.75]`'
-        note: That divides by the column sums, as `axis=0` would.
-      - wrong: '`[0.5 1.5]`'
-        note: That divides the whole first row by the second row's sum.
+    answer: 1.5
     explanation: >-
       The row sums (4, 2) have shape (2,), so they broadcast across the columns: the first row
       becomes 1/4 and 3/2. With `keepdims=True` each row is divided by its own sum. The bug is
@@ -1272,28 +1266,21 @@ topics:
 - topic: cnn
   questions:
   - id: cnn-pooling-by-reshape
+    kind: number
     difficulty: medium
     tags: [cnn.pooling]
     prompt: |-
-      What does this NumPy pooling step print?
+      What number does this NumPy pooling step print?
 
       ```python
       x = np.arange(16).reshape(4, 4)
       b = x.reshape(2, 2, 2, 2)
-      print(b.max(axis=(1, 3)).ravel())
+      print(b.max(axis=(1, 3))[1, 0])
       ```
-    options:
-      - right: '`[5 7 13 15]`'
-      - wrong: '`[3 7 11 15]`'
-        note: Those are the maxima of whole rows, from `axis=(2, 3)`.
-      - wrong: '`[0 2 8 10]`'
-        note: Those are the blocks' top-left values, which are their minima.
-      - wrong: '`[12 13 14 15]`'
-        note: Those are the maxima of whole columns, from `axis=(0, 1)`.
+    answer: 13
     explanation: >-
       Axes 1 and 3 run over the rows and columns within each 2 × 2 block, so this is max pooling
-      with stride 2. The values grow to the right and downwards, so each block's maximum is at its
-      bottom right.
+      with stride 2. The bottom-left block holds 8, 9, 12 and 13.
 
   - id: cnn-convolve-flips
     difficulty: medium
@@ -1321,29 +1308,24 @@ topics:
 - topic: transformers
   questions:
   - id: transformers-uniform-causal-attention
+    kind: number
     difficulty: hard
     tags: [transformers.scaled-attention]
     prompt: |-
-      All the attention scores are equal before masking. What is printed?
+      All the attention scores are equal before masking. What number is printed?
 
       ```python
       s = np.zeros((3, 3))
       s[np.triu_indices(3, k=1)] = -np.inf
       a = np.exp(s)
       a /= a.sum(axis=1, keepdims=True)
-      print(a @ [6, 0, 3])
+      out = a @ [6, 0, 3]
+      print(out.sum().round(2))
       ```
-    options:
-      - wrong: '`[3. 3. 3.]`'
-        note: That is the result without a mask, when every position averages all three values.
-      - wrong: '`[6. 6. 9.]`'
-        note: Those are running sums, but each row of weights is divided by its total.
-      - wrong: '`[3. 1.5 3.]`'
-        note: That masks the earlier positions in place of the later ones.
-      - right: '`[6. 3. 3.]`'
+    answer: 12
     explanation: >-
-      The mask gives later positions zero weight, so each output is the mean of the values so far:
-      6, 6/2 and 9/3. The first position can attend only to itself.
+      The mask gives later positions zero weight, so each output is the mean of the values so far: 6
+      + 6/2 + 9/3 = 12. Without the mask, all three outputs would be 3.
 
   - id: transformers-shape-of-the-scores
     difficulty: medium
