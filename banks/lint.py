@@ -3,11 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from fractions import Fraction
 from functools import partial
 from statistics import fmean
 
 from banks import calculated, markup
 from banks.drafts import quoted
+from banks.grading.errors import Unreadable
+from banks.grading.numbers import read_number
 from banks.question import LETTERS, Bank, Kind, Problem, Question
 from banks.rendition import as_text
 
@@ -17,17 +20,29 @@ FEWEST_FOR_RATES = 40
 ALLOWED_GAIN = 0.08
 
 _ABSOLUTE = re.compile(r"\b(always|never|only)\b", re.IGNORECASE)
+_THOUSANDS_COMMA = re.compile(r"(?<=\d),(?=\d{3}\b)")
+_UNIT = re.compile(r"(?<=\d) ?[^\W\d_][^\d]*$")
 
 # A question's options as they read, and which of them are right.
 Seen = tuple[list[str], list[bool]]
 # Scores each option; a guesser picks at random among the highest.
 Trick = Callable[[Sequence[str]], Sequence[float]]
+
+
+def _shared_words(texts: Sequence[str]) -> list[int]:
+    """Count for each option how often its words come up in the other options."""
+    words = [set(re.findall(r"\w+", text.casefold())) for text in texts]
+    uses = Counter(word for each in words for word in each)
+    return [sum(uses[word] - 1 for word in each) for each in words]
+
+
 TRICKS: dict[str, Trick] = {
     "the longest option": lambda texts: [len(text) for text in texts],
     "the shortest option": lambda texts: [-len(text) for text in texts],
     "an option without always, never or only": lambda texts: [
         not _ABSOLUTE.search(t) for t in texts
     ],
+    "the option that shares most words with the others": _shared_words,
 }
 
 
@@ -101,6 +116,44 @@ def win_rate(questions: Sequence[Seen], trick: Trick) -> float:
     return wins / len(questions)
 
 
+def middle_keys(questions: Iterable[Seen]) -> list[tuple[bool, float]]:
+    """Say whether each key is neither the least nor the greatest number, and the chance of that.
+
+    Only questions whose options are three or more different numbers count.
+    """
+    found = []
+    for texts, rights in questions:
+        values = _numbers(texts)
+        if len(set(values)) == len(texts) >= 3:
+            is_middle = min(values) < values[rights.index(True)] < max(values)
+            found.append((is_middle, (len(values) - 2) / len(values)))
+    return found
+
+
+def _numbers(texts: Sequence[str]) -> list[Fraction]:
+    """Return the options' values, or nothing unless all are numbers, bare or in one unit."""
+    if len({tuple(_UNIT.findall(text)) for text in texts}) == 1:
+        texts = [_UNIT.sub("", text) for text in texts]
+    try:
+        return [read_number(_THOUSANDS_COMMA.sub("", text)) for text in texts]
+    except Unreadable:
+        return []
+
+
+def _middle_numbers(name: str, questions: Sequence[Seen]) -> Iterator[Problem]:
+    keys = middle_keys(questions)
+    if len(keys) < FEWEST_FOR_RATES:
+        return
+    rate = fmean(is_middle for is_middle, _ in keys)
+    chance = fmean(chance for _, chance in keys)
+    if rate > chance + ALLOWED_GAIN:
+        message = (
+            f"The key is a middle number in {rate:.0%} of {len(keys):,} questions with numbers for "
+            f"options, and by chance in {chance:.0%}. Make it the least or the greatest more often."
+        )
+        yield Problem(name, 0, message)
+
+
 def _only_at(place: int, texts: Sequence[str]) -> list[bool]:
     return [n == place for n in range(len(texts))]
 
@@ -123,3 +176,4 @@ def _give_aways(name: str, examples: Sequence[Question]) -> Iterator[Problem]:
                     f"{rate:.0%} of {len(questions):,} questions, and a blind guess {chance:.0%}"
                 )
                 yield Problem(name, 0, f"Picking {words} wins {rates}. Even the options out.")
+    yield from _middle_numbers(name, seen)

@@ -10,7 +10,7 @@ import pytest
 
 from banks import calculated
 from banks.grading import grade
-from banks.lint import TRICKS, as_seen, lint, win_rate
+from banks.lint import TRICKS, as_seen, lint, middle_keys, win_rate
 from banks.markup import parse, replace_pictures
 from banks.pieces import Code, Picture
 from banks.question import Difficulty, Kind
@@ -22,6 +22,7 @@ BANK = shipped()[0].read()
 CONCEPTS = Path(__file__).with_name("concepts.txt").read_text().split()
 TOPICS = sorted({concept.partition(".")[0] for concept in CONCEPTS})
 ASKED = [calculated.example(question) for question in BANK.questions]
+FOUR_OPTIONS = [q for q in ASKED if q.kind is Kind.CHOICE and len(q.options) == 4]
 
 each_topic = pytest.mark.parametrize("topic", TOPICS)
 
@@ -64,8 +65,18 @@ def test_difficulty_mix():
 
 @pytest.mark.parametrize("trick", TRICKS)
 def test_guessing_by_form_does_not_pay(trick):
-    fours = [q for q in ASKED if q.kind is Kind.CHOICE and len(q.options) == 4]
-    assert win_rate(as_seen(fours), TRICKS[trick]) <= 0.33
+    assert win_rate(as_seen(FOUR_OPTIONS), TRICKS[trick]) <= 0.30
+
+
+def test_a_numeric_key_is_a_middle_one_little_more_often_than_by_chance():
+    keys = middle_keys(as_seen(FOUR_OPTIONS))
+    assert len(keys) >= 100 and mean(is_middle for is_middle, _ in keys) <= 0.58
+
+
+def test_just_is_not_used_for_only():
+    other_senses = r"(as|like|the same|above|below|before|after|inside|outside|over|under)\b"
+    tic = re.compile(rf"(?<!has )(?<!have )\bjust\b(?! {other_senses})", re.IGNORECASE)
+    assert [q.id for q in ASKED if any(map(tic.search, q.texts))] == []
 
 
 def test_every_name_finds_its_topic():
