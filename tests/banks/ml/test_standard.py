@@ -53,9 +53,10 @@ def test_bank_check_finds_nothing():
 
 def test_counts():
     kinds = Counter(question.kind for question in ASKED)
-    assert len(ASKED) >= 700 and len({topic.area for topic in BANK.topics}) == 8
+    assert len(ASKED) >= 1200 and len({topic.area for topic in BANK.topics}) == 11
     assert sum(question.calculation is not None for question in BANK.questions) >= 80
     assert kinds[Kind.MULTI] >= 60 and kinds[Kind.TEXT] >= 40 and kinds[Kind.CARD] >= 60
+    assert sum(any(map(is_listing, parse(question.prompt))) for question in ASKED) >= 50
 
 
 def test_difficulty_mix():
