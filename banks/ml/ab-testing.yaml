@@ -51,6 +51,8 @@ questions:
       - do-no-harm metrics
       - health metrics
       - safety metrics
+      - guard metrics
+      - guardrail measures
     explanation: >-
       Guardrail metrics catch harm that the main metric would miss. They are chosen before the test,
       along with the main metric.

@@ -47,6 +47,7 @@ questions:
       - reliability chart
       - reliability graph
       - probability calibration curve
+      - reliability
     explanation: >-
       A reliability diagram follows the diagonal for a calibrated model. Points below the diagonal
       mean that the predicted probabilities are too high.
@@ -93,8 +94,8 @@ questions:
     tags: [calibration.reliability]
     variables:
       n: [20, 30, 40]
-      a: [0.65, 0.7, 0.75]
-      b: [0.7, 0.8, 0.85]
+      a: [0.65, 0.7]
+      b: [0.7, 0.75]
     prompt: >-
       Predictions fall into two bins. One holds <<n>>% of them, with mean confidence 0.6 and
       accuracy <<a>>. The other holds the rest, with mean confidence 0.9 and accuracy <<b>>. What is
@@ -144,7 +145,7 @@ questions:
       unique best report. Absolute error rewards exaggeration, and accuracy ignores the size of q.
 
   - id: calibration-brier-after-recalibration
-    difficulty: hard
+    difficulty: medium
     tags: [calibration.scoring]
     prompt: >-
       A model outputs 0.9 for half of the cases and 0.3 for the other half. The true shares of
@@ -214,7 +215,7 @@ questions:
 
   - id: calibration-fit-temperature
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [calibration.recalibration]
     prompt: >-
       A binary classifier outputs the logit $z = +\ln 81$ or $z = -\ln 81$ on every validation case,

@@ -53,7 +53,7 @@ questions:
       1 it is greedy decoding.
 
   - id: decoding-beam-misses
-    difficulty: hard
+    difficulty: medium
     tags: [decoding.search]
     prompt: >-
       A model writes exactly two tokens. The first is $a$, $b$ or $c$, with probabilities 0.40, 0.35
@@ -138,13 +138,13 @@ questions:
       $z$ for certain. Scheme T samples token by token at temperature $1/2$. Scheme W samples whole
       outputs $s$ with probability proportional to $p(s)^2$. How likely is $bz$ under each?
     options:
-      - wrong: 1/3 under both schemes
+      - wrong: 1/3 under T and 1/3 under W
         note: Scheme T sharpens the opening token without regard to what follows.
-      - wrong: 1/5 under both schemes
+      - wrong: 1/5 under T and 1/5 under W
         note: Scheme W squares the probabilities of whole outputs, which are all equal.
-      - wrong: 1/9 under both schemes
-        note: The squared probabilities must be renormalised.
-      - right: 1/5 under scheme T and 1/3 under scheme W
+      - wrong: 1/3 under T and 1/9 under W
+        note: T sharpens the opening token, and W must renormalise the squared probabilities.
+      - right: 1/5 under T and 1/3 under W
     explanation: >-
       Scheme T turns the first-token odds of 2 : 1 into 4 : 1, so bz has probability 1/5. All three
       outputs have p = 1/3, so squaring leaves them equal. Per-token temperature is not the same as
@@ -261,13 +261,12 @@ questions:
       same. In general, for how many positions are the cached keys still exactly right, in the first
       layer and in the last?
     options:
-      - wrong: 400 in both of these layers
-        note: >-
-          First-layer keys are computed before any attention, from a token and its position alone.
-      - wrong: 999 in both of these layers
+      - wrong: 400 in the first and 400 in the last
+        note: First-layer keys depend on a token and its position alone.
+      - wrong: 999 in the first and 999 in the last
         note: Deeper keys depend on all earlier tokens, through attention.
       - right: 999 in the first and 400 in the last
-      - wrong: None in either of these layers
+      - wrong: 999 in the first and 0 in the last
         note: The causal mask shields the first 400 positions at every depth.
     explanation: >-
       First-layer keys depend only on their own token and position, but deeper ones depend on the
@@ -354,6 +353,10 @@ questions:
       - model quantization
       - quantising
       - quantizing
+      - 4-bit weight quantisation
+      - integer quantisation
+      - block-wise quantisation
+      - group-wise quantisation
     explanation: >-
       Quantisation stores each weight with fewer bits, at the price of rounding error. It also
       speeds up decoding when reading the weights is the bottleneck.

@@ -89,7 +89,7 @@ questions:
       as a ridge penalty weighted by the inputs.
 
   - id: deep-regularisation-mean-network-gap
-    difficulty: hard
+    difficulty: medium
     tags: [deep-regularisation.dropout]
     prompt: >-
       A unit computes $h = \mathrm{ReLU}(\tilde{x}_1 - \tilde{x}_2)$, where $\tilde{x}$ is the input
@@ -318,7 +318,7 @@ questions:
       then lowest at a finite gap between the logits.
 
   - id: deep-regularisation-smoothed-logit-gap
-    difficulty: hard
+    difficulty: medium
     tags: [deep-regularisation.label-smoothing]
     prompt: >-
       With $K = 5$ classes and $\epsilon = 0.2$, label smoothing uses the target $q = (1 -

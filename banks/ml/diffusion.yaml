@@ -61,6 +61,9 @@ questions:
       - diffusion schedule
       - noise variance schedule
       - noise scheduler
+      - variance scheduler
+      - beta scheduler
+      - schedule of variances
     explanation: >-
       The noise schedule fixes the signal-to-noise ratio at every step. Linear and cosine schedules
       are common choices.
@@ -193,7 +196,7 @@ questions:
 
   - id: diffusion-implied-weighting
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [diffusion.training]
     prompt: >-
       Let $x_t = \sqrt{\bar{\alpha}}\, x_0 + \sqrt{1 - \bar{\alpha}}\, \epsilon$. A noise prediction
@@ -222,6 +225,7 @@ questions:
       - Stein score function
       - Stein's score
       - score vector
+      - score field
     explanation: >-
       The score points in the direction in which the density rises fastest. A noise predictor
       estimates it, up to a negative scale factor.

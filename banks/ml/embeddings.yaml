@@ -275,7 +275,7 @@ questions:
       negative's logit lies (<<p>> − <<q>>)/<<t>> below that of the positive.
 
   - id: embeddings-hard-negative-gradient
-    difficulty: hard
+    difficulty: medium
     tags: [embeddings.contrastive]
     prompt: >-
       An anchor has similarity $s_0$ to its positive and $s_1, \ldots, s_K$ to its negatives. The
@@ -333,7 +333,7 @@ questions:
       variance penalties or asymmetric designs are used to prevent this collapse.
 
   - id: embeddings-triplet-range
-    difficulty: hard
+    difficulty: medium
     tags: [embeddings.similarity]
     prompt: >-
       The triplet loss is $\max(0, \|a - p\|^2 - \|a - n\|^2 + m)$, for an anchor $a$, a positive

@@ -62,6 +62,7 @@ questions:
       - catastrophic forgetting
       - catastrophic interference
       - forgetting
+      - catastrophic forgetting problem
     explanation: >-
       Catastrophic forgetting happens because nothing in the new loss protects old behaviour. Mixing
       in earlier data or limiting the change in the weights reduces it.
@@ -154,7 +155,7 @@ questions:
       model still runs in full, and gradients still pass back through it.
 
   - id: fine-tuning-averaging-adapters
-    difficulty: hard
+    difficulty: medium
     tags: [fine-tuning.lora]
     prompt: >-
       Two LoRA adapters of rank 4 for one $64 \times 64$ matrix have updates $B_1 A_1$ and $B_2
@@ -163,11 +164,11 @@ questions:
       the two updates?
     options:
       - right: 8 for P and 4 for Q
-      - wrong: 4 for both, as the updates are equal
-        note: Q has the cross terms B₁A₂ and B₂A₁, which P lacks.
-      - wrong: 64 for both, as the factors are generic
-        note: A product of a 64 × 4 matrix and a 4 × 64 one has rank at most 4.
-      - wrong: 8 for both, as each sums two adapters
+      - wrong: 4 for P and 4 for Q
+        note: The two products span different directions, so their ranks add in P.
+      - wrong: 8 for P and 16 for Q
+        note: Q expands into four products, but is still a 64 × 4 matrix times a 4 × 64 one.
+      - wrong: 8 for P and 8 for Q
         note: Summing the factors first leaves an inner dimension of 4.
     explanation: >-
       P adds two unrelated rank-4 matrices, giving rank 8, while Q has an inner dimension of 4.
@@ -208,7 +209,7 @@ questions:
 
   - id: fine-tuning-reward-invariance
     kind: multi
-    difficulty: hard
+    difficulty: medium
     tags: [fine-tuning.reward-model]
     prompt: >-
       A reward model $r(x, y)$ has the loss $-\ln \sigma(r(x, y_w) - r(x, y_l))$, where $y_w$ is the
@@ -304,7 +305,7 @@ questions:
       directly. Training is then a classification loss on a fixed set of pairs.
 
   - id: fine-tuning-dpo-both-fall
-    difficulty: hard
+    difficulty: medium
     tags: [fine-tuning.dpo]
     prompt: >-
       The DPO loss is $-\ln \sigma(\beta (h_w - h_l))$, where $h = \ln \pi(y|x) - \ln \pi_0(y|x)$
@@ -361,6 +362,9 @@ questions:
       - student-teacher training
       - student-teacher learning
       - teacher-student distillation
+      - logit distillation
+      - teacher-student
+      - student-teacher
     explanation: >-
       Distillation trains a student on a teacher's predictions. The student is cheaper to run, and
       often better than if it had been trained on the labels alone.

@@ -33,6 +33,8 @@ questions:
       - input shift
       - virtual drift
       - virtual concept drift
+      - covariate data shift
+      - input distribution shift
     explanation: >-
       Under covariate shift the right answer for each input is unchanged, but different inputs are
       common. A model can still suffer where it had little training data.
@@ -159,7 +161,7 @@ questions:
 
   - id: ml-systems-invisible-drift
     kind: multi
-    difficulty: hard
+    difficulty: medium
     tags: [ml-systems.monitoring]
     prompt: >-
       In training, $(x_1, x_2)$ is $(0, 0)$ or $(1, 1)$ with probability 0.4 each, and $(0, 1)$ or
@@ -237,6 +239,9 @@ questions:
       - training-serving mismatch
       - train-serve mismatch
       - skew
+      - training-production skew
+      - training-inference mismatch
+      - online-offline feature skew
     explanation: >-
       Training–serving skew gives the model inputs unlike those that it learnt from. Sharing one
       feature definition, or training on logged serving features, prevents it.
@@ -349,7 +354,7 @@ questions:
 
   - id: ml-systems-fan-out
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [ml-systems.serving]
     prompt: >-
       A request calls 20 feature servers in parallel and waits for them all. Each call independently

@@ -46,7 +46,7 @@ questions:
     tolerance: 0.005
     explanation: >-
       The velocity settles where v = <<b>>v + <<g>>, at <<g/(1 - b)>>. Multiplying by the learning
-      rate gives a step of <<r*g/(1 - b):2>>, which is 1/(1 − β) times the plain step.
+      rate gives a step of <<r*g/(1 - b):2>>, which is 1/(1 − <<b>>) times the plain step.
 
   - id: optimisers-look-ahead
     kind: text
@@ -67,6 +67,8 @@ questions:
       - Nesterov acceleration
       - Nesterov's method
       - NAG
+      - Nesterov accelerated momentum
+      - Yuri Nesterov
     explanation: >-
       Nesterov momentum measures the gradient after the move that the velocity will make anyway. It
       can therefore brake before it overshoots.
@@ -213,7 +215,7 @@ questions:
 
   - id: optimisers-loss-rescaled
     kind: multi
-    difficulty: hard
+    difficulty: medium
     tags: [optimisers.adam]
     prompt: >-
       The loss $L$ is replaced by $100L$, with the same start, batches and hyperparameters. There is
@@ -254,12 +256,12 @@ questions:
       $w_1$ and $w_2$ are now equal and non-zero, but $w_1$ has long had far larger data gradients.
       How does the regulariser's pull on them compare?
     options:
-      - wrong: Each run pulls w₁ and w₂ equally
+      - wrong: Equal in A, and equal in B
         note: In A the penalty's gradient passes through Adam's per-weight scaling.
-      - right: Weaker on w₁ in A, but the same on both in B
-      - wrong: Each run pulls w₁ less than w₂
+      - right: Weaker on w₁ in A, and equal in B
+      - wrong: Weaker on w₁ in A, and weaker on w₁ in B
         note: In B the decay bypasses Adam's scaling, and depends on the weight alone.
-      - wrong: Each run pulls w₁ more than w₂
+      - wrong: Stronger on w₁ in A, and equal in B
         note: In A, large gradients enlarge the divisor, which weakens the penalty's effect.
     explanation: >-
       In A the term λw is divided by the root of the second moment, so weights with large gradients
@@ -289,6 +291,9 @@ questions:
       - gradual warm-up
       - gradual warmup
       - warming up
+      - warm-up stage
+      - warm-up steps
+      - warm-up schedule
     explanation: >-
       Warm-up keeps the first updates small. Early on, curvature can be high and an adaptive
       optimiser's estimates rest on few gradients.
@@ -313,7 +318,7 @@ questions:
 
   - id: optimisers-robbins-monro
     kind: multi
-    difficulty: hard
+    difficulty: medium
     tags: [optimisers.schedules]
     prompt: >-
       SGD runs on a smooth, strongly convex loss, with unbiased gradients whose noise has bounded

@@ -208,6 +208,7 @@ questions:
       - action advantage
       - advantage value
       - advantage of the action
+      - advantage estimate
     explanation: >-
       The advantage compares an action with the policy's usual behaviour in that state. Its mean
       under the policy is zero.
@@ -330,7 +331,7 @@ questions:
 
   - id: policy-optimisation-ppo-dead-zones
     kind: multi
-    difficulty: hard
+    difficulty: medium
     tags: [policy-optimisation.trust-region]
     prompt: >-
       For one sample, PPO maximises $\min(\rho A, \mathrm{clip}(\rho, 0.8, 1.2)\, A)$, where $\rho$

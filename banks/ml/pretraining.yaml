@@ -60,7 +60,7 @@ questions:
       encoded by replaying the merges in order.
 
   - id: pretraining-second-merge
-    difficulty: hard
+    difficulty: medium
     tags: [pretraining.bpe]
     prompt: >-
       A corpus holds the word "abc" 5 times, "bcd" 4 times, "ab" 3 times and "cd" 2 times. Byte-pair
@@ -266,15 +266,16 @@ questions:
     prompt: >-
       Two models score the same text of 1200 bytes. Model A splits it into 300 tokens and has a
       per-token perplexity of 16. Model B splits it into 400 tokens and has a per-token perplexity
-      of 10. Which gives its token sequence for the text the higher probability, and why?
+      of 10. Which gives its token sequence for the text the higher log-probability, and by about
+      how many bits?
     options:
-      - wrong: Neither, as both cover 1200 bytes
-        note: The same text can be given very different probabilities.
-      - right: A, as it needs fewer bits in total
-      - wrong: B, as its perplexity is the lower
-        note: Per-token figures cannot be compared when the tokens differ.
-      - wrong: B, as 400 × 10 is less than 300 × 16
-        note: Log-perplexities add over tokens. Perplexities do not.
+      - wrong: A, by 89 bits
+        note: That is the gap in nats.
+      - right: A, by 129 bits
+      - wrong: B, by 0.7 bits
+        note: That is the gap per token, and B is scored on more tokens.
+      - wrong: B, by 800 bits
+        note: This is 300 × 16 − 400 × 10, but it is log-perplexities that add over tokens.
     explanation: >-
       A needs 300 × log₂16 = 1200 bits, and B needs 400 × log₂10 ≈ 1329. Bits per byte, 1.00 against
       1.11, is the fair way to compare models with different tokenisers.

@@ -53,6 +53,8 @@ questions:
       - citation hallucination
       - factual hallucination
       - extrinsic hallucination
+      - fabricated citation
+      - hallucinated reference
     explanation: >-
       A hallucination is plausible output that is false or unsupported. Retrieval makes it rarer and
       easier to check, but does not rule it out.
@@ -95,7 +97,7 @@ questions:
 
   - id: rag-retrieval-ceiling
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [rag.pipeline]
     prompt: >-
       With $k$ passages retrieved, let $R_k$ be the chance that the needed one is among them. The
@@ -127,7 +129,7 @@ questions:
       such as "the" gets almost no weight.
 
   - id: rag-saturation
-    difficulty: hard
+    difficulty: medium
     tags: [rag.lexical]
     prompt: >-
       For documents of average length, BM25 scores $\sum_t \mathrm{idf}(t) \frac{f_t (k + 1)}{f_t +
@@ -284,13 +286,13 @@ questions:
     answer: <<1 - comb(n - c, k)/comb(n, k):2>>
     tolerance: 0.007
     explanation: >-
-      Of the <<comb(n, k)>> possible subsets, <<comb(n - c, k)>> hold only failures, so the estimate
-      is <<1 - comb(n - c, k)/comb(n, k):2>>. Putting the observed pass rate into 1 − (1 − p)ᵏ would
-      be biased low.
+      The share of subsets that hold only failures is <<comb(n - c, k)>>/<<comb(n, k)>>, so the
+      estimate is <<1 - comb(n - c, k)/comb(n, k):2>>. Putting the observed pass rate into
+      1 − (1 − p)ᵏ would be biased low.
 
   - id: rag-pass-crossover
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [rag.benchmarks]
     prompt: >-
       Model A solves every problem of a benchmark with probability 0.3 per sample. Model B solves

@@ -270,7 +270,7 @@ questions:
       reward putting them earlier.
 
   - id: recommenders-auc-versus-top
-    difficulty: hard
+    difficulty: medium
     tags: [recommenders.metrics]
     prompt: >-
       A list of 10 items has 2 relevant ones. Ranker P puts them at ranks 1 and 10, and ranker Q at
@@ -309,7 +309,7 @@ questions:
 
   - id: recommenders-rmse-and-order
     kind: multi
-    difficulty: hard
+    difficulty: medium
     tags: [recommenders.learning-to-rank]
     prompt: >-
       A user's true ratings of three items are $r = (5, 4, 1)$. Model P predicts $(4.4, 4.6, 1)$,
@@ -346,7 +346,7 @@ questions:
 
   - id: recommenders-propensity
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [recommenders.bias]
     prompt: >-
       A click needs an item to be both examined and found relevant, independently:

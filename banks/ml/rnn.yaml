@@ -182,7 +182,7 @@ questions:
 
   - id: rnn-eigen-direction
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [rnn.gradients]
     prompt: >-
       A linear recurrent network has $h_t = W h_{t-1}$, where $W$ has rows $(0.6, 0.5)$ and $(0.5,
@@ -275,7 +275,7 @@ questions:
       scales only the hidden state.
 
   - id: rnn-forget-bias
-    difficulty: hard
+    difficulty: medium
     tags: [rnn.lstm]
     prompt: >-
       An LSTM unit has $c_t = f_t c_{t-1} + i_t g_t$. At initialisation the weights are negligible,
@@ -310,7 +310,7 @@ questions:
       update gate does the work of both the forget and the input gate.
 
   - id: rnn-bounded-state
-    difficulty: hard
+    difficulty: medium
     tags: [rnn.gru]
     prompt: >-
       A GRU unit has $h_t = (1 - z_t) h_{t-1} + z_t g_t$. An LSTM unit has $c_t = f_t c_{t-1} + i_t

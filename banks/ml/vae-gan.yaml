@@ -31,6 +31,8 @@ questions:
       - negative variational free energy
       - negative free energy
       - evidence lower bound objective
+      - lower bound on the evidence
+      - variational evidence lower bound
     explanation: >-
       The evidence lower bound is the expected log-likelihood of the reconstruction minus a KL term.
       Raising it improves the model, or tightens the bound, or both.
@@ -187,6 +189,7 @@ questions:
       - discriminator model
       - discriminative network
       - D
+      - discriminative model
     explanation: >-
       The discriminator is a classifier of real against generated data. The generator is trained to
       make it fail.
@@ -226,7 +229,7 @@ questions:
 
   - id: vae-gan-saturating-loss
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [vae-gan.adversarial]
     prompt: >-
       A discriminator outputs $D = \sigma(a)$ for a generated sample, where $a$ is its logit. The
@@ -278,7 +281,7 @@ questions:
       loss would.
 
   - id: vae-gan-disjoint-supports
-    difficulty: hard
+    difficulty: medium
     tags: [vae-gan.divergences]
     prompt: >-
       The data distribution $P$ is uniform on $[0, 1]$, and the generator's $Q_\theta$ is uniform on
