@@ -19,9 +19,20 @@ from bot.declarations import (
     Shows,
     decode,
 )
-from bot.events import Act, Actor, ChannelPicked, Command, Event, Place, PlaceKind, Press, Text
+from bot.events import (
+    Act,
+    Actor,
+    ChannelPicked,
+    Command,
+    Event,
+    Media,
+    Place,
+    PlaceKind,
+    Press,
+    Text,
+)
 from bot.features import membership
-from bot.features.playing import answering, taps
+from bot.features.playing import answering, quiz, round_actions, taps
 from bot.features.playing.post_views import post_view
 from bot.library import Library
 from bot.outbox import Outbox
@@ -32,6 +43,8 @@ from bot.roll_call import RollCall
 from bot.scheduler import Scheduler
 from bot.store import inbox, pictures, rounds
 from bot.store.database import STORAGE_FAILURES, Database, Db
+from bot.tapped_posts import TappedPosts
+from bot.unreadable_media import UnreadableMedia
 from bot.views import Reply, View
 
 log = logging.getLogger(__name__)
@@ -47,7 +60,9 @@ class Engine:
         self.database, self.clock = database, clock
         self._library, self._rng = library, rng
         self._platforms: dict[str, Platform] = {}
-        self.outbox = Outbox(database, clock, self._platforms, self.wake)
+        self._tapped_posts = TappedPosts(database, clock, self.wake)
+        self._unreadable_media = UnreadableMedia()
+        self.outbox = Outbox(database, clock, self._platforms, self.wake, self._tapped_posts)
         self.scheduler = Scheduler(database, clock, self._platforms, self._work, self.outbox.wake)
         self._roll_call = RollCall(database, clock, self._platforms, self.wake)
         self._performer = Performer(
@@ -88,6 +103,15 @@ class Engine:
             return Shows.PRIVATE
 
     @staticmethod
+    def asks_a_quiz(event: Command | Press) -> bool:
+        """Tell whether its reply is a question that is edited later, to reveal the answer."""
+        asking = COMMANDS["quiz"], quiz.ASK_TOPIC, quiz.ASK_AREA, round_actions.NEXT
+        try:
+            return _call_of(event).handler in asking
+        except Refusal:
+            return False
+
+    @staticmethod
     def commands() -> list[ChatCommand]:
         return menu.commands()
 
@@ -107,6 +131,20 @@ class Engine:
         except Exception as error:
             log.exception("Could not handle a %s on %s", type(event).__name__, event.place.platform)
             return (NotSaved() if isinstance(error, STORAGE_FAILURES) else Apology()).reply()
+
+    async def locate(self, press: Press) -> Press:
+        """Place a press that came with no chat in the chat of its post, if it is on one."""
+        try:
+            call = _call_of(press)
+        except Refusal:
+            return press
+        if call.handler not in round_actions.ON_A_POST:
+            return press
+        async with self.database.read() as db:
+            post = await rounds.find_post(db, call.args[0])
+        if post and taps.is_within_reach(post, press.place):
+            return replace(press, place=post.chat.place, is_place_known=True)
+        return press
 
     async def suggest(
         self, place: Place, actor: Actor, command: str, argument: str, typed: str
@@ -161,6 +199,8 @@ class Engine:
                 return await self._press(act, progress)
             case Text():
                 return await self._take_text(act, progress)
+            case Media():
+                return self._unreadable_media.reply_to(act)
             case ChannelPicked():
                 return await self._performer.manage_channel(act)
         raise TypeError(f"unknown event {type(act).__name__}")
@@ -169,6 +209,9 @@ class Engine:
         call = _call_of(press)
         action = call.handler
         _limit_length(action, call.value)
+        if action in round_actions.ON_A_POST:
+            platform = self._platforms[press.place.platform]
+            await self._tapped_posts.note_tap(call.args[0], press, platform)
         if not (isinstance(action, Action) and action.batched_numbers):
             return await self._performer.perform(press, call, progress)
         has_forms = self._platforms[press.place.platform].has_forms

@@ -80,6 +80,10 @@ class Press(Act):
     value: str = ""
     # Anyone can write a link for someone else to open, so few actions accept one.
     by_link: bool = False
+    # The id of the message that has the button, if the platform vouches for that.
+    message: str | None = None
+    # False if the platform did not say where it was pressed. `place` is then their private chat.
+    is_place_known: bool = True
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -87,6 +91,21 @@ class Text(Act):
     text: str
     # The data of the buttons on the message that it replies to.
     quoting: tuple[str, ...] = ()
+
+
+class MediaKind(StrEnum):
+    POLL = "poll"
+    PHOTO = "photo"
+    OTHER = "other"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Media(Act):
+    """A private message that has no text or file to read, such as a photo or a voice note."""
+
+    kind: MediaKind
+    # Shared by those that were sent together.
+    album: str | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

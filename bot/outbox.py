@@ -6,12 +6,12 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 
+from bot import delivered_posts
 from bot.batching import Batcher
 from bot.events import Place
 from bot.features import membership
-from bot.features.drilling import drill_posting, due_days
-from bot.features.playing import match, revealing
-from bot.features.playing.post_views import post_view, typing_action
+from bot.features.drilling import drill_posting
+from bot.features.playing.post_views import post_view
 from bot.features.studying import reminders
 from bot.pacing import MOST_A_LETTER
 from bot.ports import (
@@ -23,14 +23,15 @@ from bot.ports import (
     Rejected,
     RetryLater,
     SpaceMoved,
+    last_message,
 )
 from bot.rules.rounds import Mode
-from bot.store import answers, chats, dialogues, outbox, rounds
+from bot.store import answers, chats, outbox, post_copies, rounds
 from bot.store.chats import Chat
 from bot.store.database import Database, Db
 from bot.store.outbox import Kind, Letter
-from bot.store.roster import Roster
 from bot.store.rounds import Post
+from bot.tapped_posts import TappedPosts
 from bot.tasks import Tasks
 from bot.views import View
 
@@ -41,6 +42,8 @@ FIRST_RETRY_SECS = 2
 LONGEST_RETRY_SECS = 600
 # A send whose outcome is unknown is made once more, and no more: it may have arrived each time.
 MAX_UNCONFIRMED = 2
+# The wait before that last try: for the fault to pass, or for a tap to show that the first arrived.
+LAST_TRY_AFTER_SECS = 20
 
 # A handle on what was sent, or why it was not.
 Outcome = str | DeliveryError
@@ -53,9 +56,10 @@ class Outbox:
         clock: Clock,
         attached: Mapping[str, Platform],
         after_post: Callable[[], None],
+        tapped_posts: TappedPosts,
     ) -> None:
         self._database, self._clock, self._platforms = database, clock, attached
-        self._after_post = after_post
+        self._after_post, self._tapped_posts = after_post, tapped_posts
         self._wake = asyncio.Event()
         self._sending, self._sent = Tasks(), Batcher(self._record_sent)
         # One send at a time in each space keeps its messages in order.
@@ -182,8 +186,7 @@ class Outbox:
         if self._clock.now() >= letter.expires_at:
             raise Rejected("it could not be delivered in time")
         if post and letter.kind is Kind.REVEAL:
-            if post.handle:
-                await platform.edit(post.chat.place, post.handle, drawn)
+            await self._reveal(platform, post, drawn)
             return ""
         if letter.unconfirmed >= MAX_UNCONFIRMED and not platform.deduplicates:
             raise Rejected("its delivery was never confirmed")
@@ -193,11 +196,31 @@ class Outbox:
             return ""
         return await platform.send(chat.place, drawn, key=key, maybe_sent=letter.unconfirmed > 0)
 
+    async def _reveal(self, platform: Platform, post: Post, drawn: View) -> None:
+        """Edit every copy of a post. One that is gone does not stop the others."""
+        copies = []
+        if not platform.deduplicates:
+            async with self._database.read() as db:
+                copies = await post_copies.handles_of(db, post)
+        # The post's own handle comes last, as it may say more of the same message.
+        handles = {last_message(each): each for each in [*copies, post.handle] if each}
+        refusal = None
+        for number, handle in enumerate(handles.values()):
+            if number:
+                platform.pacer.count(post.chat.place, self._clock.now())
+            try:
+                await platform.edit(post.chat.place, handle, drawn)
+            except Rejected as error:
+                refusal = error
+        if refusal:
+            raise refusal
+
     async def _record(self, letter: Letter, post: Post | None, outcome: Outcome) -> None:
         if isinstance(outcome, DeliveryError):
             log.warning("A %s on %s failed: %s", letter.kind, letter.place.platform, outcome)
+            platform = self._platforms[letter.place.platform]
             async with self._database.write() as db:
-                await _record_failure(db, letter, post, outcome, self._clock.now())
+                await _record_failure(db, letter, post, outcome, platform, self._clock.now())
             self.wake()
         elif await self._sent.submit((letter, post, outcome)):
             self._after_post()
@@ -209,7 +232,11 @@ class Outbox:
             for letter, post, handle in batch:
                 if post and letter.kind is Kind.POST:
                     platform = self._platforms[letter.place.platform]
-                    await _record_post(db, post.id, handle, platform, self._clock.now())
+                    now = self._clock.now()
+                    await delivered_posts.record_sent(db, post.id, handle, platform, now)
+        for letter, post, handle in batch:
+            if post and letter.kind is Kind.POST:
+                self._tapped_posts.note_sent(post.id, handle)
         return [bool(post and post.round.mode is Mode.MATCH) for _, post, _ in batch]
 
 
@@ -226,34 +253,13 @@ async def _view_of(db: Db, post: Post, platform: Platform) -> View:
     return post_view(post, platform.has_forms, tally)
 
 
-async def _record_post(
-    db: Db, post_id: int, handle: str, platform: Platform, now: datetime
-) -> None:
-    await rounds.set_handle(db, post_id, handle)
-    if not (post := await rounds.find_post(db, post_id)):
-        return
-    await due_days.drill_delivered(db, post)
-    if post.round.is_revealed:
-        # It closed while the send was under way, so its reveal found nothing to edit.
-        await revealing.queue_reveal(db, post, now)
-    if post.round.mode is Mode.MATCH:
-        await match.start_the_clock(db, post, now)
-    if post.round.mode is not Mode.QUIZ and post.chat.is_private and not platform.has_forms:
-        await _expect_typed_answer(db, post, now)
-
-
-async def _expect_typed_answer(db: Db, post: Post, now: datetime) -> None:
-    """What they type next answers this drill, unless it could be meant for another question."""
-    place = post.chat.place
-    for person in (await Roster.load(db, [(place.platform, place.space)])).people.values():
-        is_awaited = await dialogues.waiting(db, post.chat.id, person.id, now)
-        is_clear = post.round.mode is Mode.MATCH or (post.round.out_of == 1 and not is_awaited)
-        asks = typing_action(post) if is_clear else None
-        await dialogues.expect(db, post.chat.id, person.id, asks, now)
-
-
 async def _record_failure(
-    db: Db, letter: Letter, post: Post | None, error: DeliveryError, now: datetime
+    db: Db,
+    letter: Letter,
+    post: Post | None,
+    error: DeliveryError,
+    platform: Platform,
+    now: datetime,
 ) -> None:
     if isinstance(error, ChatUnavailable | Rejected):
         await outbox.remove(db, letter.id)
@@ -265,6 +271,9 @@ async def _record_failure(
     wait_secs: float = min(FIRST_RETRY_SECS * 2**letter.failures, LONGEST_RETRY_SECS)
     if isinstance(error, RetryLater) and error.secs:
         wait_secs = error.secs
+    may_duplicate = letter.kind is not Kind.REVEAL and not platform.deduplicates
+    if isinstance(error, OutcomeUnknown) and may_duplicate:
+        wait_secs = max(wait_secs, LAST_TRY_AFTER_SECS)
     await outbox.change(
         db,
         letter.id,

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import re
 from collections.abc import Callable
 from datetime import UTC, datetime
 from typing import Protocol, TypeVar, TypeVarTuple
@@ -35,8 +36,13 @@ class Workshop(Protocol):
     """Runs slow work apart from the event loop. A failure is a `WorkerFailed`."""
 
     async def run(
-        self, function: Callable[[*Args], Result], *args: *Args, secs: float
-    ) -> Result: ...
+        self,
+        function: Callable[[*Args], Result],
+        *args: *Args,
+        secs: float,
+        group_id: int | None = None,
+    ) -> Result:
+        """Groups take turns."""
 
 
 class DeliveryError(Exception):
@@ -69,6 +75,11 @@ class SpaceMoved(DeliveryError):
         self.new_space = new_space
 
 
+def last_message(handle: str) -> str:
+    """Return the id of the message that has a post's buttons."""
+    return re.split(r"\D", handle)[-1]
+
+
 class Platform(Protocol):
     """An adapter's outward side. Its coroutines fail with a `DeliveryError`."""
 
@@ -88,7 +99,10 @@ class Platform(Protocol):
     def connected(self) -> bool: ...
 
     async def send(self, place: Place, view: View, *, key: str, maybe_sent: bool) -> str:
-        """Post, and return a handle for `edit`. `key` is the same on every try of one message."""
+        """Post, and return a handle for `edit`. `key` is the same on every try of one message.
+
+        A handle ends with the id of the message that has the buttons, and that id is a handle too.
+        """
 
     async def edit(self, place: Place, handle: str, view: View) -> None: ...
 

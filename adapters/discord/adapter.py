@@ -14,6 +14,7 @@ from adapters.discord.interactions import PLATFORM, server_place, slash_commands
 from adapters.discord.platform import INVITE_PERMISSIONS, DiscordPlatform, missing_permissions
 from adapters.discord.replies import Response
 from adapters.pictures.painter import Painter
+from adapters.proxies import proxy_for
 from bot import roll_call
 from bot.engine import Engine
 from bot.events import Joined, Removed
@@ -52,6 +53,7 @@ class QuietClient(discord.Client):
             shard_id=shard.index if shard else None,
             shard_count=shard.of if shard else None,
             intents=discord.Intents(guilds=True),
+            proxy=proxy_for(discord.http.Route.BASE),
             max_messages=None,
             allowed_mentions=discord.AllowedMentions.none(),
             max_ratelimit_timeout=30,
@@ -143,5 +145,8 @@ def connection_errors() -> Iterator[None]:
         if closed.code == AUTHENTICATION_FAILED:
             raise TokenRejected(_REJECTED) from None
         raise ConnectionError(f"its gateway closed with code {closed.code}") from None
+    except aiohttp.ClientHttpProxyError as refusal:
+        # Its own message may hold the proxy's password.
+        raise ConnectionError(f"the proxy answered {refusal.status}") from None
     except (aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound) as failure:
         raise ConnectionError(str(failure)) from None

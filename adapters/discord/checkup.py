@@ -6,7 +6,7 @@ import discord
 
 from adapters.discord.adapter import QuietClient, connection_errors, invite_link
 from adapters.discord.errors import delivery_errors
-from adapters.discord.platform import missing_permissions
+from adapters.discord.platform import set_up_problem
 from bot.events import Place, PlaceKind
 from bot.ports import DeliveryError
 
@@ -27,7 +27,7 @@ async def problem_in(client: discord.Client, place: Place) -> str | None:
             guild = await client.fetch_guild(int(place.space))
             me = await guild.fetch_member(client.user.id)
             channel = await guild.fetch_channel(int(place.parent or place.channel))
+        assert not isinstance(channel, discord.Thread)
+        return await set_up_problem(client, place, channel, me)
     except DeliveryError as error:
         return str(error)
-    assert not isinstance(channel, discord.Thread)
-    return missing_permissions(channel, me, in_thread=place.parent is not None, at_set_up=True)

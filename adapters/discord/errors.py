@@ -49,7 +49,7 @@ async def delivery_errors() -> AsyncIterator[None]:
         if is_passing or refusal.code in _PASSING:
             raise RetryLater(f"Discord answered {refusal.status}") from None
         raise Rejected(f"Discord refused it: {refusal.text} ({refusal.code})") from None
-    except aiohttp.ClientConnectorError:
+    except (aiohttp.ClientConnectorError, aiohttp.ClientHttpProxyError):
         raise RetryLater("cannot connect to Discord") from None
     except (aiohttp.ClientError, OSError) as failure:
         raise OutcomeUnknown(f"no reply from Discord ({type(failure).__name__})") from None

@@ -7,6 +7,7 @@ from typing import Any
 import discord
 from discord import InteractionType
 
+from adapters.discord.access import title_of
 from adapters.discord.errors import delivery_errors
 from bot.declarations import Argument, ChatCommand
 from bot.events import Actor, Command, Place, PlaceKind, Press, Upload
@@ -45,7 +46,7 @@ def slash_commands(commands: Sequence[ChatCommand]) -> list[Json]:
 
 
 def server_place(guild: discord.Guild, channel: discord.abc.GuildChannel | None = None) -> Place:
-    channel_id, title = (str(channel.id), f"#{channel.name}") if channel else ("", "")
+    channel_id, title = (str(channel.id), title_of(channel)) if channel else ("", "")
     return Place(PLATFORM, PlaceKind.GROUP, str(guild.id), channel_id, None, guild.name, title)
 
 
@@ -55,7 +56,7 @@ def place_of(interaction: discord.Interaction) -> Place:
         return Place(PLATFORM, PlaceKind.PRIVATE, str(interaction.user.id), channel_id)
     parent = str(channel.parent_id) if isinstance(channel, discord.Thread) else None
     server = (interaction.guild and interaction.guild.name) or ""
-    title = f"#{name}" if (name := getattr(channel, "name", None)) else ""
+    title = title_of(channel)
     return Place(
         PLATFORM, PlaceKind.GROUP, str(interaction.guild_id), channel_id, parent, server, title
     )

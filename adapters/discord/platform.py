@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 
 import discord
 
+from adapters.discord.access import HIDDEN_NAME, NOT_IN_THREAD, is_shut_out
 from adapters.discord.drawing import Page, pages_of
 from adapters.discord.errors import delivery_errors
 from adapters.discord.interactions import PLATFORM
@@ -47,12 +48,26 @@ def missing_permissions(
     in_thread: bool = False,
     at_set_up: bool = False,
 ) -> str | None:
+    if channel.name == HIDDEN_NAME:
+        return "I lack the View Channel permission in that channel"
     held = granted(channel, me)
     needed = (_TO_POST_IN_THREAD if in_thread else _TO_POST) | (_TO_SET_UP if at_set_up else {})
     if not (missing := [name for flag, name in needed.items() if not getattr(held, flag)]):
         return None
     noun = "permission" if len(missing) == 1 else "permissions"
     return f"I lack the {' and '.join(missing)} {noun} in #{channel.name}"
+
+
+async def set_up_problem(
+    client: discord.Client, place: Place, channel: discord.abc.GuildChannel, me: discord.Member
+) -> str | None:
+    """Say what would keep drills from `place`, which is `channel` or a thread of it."""
+    in_thread = place.parent is not None
+    if problem := missing_permissions(channel, me, in_thread=in_thread, at_set_up=True):
+        return problem
+    if in_thread and await is_shut_out(client, int(place.channel), granted(channel, me)):
+        return NOT_IN_THREAD
+    return None
 
 
 def _nonce(key: str, page: int) -> str:
@@ -197,6 +212,4 @@ class DiscordPlatform:
             raise RetryLater("I am still connecting to Discord")
         if not (channel := self._cached_channel(place)):
             return "I can't see that channel. I need to be in the server, with View Channel"
-        return missing_permissions(
-            channel, channel.guild.me, in_thread=place.parent is not None, at_set_up=True
-        )
+        return await set_up_problem(self.client, place, channel, channel.guild.me)

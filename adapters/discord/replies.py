@@ -10,6 +10,7 @@ from typing import TypeVar
 import discord
 from discord.app_commands import Choice
 
+from adapters.discord.access import reveal_refusal
 from adapters.discord.drawing import Page, modal_of, pages_of
 from adapters.discord.errors import delivery_errors
 from adapters.discord.interactions import actor_of, data_of, event_of, place_of
@@ -17,7 +18,7 @@ from adapters.illustrating import Illustrated, illustrate
 from adapters.pictures.painter import Painter
 from bot.declarations import Shows
 from bot.engine import Engine
-from bot.events import Place
+from bot.events import Command, Place, Press
 from bot.ports import DeliveryError, OutcomeUnknown, Rejected, RetryLater
 from bot.refusals import UnknownCommand
 from bot.views import Audience, Reply, view
@@ -45,11 +46,17 @@ class Response:
                 await self._complete()
             elif event := event_of(self._interaction):
                 shows = self._engine.shows(event)
-                handling = self._engine.handle(event, partial(self._show_progress, shows))
-                reply = await self._in_time(handling, shows)
+                reply = await self._in_time(self._handle(event, shows), shows)
                 await self._deliver(reply or UnknownCommand().reply())
         except DeliveryError as error:
             log.warning("A reply on Discord was dropped: %s", error)
+
+    async def _handle(self, event: Command | Press, shows: Shows) -> Reply | None:
+        # If Discord cannot say, the question is asked: most threads are open to the bot.
+        with contextlib.suppress(DeliveryError):
+            if self._engine.asks_a_quiz(event) and (no := await reveal_refusal(self._interaction)):
+                return no.reply()
+        return await self._engine.handle(event, partial(self._show_progress, shows))
 
     async def _complete(self) -> None:
         interaction, data = self._interaction, data_of(self._interaction)

@@ -20,6 +20,7 @@ from adapters.telegram.updates import event_of, parsed, worth_keeping
 from adapters.telegram.webhook import Receiver, Webhook
 from bot.crew import Crew
 from bot.engine import Engine
+from bot.events import Press
 from bot.pacing import Share
 from bot.refusals import NotSaved
 from bot.store.inbox import Item
@@ -140,5 +141,7 @@ class TelegramAdapter:
     async def _handle(self, raw: Json, item: Item) -> None:
         update = parsed(raw, self._api)
         event = event_of(update, self._api, item.id, item.received_at)
+        if isinstance(event, Press) and not event.is_place_known:
+            event = await self._engine.locate(event)
         if event:
             await self._replies.answer(update, event)

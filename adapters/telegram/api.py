@@ -10,6 +10,7 @@ import aiohttp
 from telegram import Bot, error
 from telegram.request import BaseRequest, RequestData
 
+from adapters.proxies import proxy_for
 from bot.ports import (
     ChatUnavailable,
     OutcomeUnknown,
@@ -22,8 +23,10 @@ from bot.ports import (
 CLOUD_API_URL = "https://api.telegram.org"
 MAX_CONNECTIONS = 256
 CONNECT_SECS = 10
-READ_SECS = 20
+# A slow reply still tells a message's id. It must come within the outbox's lease of a minute.
+READ_SECS = 50
 POLL_SECS = 25
+POLL_READ_SECS = POLL_SECS + 20
 DOWNLOAD_SECS = 120
 
 Json = dict[str, Any]
@@ -43,8 +46,8 @@ _UNAVAILABLE = {
 class AiohttpRequest(BaseRequest):
     """Raises `TimedOut` whenever a request may have arrived, and `NetworkError` when it cannot."""
 
-    def __init__(self, read_secs: float) -> None:
-        self._read_secs = read_secs
+    def __init__(self, root: str, read_secs: float) -> None:
+        self._root, self._read_secs = root, read_secs
         self._session: aiohttp.ClientSession | None = None
 
     @property
@@ -53,6 +56,7 @@ class AiohttpRequest(BaseRequest):
 
     async def initialize(self) -> None:
         self._session = self._session or aiohttp.ClientSession(
+            proxy=proxy_for(self._root),
             connector=aiohttp.TCPConnector(limit=MAX_CONNECTIONS),
             timeout=aiohttp.ClientTimeout(connect=CONNECT_SECS, sock_read=self._read_secs),
             cookie_jar=aiohttp.DummyCookieJar(),
@@ -69,6 +73,8 @@ class AiohttpRequest(BaseRequest):
         form = _form(request_data) if request_data else None
         async with self._request(method, url, data=form) as response:
             content = await response.read()
+        if response.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+            raise error.TimedOut(f"the server answered {response.status}")
         # A proxy's page may quote the address, and its 404 says nothing about the token.
         if not content.lstrip().startswith(b"{"):
             is_too_large = response.status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE
@@ -97,6 +103,8 @@ class AiohttpRequest(BaseRequest):
         try:
             async with self._session.request(method, url, **options) as response:
                 yield response
+        except aiohttp.ClientHttpProxyError as refusal:
+            raise error.NetworkError(f"the proxy answered {refusal.status}") from None
         except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError) as failure:
             raise error.NetworkError(f"cannot connect ({type(failure).__name__})") from None
         except (aiohttp.ClientError, TimeoutError) as failure:
@@ -118,8 +126,8 @@ class Api(Bot):
             token,
             base_url=f"{root}/bot",
             base_file_url=f"{root}/file/bot",
-            request=(transport := AiohttpRequest(READ_SECS)),
-            get_updates_request=AiohttpRequest(POLL_SECS + READ_SECS),
+            request=(transport := AiohttpRequest(root, READ_SECS)),
+            get_updates_request=AiohttpRequest(root, POLL_READ_SECS),
         )
         self._transport = transport
 

@@ -57,13 +57,14 @@ def pages_of(view: View) -> list[str]:
     return paginate(view.lines, _draw)
 
 
-def alert_of(text: str) -> str:
-    """Return as much as an alert holds, ending on a whole word."""
+def alert_of(text: str, ending: str = "") -> str:
+    """Return as much as an alert holds. If that is not all, `ending` follows its last word."""
     if units(text) <= ALERT_UNITS:
         return text
-    cut = text.encode("utf-16-le")[: 2 * ALERT_UNITS - 2].decode("utf-16-le", "ignore")
+    room = ALERT_UNITS - units(f"…{ending}")
+    cut = text.encode("utf-16-le")[: 2 * room].decode("utf-16-le", "ignore")
     words, _, _ = cut.rpartition(" ")
-    return (words if len(words) > len(cut) * 0.8 else cut).rstrip() + "…"
+    return (words if len(words) > len(cut) * 0.8 else cut).rstrip() + "…" + ending
 
 
 def link_payload(data: str) -> str:

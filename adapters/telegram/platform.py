@@ -17,7 +17,7 @@ from adapters.telegram.photos import Call, Photos
 from adapters.telegram.updates import PLATFORM
 from bot.events import Place, PlaceKind
 from bot.pacing import Limit, Pacer
-from bot.ports import ChatUnavailable, Clock, Rejected
+from bot.ports import ChatUnavailable, Clock, OutcomeUnknown, Rejected
 from bot.views import View
 
 NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
@@ -68,8 +68,9 @@ class TelegramPlatform:
         try:
             for painting in drawn.paintings:
                 last = await self._photos.send(painting, call)
-        except (Rejected, ChatUnavailable):
+        except (Rejected, ChatUnavailable, OutcomeUnknown):
             # A chat may forbid photos alone. If it forbids more, the text will find that out.
+            # Nor may a picture in doubt use up one of the text's two tries.
             return view, None
         return drawn.view, last
 
@@ -117,7 +118,9 @@ class TelegramPlatform:
         for number, page in enumerate(pages, 1):
             keyboard = inline_keyboard(view, self.api.username) if number == len(pages) else None
             if number > len(ids):
-                await self.send_page(place, page, keyboard, silent=True)
+                # An edit is tried until it works, which would send this page again and again.
+                with contextlib.suppress(OutcomeUnknown):
+                    await self.send_page(place, page, keyboard, silent=True)
                 continue
             with delivery_errors(), _unless_unchanged():
                 await self.api.edit_message_text(

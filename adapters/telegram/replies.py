@@ -1,5 +1,6 @@
 """Draws the engine's reply to one update. No failure can make a secret reply public."""
 
+import asyncio
 import contextlib
 import logging
 from collections.abc import Awaitable, Callable
@@ -13,13 +14,14 @@ from telegram import CallbackQuery, Update
 from adapters.telegram.api import delivery_errors
 from adapters.telegram.drawing import alert_of, form_prompt
 from adapters.telegram.platform import TelegramPlatform
+from adapters.telegram.updates import link_label
 from adapters.telegram.whispers import Whispers
 from bot.declarations import Shows
 from bot.engine import Engine
 from bot.events import Act, Command, Event, Place, PlaceKind, Press
 from bot.flooding import HELD_FOR, ONE_WARNING, Backlog
 from bot.pacing import Pacer
-from bot.ports import DeliveryError, Rejected, RetryLater
+from bot.ports import DeliveryError, OutcomeUnknown, Rejected, RetryLater
 from bot.refusals import SlowDown
 from bot.tasks import Tasks
 from bot.views import Audience, Reply, View, view
@@ -28,6 +30,9 @@ log = logging.getLogger(__name__)
 
 KEEP_TRYING = timedelta(minutes=10)
 RETRY_SECS = 10.0
+# How long a tap's alert waits for the private reply that goes before it.
+WHISPER_PATIENCE_SECS = 2.0
+SEE_THE_REST = "Press {button} for the rest."
 
 Send = Callable[[], Awaitable[object]]
 
@@ -126,11 +131,16 @@ class Replies:
     async def _pop_up(self, turn: _Turn, tap_id: str, reply: Reply) -> bool:
         """The alert is certain but short. The private reply is whole but may not arrive."""
         whole = reply.digest or reply.view.text
-        start = alert_of(whole)
-        is_shown = await self._acknowledge(turn, start, alert=not reply.is_toast)
-        if start != whole or reply.view.rows:
-            await self._whispers.send(tap_id, reply.view)
-        return is_shown
+        start, text_sent = alert_of(whole), asyncio.Event()
+        if start == whole and not reply.view.rows:
+            return await self._acknowledge(turn, whole, alert=not reply.is_toast)
+        async with asyncio.TaskGroup() as tasks:
+            sending = self._whispers.send(tap_id, turn.event.place.space, reply.view, text_sent)
+            await asyncio.wait([tasks.create_task(sending)], timeout=WHISPER_PATIENCE_SECS)
+            link = link_label(turn.update)
+            if link and start != whole and not text_sent.is_set():
+                start = alert_of(whole, ending="\n\n" + SEE_THE_REST.format(button=link))
+            return await self._acknowledge(turn, start, alert=not reply.is_toast)
 
     def _pace(self, place: Place) -> None:
         if wait_secs := self._platform.pacer.take(place, self._engine.clock.now()):
@@ -166,20 +176,26 @@ class Replies:
         drawn = replace(reply.view, silent=is_aside)
         await self._platform.send_view(place, drawn, quoting, is_panel=bool(drawn.rows))
 
-    async def _try(self, send: Send, until: datetime) -> bool:
+    async def _try(self, send: Send, until: datetime, *, maybe_sent: bool = False) -> bool:
         """Tell whether it has to wait. It does so by itself, holding up none of their taps."""
         try:
             await send()
         except DeliveryError as error:
-            if isinstance(error, RetryLater) and self._engine.clock.now() < until:
-                self.waiting.start(self._try_later(send, until, error.secs or RETRY_SECS))
+            has_time = self._engine.clock.now() < until
+            if isinstance(error, RetryLater) and has_time:
+                secs = error.secs or RETRY_SECS
+                self.waiting.start(self._try_later(send, until, secs, maybe_sent))
+                return True
+            # It may have arrived, so it gets one more try and no other.
+            if isinstance(error, OutcomeUnknown) and has_time and not maybe_sent:
+                self.waiting.start(self._try_later(send, until, RETRY_SECS, maybe_sent=True))
                 return True
             log.warning("A reply on Telegram was dropped: %s", error)
         return False
 
-    async def _try_later(self, send: Send, until: datetime, secs: float) -> None:
+    async def _try_later(self, send: Send, until: datetime, secs: float, maybe_sent: bool) -> None:
         await self._engine.clock.wait(secs)
-        await self._try(send, until)
+        await self._try(send, until, maybe_sent=maybe_sent)
 
 
 def _is_for_the_tapper(place: Place, reply: Reply) -> bool:

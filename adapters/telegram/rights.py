@@ -8,10 +8,14 @@ from telegram.constants import ChatAction
 
 from adapters.telegram.api import GONE, Api, Json, delivery_errors
 from bot.events import Place, PlaceKind
-from bot.ports import ChatUnavailable
+from bot.ports import ChatUnavailable, Rejected
 
 _ADMINS = (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
 _NO_RIGHT_TO_SEND = "I lack the right to send messages"
+# What a channel answers about any member, the bot included, unless the bot is its admin.
+_LIST_CLOSED = "member list is inaccessible"
+# Basic groups have ids above this, and supergroups and channels below it.
+_LOWEST_BASIC_GROUP_ID = -999_999_999_999
 
 
 async def _member(api: Api, place: Place, user: int) -> Json:
@@ -19,11 +23,27 @@ async def _member(api: Api, place: Place, user: int) -> Json:
     return member
 
 
+async def _own_standing(api: Api, place: Place) -> Json:
+    """Return the bot as a member of a shared chat. Raises if the chat has become a supergroup."""
+    if int(place.space) >= _LOWEST_BASIC_GROUP_ID:
+        # Unlike getChatMember on the bot itself, this reports the move.
+        await api.call("getChatAdministrators", chat_id=int(place.space))
+    try:
+        return await _member(api, place, api.id)
+    except error.BadRequest as refusal:
+        if place.kind is PlaceKind.BROADCAST and _LIST_CLOSED in refusal.message.casefold():
+            # A bot is in a channel only as its admin.
+            return {"status": ChatMember.LEFT}
+        raise
+
+
 async def is_admin(api: Api, place: Place, user: str) -> bool:
     with delivery_errors():
         try:
             member = await _member(api, place, int(user))
-        except error.BadRequest:
+        except error.BadRequest as refusal:
+            if place.kind is PlaceKind.BROADCAST and _LIST_CLOSED in refusal.message.casefold():
+                raise Rejected("I am not an admin of that channel") from None
             # Asking about one member is guaranteed only to a bot that is an admin itself.
             admins = await api.call("getChatAdministrators", chat_id=int(place.space))
             return any(admin["user"]["id"] == int(user) for admin in admins)
@@ -39,7 +59,7 @@ async def is_in(api: Api, place: Place) -> bool:
     with delivery_errors():
         try:
             if place.kind is not PlaceKind.PRIVATE:
-                return is_present(await _member(api, place, api.id))
+                return is_present(await _own_standing(api, place))
             # Only writing to someone shows whether they have blocked the bot.
             return await api.send_chat_action(int(place.space), ChatAction.TYPING)
         except error.Forbidden:
@@ -61,7 +81,7 @@ async def posting_problem(api: Api, place: Place) -> str | None:
         return None
     try:
         with delivery_errors():
-            me = await _member(api, place, api.id)
+            me = await _own_standing(api, place)
     except ChatUnavailable:
         me = {"status": ChatMember.LEFT}
     if place.kind is PlaceKind.BROADCAST:

@@ -10,6 +10,7 @@ from telegram import CallbackQuery, Chat, Message, Update
 from adapters.telegram.api import Api, Json
 from adapters.telegram.downloads import download
 from adapters.telegram.drawing import link_data
+from adapters.telegram.rich_messages import as_markdown
 from adapters.telegram.rights import is_present
 from adapters.telegram.typed import as_typed
 from bot.events import (
@@ -18,6 +19,8 @@ from bot.events import (
     Command,
     Event,
     Joined,
+    Media,
+    MediaKind,
     Moved,
     Place,
     PlaceKind,
@@ -33,30 +36,60 @@ WANTED_UPDATES = ("message", "callback_query", "my_chat_member")
 _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(?:\s+(.*))?", re.DOTALL)
 _SERVICE_FIELDS = ("migrate_to_chat_id", "migrate_from_chat_id", "chat_shared")
 _TAPPED_FIELDS = ("message_id", "date", "chat", "message_thread_id", "is_topic_message")
-_STANDING = "standing"
+_MEDIA_FIELDS = ("message_id", "date", "chat", "from", "media_group_id")
+# Telegram writes these in a private chat by itself, and nobody waits for a reply to them.
+_NOTICE_FIELDS = (
+    "chat_background_set",
+    "checklist_tasks_added",
+    "checklist_tasks_done",
+    "connected_website",
+    "forum_topic_created",
+    "forum_topic_edited",
+    "message_auto_delete_timer_changed",
+    "pinned_message",
+    "poll_option_added",
+    "poll_option_deleted",
+    "proximity_alert_triggered",
+    "write_access_allowed",
+)
+# Fields of our own, in what is kept of an update.
+_STANDING, _MEDIA, _LINK_LABEL = "standing", "media_kind", "link_label"
 _KINDS = {Chat.PRIVATE: PlaceKind.PRIVATE, Chat.CHANNEL: PlaceKind.BROADCAST}
 
 
 def worth_keeping(update: Json, bot_id: int) -> Json | None:
     """Return what we need of an update. An admin bot hears all the chatter, and stores none."""
     if tap := update.get("callback_query"):
-        if "message" not in tap:
-            return None
+        if "chat" not in tap.get("message", {}):
+            return {**update, "callback_query": {**tap, "message": None}}
         return {**update, "callback_query": {**tap, "message": _tapped_message(tap)}}
     if not (message := update.get("message")):
         return update if "my_chat_member" in update else None
     if any(field in message for field in _SERVICE_FIELDS):
         return update
     if message.get("chat", {}).get("type") == Chat.PRIVATE:
-        return update if "text" in message or "document" in message else None
+        kept = _private_message(message)
+        return {**update, "message": kept} if kept else None
     if "forward_origin" in message:
         return None
     if "document" in message:
         return update if message.get("caption", "").startswith("/") else None
-    if "text" not in message:
+    if "text" not in message and "rich_message" not in message:
         return None
     is_reply = message.get("reply_to_message", {}).get("from", {}).get("id") == bot_id
-    return update if is_reply or message["text"].startswith("/") else None
+    return update if is_reply or message.get("text", "").startswith("/") else None
+
+
+def _private_message(message: Json) -> Json | None:
+    """Of what cannot be read, keep only who sent it and what kind of thing it is."""
+    # An animation comes as a document too.
+    is_file = "document" in message and "animation" not in message
+    if "text" in message or is_file or as_markdown(message.get("rich_message", {})):
+        return message
+    if any(field in message for field in _NOTICE_FIELDS):
+        return None
+    kind = next((kind for kind in MediaKind if kind in message), MediaKind.OTHER)
+    return {field: message[field] for field in _MEDIA_FIELDS if field in message} | {_MEDIA: kind}
 
 
 def _tapped_message(tap: Json) -> Json:
@@ -67,7 +100,15 @@ def _tapped_message(tap: Json) -> Json:
     # No reply may overwrite it if the data is forged or stale, or if its picture would stay behind.
     if not is_its_own or "photo" in message.get("reply_to_message", {}):
         kept["message_id"] = 0
+    if links := [each["text"] for row in rows for each in row if "url" in each]:
+        kept[_LINK_LABEL] = links[0]
     return kept
+
+
+def link_label(update: Update) -> str | None:
+    """Return the label of the tapped message's first link, which on a post is to its verdict."""
+    message = update.callback_query.message if update.callback_query else None
+    return message.api_kwargs.get(_LINK_LABEL) if message else None
 
 
 def lane_of(update: Json) -> int:
@@ -103,13 +144,17 @@ def event_of(update: Update, api: Api, receipt: int, received_at: datetime) -> E
     return _said(update.message, api, receipt, received_at) if update.message else None
 
 
-def _press(tap: CallbackQuery, receipt: int, at: datetime) -> Press | None:
-    if tap.message is None:
-        return None
-    place = _place(tap.message.chat, tap.message if isinstance(tap.message, Message) else None)
-    user = tap.from_user
+def _press(tap: CallbackQuery, receipt: int, at: datetime) -> Press:
+    user, message = tap.from_user, tap.message
+    if message is None:
+        place = Place(PLATFORM, PlaceKind.PRIVATE, str(user.id))
+    else:
+        place = _place(message.chat, message if isinstance(message, Message) else None)
     actor = Actor(None if user.is_bot else str(user.id), user.full_name)
-    return Press(place=place, actor=actor, data=tap.data or "", receipt=receipt, at=at)
+    press = Press(place=place, actor=actor, data=tap.data or "", receipt=receipt, at=at)
+    if message is None:
+        return replace(press, is_place_known=False)
+    return replace(press, message=str(message.message_id) if message.message_id else None)
 
 
 def _standing(change: Json, receipt: int) -> Event | None:
@@ -153,7 +198,11 @@ def _said(message: Message, api: Api, receipt: int, at: datetime) -> Event | Non
             PLATFORM, PlaceKind.BROADCAST, str(shared.chat_id), space_title=shared.title or ""
         )
         return ChannelPicked(place=place, actor=actor, channel=channel, receipt=receipt)
-    upload, username, typed = _upload(message, api), api.username, as_typed(message)
+    if kind := message.api_kwargs.get(_MEDIA):
+        media = Media(place=place, actor=actor, kind=MediaKind(kind), receipt=receipt)
+        return replace(media, album=message.media_group_id)
+    upload, username = _upload(message, api), api.username
+    typed = as_typed(message) or as_markdown(message.api_kwargs.get("rich_message", {}))
     if not (command := _COMMAND.fullmatch(typed or message.caption or "")):
         said = Text(place=place, actor=actor, text=typed, receipt=receipt, at=at)
         return replace(said, quoting=_quoted_buttons(message), upload=upload)
@@ -161,5 +210,7 @@ def _said(message: Message, api: Api, receipt: int, at: datetime) -> Event | Non
     if addressee.lower() != username.lower():
         return None
     if name == "start" and place.kind is PlaceKind.PRIVATE and (data := link_data(text)):
-        return Press(place=place, actor=actor, data=data, by_link=True, receipt=receipt)
-    return Command(place=place, actor=actor, name=name, text=text, receipt=receipt, upload=upload)
+        return Press(place=place, actor=actor, data=data, by_link=True, receipt=receipt, at=at)
+    return Command(
+        place=place, actor=actor, name=name, text=text, receipt=receipt, at=at, upload=upload
+    )

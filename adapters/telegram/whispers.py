@@ -1,7 +1,12 @@
-"""The reply to a tap that only the tapper sees. It needs Bot API 10.4."""
+"""The reply to a tap that only the tapper sees. It needs Bot API 10.4.
 
+Telegram does not say whether a tap's id works after the tap is answered, how many replies it takes,
+or how fast. So the whole text goes first, then its pictures, and the tap is answered last.
+"""
+
+import asyncio
 import logging
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import partial
 
 from telegram.constants import ParseMode
@@ -9,7 +14,7 @@ from telegram.constants import ParseMode
 from adapters.telegram.api import Json, delivery_errors
 from adapters.telegram.drawing import inline_keyboard, pages_of
 from adapters.telegram.platform import NO_PREVIEW, TelegramPlatform
-from bot.ports import Clock, DeliveryError, Rejected
+from bot.ports import Clock, DeliveryError, Rejected, RetryLater
 from bot.views import View
 
 log = logging.getLogger(__name__)
@@ -24,18 +29,16 @@ class Whispers:
     def __init__(self, platform: TelegramPlatform, clock: Clock) -> None:
         self._platform, self._api, self._clock = platform, platform.api, clock
         self._off_until = clock.now() - ASK_AGAIN
+        self._chats_paused_until: dict[str, datetime] = {}
+        self._has_warned = False
 
-    async def send(self, tap_id: str, view: View) -> None:
-        """It may not arrive, so a failure is no news."""
-        if self._is_off:
+    async def send(self, tap_id: str, space: str, view: View, text_sent: asyncio.Event) -> None:
+        """Send a view to the tapper, and set `text_sent` once Telegram has taken all its text."""
+        if self._is_paused(space):
             return
-        call = partial(self._call, tap_id)
+        call = partial(self._call, tap_id, space)
+        pages, keyboard = pages_of(view), inline_keyboard(view, self._api.username)
         try:
-            try:
-                view, _ = await self._platform.send_pictures(view, call)
-            except DeliveryError as error:
-                log.debug("A private reply goes without its picture: %s", error)
-            pages, keyboard = pages_of(view), inline_keyboard(view, self._api.username)
             for number, page in enumerate(pages, 1):
                 await call(
                     "sendMessage",
@@ -44,16 +47,18 @@ class Whispers:
                     link_preview_options=NO_PREVIEW,
                     reply_markup=keyboard if number == len(pages) else None,
                 )
-        except DeliveryError as error:
-            log.debug("A private reply was refused: %s", error)
+            text_sent.set()
+            await self._platform.send_pictures(view, call)
+        except DeliveryError:
+            return
 
-    @property
-    def _is_off(self) -> bool:
-        return self._clock.now() < self._off_until
+    def _is_paused(self, space: str) -> bool:
+        now = self._clock.now()
+        if self._chats_paused_until.get(space, now) <= now:
+            self._chats_paused_until.pop(space, None)
+        return now < self._off_until or space in self._chats_paused_until
 
-    async def _call(self, tap_id: str, method: str, **parameters: object) -> Json:
-        if self._is_off:
-            raise Rejected("the server has no private replies")
+    async def _call(self, tap_id: str, space: str, method: str, **parameters: object) -> Json:
         # No chat_id: a server too old for this would ignore the rest and post publicly.
         tapper = {"callback_query_id": tap_id}
         try:
@@ -61,8 +66,22 @@ class Whispers:
                 sent: Json = await self._api.call(
                     method, ephemeral_message_parameters=tapper, **parameters
                 )
-        except Rejected as refusal:
-            if any(name in str(refusal).casefold() for name in _ONCE_REQUIRED):
-                self._off_until = self._clock.now() + ASK_AGAIN
+        except DeliveryError as error:
+            self._note_failure(space, method, error)
             raise
         return sent
+
+    def _note_failure(self, space: str, method: str, error: DeliveryError) -> None:
+        now, reason = self._clock.now(), str(error).casefold()
+        if isinstance(error, Rejected) and any(name in reason for name in _ONCE_REQUIRED):
+            self._off_until = now + ASK_AGAIN
+        if isinstance(error, RetryLater) and error.secs:
+            self._chats_paused_until[space] = now + timedelta(seconds=error.secs)
+        log.log(
+            logging.DEBUG if self._has_warned else logging.WARNING,
+            "Telegram refused a private reply to a tap (%s): %s. The alert and the Explain button "
+            "still work. Further refusals are not logged",
+            method,
+            error,
+        )
+        self._has_warned = True

@@ -173,6 +173,10 @@ async def remove(db: Db, *letter_ids: int) -> None:
     await db.execute(_REMOVE, {"ids": letter_ids})
 
 
+async def remove_for(db: Db, post_id: int, kind: Kind) -> None:
+    await db.execute(delete(outbox).filter_by(post_id=post_id, kind=kind))
+
+
 async def is_backed_up(db: Db, platform: str, now: datetime) -> bool:
     """Tell whether more posts are waiting to go than one look at the outbox takes in."""
     return await db.scalar(_BEYOND_WINDOW, {"platform": platform, "now": now}) is not None

@@ -138,15 +138,16 @@ async def test_edits(fake, bot, chat):
 async def test_a_tap_gets_one_answer_and_15_seconds_of_ephemerals(fake, bot, chat, ann, clock):
     topic = chat.add_topic("SVM")
     tap = fake.tap(ann, await question(fake, bot, chat, message_thread_id=topic), "A")
+    await whisper(bot, tap, reply_markup=keys(callback_data="more"))
     await refused(bot.answer_callback_query(tap.id, "😀" * 101), "too_long")
     await bot.answer_callback_query(tap.id, "42", show_alert=True)
     await refused(bot.answer_callback_query(tap.id), "too old")
     assert (tap.alert, tap.show_alert, len(fake.violations)) == ("42", True, 2)
 
-    await whisper(bot, tap, reply_markup=keys(callback_data="more"))
+    await refused(whisper(bot, tap), "too old")
     [reply] = tap.ephemerals
     assert (reply.visible_to, reply.topic, len(chat.messages)) == (ann, topic, 1)
-    fake.tap(ann, reply, "A")
+    tap = fake.tap(ann, reply, "A")
     seen = (await drain(bot))[-1].callback_query.message
     assert seen.message_id == 0 and seen.api_kwargs["receiver_user"]["id"] == ann.id
     clock.secs += 16

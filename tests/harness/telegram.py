@@ -63,7 +63,9 @@ class TelegramWorld(World):
         """Return the bot's last new message, once it has dealt with what was just done."""
         before = len(self.fake.sent)
         await self.hear()
-        return TelegramMessage(self.fake.sent[-1]) if len(self.fake.sent) > before else None
+        # The pictures of a private reply follow its text.
+        new = [m for m in self.fake.sent[before:] if not (m.photo and m.visible_to)]
+        return TelegramMessage(new[-1]) if new else None
 
     async def type(self, user, chat, text, **how):
         self.clock.skip(seconds=4)

@@ -37,3 +37,12 @@ timers = numbered(
     required("due_at", Instant, index=True),
     UniqueConstraint("job", "row_id"),
 )
+post_copies = Table(
+    "post_copies",
+    metadata,
+    # A message that shows the post, besides the one that the post's own handle names.
+    owner("post_id", "posts", primary_key=True),
+    # The id that its chat had then. A message does not move with its chat.
+    Column("space", Text, primary_key=True),
+    Column("handle", Text, primary_key=True),
+)

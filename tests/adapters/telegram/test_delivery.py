@@ -91,11 +91,11 @@ async def test_a_send_of_unknown_outcome_is_retried_once_and_shares_its_round(te
     assert "Already answered" in again.alert
 
 
-@pytest.mark.parametrize("fault", [{"status": 502, "times": 4}, {"status": 429, "retry_after": 30}])
+@pytest.mark.parametrize("fault", [{"status": 502}, {"status": 429, "retry_after": 5, "times": 4}])
 async def test_a_refused_post_is_retried_until_it_goes(telegram, fault):
     await telegram.schedule()
     telegram.fake.fail("sendMessage", **fault)
-    await telegram.until("2027-03-01 09:00:20")
+    await telegram.until("2027-03-01 09:00:15")
     assert telegram.drills == []
     await telegram.until("2027-03-01 09:01")
     assert len(telegram.drills) == 1

@@ -105,7 +105,7 @@ async def test_a_card_is_uploaded_once_however_many_answer(telegram):
     assert telegram.room.messages[-2].photo and "(see the picture)" in asked
     taps = [fake.tap(telegram.member(f"M{n}"), asked.message, "A") for n in range(20)]
     await telegram.settle()
-    assert all(tap.ephemerals[0].photo and "Because" in tap.ephemerals[1].text for tap in taps)
+    assert all("Because" in tap.ephemerals[0].text and tap.ephemerals[1].photo for tap in taps)
     assert len(fake.photos) == 2
 
     await telegram.wait(minutes=6)
@@ -136,13 +136,15 @@ def photo_calls(fake):
     return sum(method == "sendPhoto" for method, _ in fake.calls)
 
 
-async def test_a_server_without_private_replies_is_tried_with_one_upload_an_hour(telegram):
+async def test_a_server_without_private_replies_gets_no_upload_and_is_tried_hourly(
+    telegram,
+):
     fake, asked = telegram.fake, await telegram.say(telegram.admin, "quiz", topic="matrix")
     fake.ephemerals, before = False, photo_calls(fake)
     for _ in range(2):
         taps = [fake.tap(telegram.member(f"M{n}"), asked.message, "A") for n in range(10)]
         await telegram.settle()
-    assert all(tap.alert for tap in taps) and photo_calls(fake) == before + 1
+    assert all(tap.alert for tap in taps) and photo_calls(fake) == before
     fake.ephemerals = True
     await telegram.wait(hours=1)
     assert "Because" in await telegram.press(telegram.admin, asked, "A")
@@ -155,7 +157,7 @@ async def test_a_picture_that_fails_costs_no_explanation_and_a_stale_id_is_repla
         if refusal:
             fake.fail("sendPhoto", 400, f"Bad Request: {refusal}")
         assert "Because" in await telegram.press(telegram.member("Ann"), asked, "A")
-        assert bool(telegram.last_tap.ephemerals[0].photo) == has_photo
+        assert bool(telegram.last_tap.ephemerals[-1].photo) == has_photo
 
 
 async def test_a_panel_under_a_picture_is_not_redrawn_as_something_else(telegram):

@@ -105,7 +105,7 @@ async def test_a_proxys_page_is_neither_quoted_nor_taken_for_a_bad_token(telegra
     fake = telegram.fake
     fake.proxy_errors["getChatMember"].append(502)
     refusal = await telegram.say(telegram.admin, "status")
-    assert "a proxy answered 502" in refusal and fake.token not in refusal
+    assert "the server answered 502" in refusal and fake.token not in refusal
     fake.proxy_errors["getUpdates"].append(404)
     fake.updates.wake()
     await telegram.clock.sleepers()

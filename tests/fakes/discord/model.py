@@ -77,11 +77,13 @@ class Channel:
             "allow": "0",
             "deny": str(self.deny.value),
         }
+        is_hidden = self.deny.view_channel
         return {
             "id": str(self.id),
             "type": 0,
             "guild_id": str(self.guild.id),
-            "name": self.name,
+            "name": "___hidden___" if is_hidden else self.name,
+            "flags": 1 << 17 if is_hidden else 0,
             "position": 0,
             "permission_overwrites": [overwrite] if self.deny.value else [],
         }

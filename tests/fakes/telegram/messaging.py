@@ -1,9 +1,11 @@
 """sendMessage, sendPhoto, editMessageText and answerCallbackQuery."""
 
+import math
 import struct
 
 from .access import check_topic, writable_chat
 from .errors import Violation, refusal
+from .flood import too_many
 from .keyboards import checked_markup, start_payload
 from .model import BOT, Message
 from .text import Text, checked_text, units
@@ -98,11 +100,13 @@ def answer_callback_query(world, params):
 
 
 def _send_ephemeral(world, params, content):
-    """Outside flood control: Telegram's limits on ephemerals are not documented."""
+    """No source says that a tap's id outlives its answer, so here it does not."""
     options = params["ephemeral_message_parameters"]
     receiver, tap = options.get("receiver_user_id"), None
     if "callback_query_id" in options:
         tap = _fresh_tap(world, options["callback_query_id"], EPHEMERAL_WINDOW_SECS)
+        if tap.answered or len(tap.ephemerals) >= world.ephemerals_a_tap:
+            raise refusal(TOO_OLD)
         if options.get("replace_callback_query_message") and tap.message.visible_to:
             raise Violation("an ephemeral message can't be replaced")
     if tap and receiver is None:  # The 10.4 form, which ignores chat_id.
@@ -115,6 +119,11 @@ def _send_ephemeral(world, params, content):
             raise refusal("not enough rights to send ephemeral messages")
         check_topic(chat, topic := params.get("message_thread_id"))
     markup = checked_markup(params, chat, world.username)
+    chat.ephemeral_times = [at for at in chat.ephemeral_times if world.time() - at < 60]
+    if len(chat.ephemeral_times) >= world.ephemerals_a_minute:
+        raise too_many(60)
+    if math.isfinite(world.ephemerals_a_minute):
+        chat.ephemeral_times.append(world.time())
     message = Message(chat, BOT, content, int(world.time()), topic, markup=markup)
     message.visible_to, message.ephemeral_id = user, next(world.ids)
     if tap:

@@ -73,19 +73,28 @@ def get_chat(world, params):
     return chat.wire() | full
 
 
+def _chat_with_members(world, params):
+    chat = world.chats.get(params.get("chat_id"))
+    if chat and chat.type == "channel" and chat.bot_status != "kicked" and not chat.bot_admin:
+        raise refusal("member list is inaccessible")
+    return readable_chat(world, params)
+
+
 def get_chat_member(world, params):
-    chat = readable_chat(world, params)
+    old = world.chats.get(params.get("chat_id"))
+    if old and old.migrated_to and params["user_id"] == BOT.id:
+        return {"status": "left", "user": BOT.wire()}  # With no word of the move.
+    chat = _chat_with_members(world, params)
     user = BOT if params["user_id"] == BOT.id else world.users.get(params["user_id"])
     if user is None:
         raise refusal("user not found")
-    hidden = chat.hidden_members or chat.type == "channel"
-    if hidden and user is not BOT and not chat.bot_admin:
+    if chat.hidden_members and user is not BOT and not chat.bot_admin:
         raise refusal("CHAT_ADMIN_REQUIRED")
     return chat.member_wire(user)
 
 
 def get_chat_administrators(world, params):
-    chat = readable_chat(world, params)
+    chat = _chat_with_members(world, params)
     if chat.type == "private":
         raise Violation("there are no administrators in the private chat")
     members = [chat.member_wire(user) for user in (*chat.admins, BOT)]

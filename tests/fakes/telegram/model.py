@@ -71,6 +71,7 @@ class Chat:
         self.hidden_members = False  # Set it to refuse getChatMember to a bot that is no admin.
         self.other_bot_spoke_last = False
         self.migrated_to = None
+        self.ephemeral_times = []
         self.keyboard = None  # The reply keyboard on show.
 
     def __repr__(self):

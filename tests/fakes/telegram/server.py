@@ -27,6 +27,7 @@ class FakeTelegram(World):
         self.calls, self.violations = [], []
         self.webhook = Webhook(self)
         self._failures, self._drops = defaultdict(deque), Counter()
+        self._late_failures, self._holds = defaultdict(deque), {}
         self.proxy_errors = defaultdict(deque)  # Statuses of the pages that methods get next.
         self._validate = None
         if validate:
@@ -77,6 +78,14 @@ class FakeTelegram(World):
         """Carry out the next successful calls, then cut the connection with no reply."""
         self._drops[SPELLINGS[method.lower()]] += times
 
+    def fail_after(self, method, status, times=1):
+        """Carry out the next successful calls, then answer with a server error all the same."""
+        self._late_failures[method].extend([status] * times)
+
+    def hold(self, method):
+        """Carry out its calls, but reply only once the event that this returns is set."""
+        return self._holds.setdefault(method, asyncio.Event())
+
     async def _handle(self, request):
         prefix, _, name = request.path.rpartition("/")
         if prefix == f"/file/bot{self.token}/documents":
@@ -101,6 +110,12 @@ class FakeTelegram(World):
             self._drops[method] -= 1
             self.epoch += 1
             request.transport.abort()
+        if status == 200 and self._late_failures[method]:
+            status = self._late_failures[method].popleft()
+            body = ApiError(status, HTTPStatus(status).phrase).body
+            self.epoch += 1
+        if method in self._holds:
+            await self._holds[method].wait()
         await self._travel()
         return web.json_response(body, status=status)
 

@@ -1,6 +1,7 @@
 """Telegram's state, and what people do to it. Every action is synchronous."""
 
 import asyncio
+import math
 from itertools import count
 
 from .flood import Flood
@@ -31,6 +32,8 @@ class World:
         self.flood = Flood()
         self.flood_control = True
         self.answer_window_secs = 150  # Telegram's own deadline is not documented.
+        # Nor is it documented how many ephemerals a tap, or a chat in a minute, may have.
+        self.ephemerals_a_tap = self.ephemerals_a_minute = math.inf
         # Goes up when the bot restarts or loses a reply, after which it may repeat itself.
         self.epoch = 0
         self.ids = count(1)
@@ -110,6 +113,11 @@ class World:
         self._deliver(message)
         return message
 
+    def send(self, user, **content):
+        """Send the bot a private message that has no `text`, such as `poll={...}`."""
+        self._enter(user, user.private)
+        self._service(user.private, user, **content)
+
     def edit(self, message, text):
         assert not message.from_bot, "people cannot edit the bot's messages"
         message.content, message.edit_date = Text(text), int(self.time())
@@ -120,14 +128,18 @@ class World:
         """Delete a message. Telegram does not tell the bot."""
         message.chat.remove(message)
 
-    def tap(self, user, message, label=None, data=None):
+    def tap(self, user, message, label=None, data=None, without=None):
+        """`without` is "message" or "chat", for a tap that arrives with no such field."""
         assert message.visible_to in (None, user), f"{user.name} cannot see {message}"
         if data is None:
             data = self._button(message, label, "callback_data")
         message.chat.members.add(user)
         tap = Tap(str(4 * 10**18 + next(self.ids)), user, message, data, self.time())
         self.taps[tap.id] = tap
-        self.push({"callback_query": tap.wire()})
+        wire = tap.wire()
+        if without:
+            del (wire["message"] if without == "chat" else wire)[without]
+        self.push({"callback_query": wire})
         return tap
 
     def open_link(self, user, message, label=None):

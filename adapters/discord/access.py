@@ -1,0 +1,60 @@
+"""Whether the bot can see a channel or a thread. It can answer a command even where it cannot."""
+
+import discord
+
+from adapters.discord.errors import delivery_errors
+from bot.refusals import Refusal
+
+# What Discord gives as the name of a channel that the bot may not view.
+HIDDEN_NAME = "___hidden___"
+NOT_IN_THREAD = "I am not a member of that private thread, and mentioning me there will add me"
+
+
+class CannotSeeChannel(Refusal):
+    words = (
+        "I can't see this channel, so I could not reveal the answer here. "
+        "Ask an admin to give me View Channel, or send me /quiz in a direct message."
+    )
+
+
+class NotInThread(Refusal):
+    words = (
+        "I am not a member of this private thread, so I could not reveal the answer here. "
+        "Mention me here to add me, and try again."
+    )
+
+
+def title_of(channel: object) -> str:
+    """Return "#name", or nothing if the channel's name is not known."""
+    name = getattr(channel, "name", None)
+    return f"#{name}" if name and name != HIDDEN_NAME else ""
+
+
+async def is_shut_out(client: discord.Client, thread_id: int, held: discord.Permissions) -> bool:
+    """Tell whether a thread is private and closed to the bot, which has `held` in its channel."""
+    if held.manage_threads or client.user is None:
+        return False
+    async with delivery_errors():
+        try:
+            thread = client.get_channel(thread_id) or await client.fetch_channel(thread_id)
+        except discord.Forbidden:
+            return True
+        if isinstance(thread, discord.Thread) and thread.is_private():
+            try:
+                await thread.fetch_member(client.user.id)
+            except (discord.Forbidden, discord.NotFound):
+                return True
+    return False
+
+
+async def reveal_refusal(interaction: discord.Interaction) -> Refusal | None:
+    """Say why a question that is asked here could not be edited later, if it could not."""
+    channel, held = interaction.channel, interaction.app_permissions
+    if interaction.guild_id is None:
+        return None
+    if not held.view_channel:
+        return CannotSeeChannel()
+    is_private = isinstance(channel, discord.Thread) and channel.is_private()
+    if channel and is_private and await is_shut_out(interaction.client, channel.id, held):
+        return NotInThread()
+    return None
