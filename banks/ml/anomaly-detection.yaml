@@ -82,7 +82,7 @@ questions:
       the cap.
 
   - id: anomaly-detection-infer-nu
-    difficulty: hard
+    difficulty: medium
     tags: [anomaly-detection.nu]
     prompt: >-
       A one-class SVM, solved exactly on 500 points, has 60 support vectors. Of these, 40 lie
@@ -233,15 +233,16 @@ questions:
     difficulty: hard
     tags: [anomaly-detection.density-threshold]
     prompt: >-
-      Normal data follow a Gaussian in $\mathbb{R}^2$ with a known mean and an invertible covariance
-      matrix. Its density $p(x)$ has the peak value $p_{\max}$. A detector flags $x$ when $p(x) < c
-      \cdot p_{\max}$. Which $c$ makes it flag exactly 4% of normal data? Give two decimals.
-    answer: '0.04'
+      Readings follow a known Gaussian in $\mathbb{R}^2$ with density $p(x)$. A detector flags $x$
+      when $p(x) < c$, with $c$ set to flag exactly 4% of them. A fault then doubles the covariance
+      matrix of the readings and keeps their mean. The detector keeps its old $p$ and $c$. What
+      fraction of the readings does it flag now? Give two decimals.
+    answer: '0.20'
     tolerance: 0.004
     explanation: >-
-      In two dimensions the share of data below the density c·p_max is c itself. The ratio
-      p(x)/p_max is exp(−D²/2), where the squared Mahalanobis distance D² is χ² with 2 degrees of
-      freedom. So P(D² > s) = exp(−s/2), the same function.
+      The squared Mahalanobis distance D² is χ² with 2 degrees of freedom, so P(D² > s) = exp(−s/2).
+      The detector flags D² > s, where exp(−s/2) = 0.04. The fault doubles D², so the fraction
+      becomes exp(−s/4) = √0.04 = 0.20.
 
   - id: anomaly-detection-typical-shell
     difficulty: hard
@@ -315,7 +316,7 @@ questions:
       therefore take 0.7 of the total, which leaves 0.3 for the 10 on the boundary.
 
   - id: anomaly-detection-nu-equal-to-one
-    difficulty: hard
+    difficulty: medium
     tags: [anomaly-detection.one-class-svm, anomaly-detection.nu]
     prompt: >-
       A one-class SVM with a Gaussian kernel $K$ minimises $\frac{1}{2} \sum_{i,j} \alpha_i \alpha_j

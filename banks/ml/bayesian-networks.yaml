@@ -246,7 +246,7 @@ questions:
 
   - id: bayesian-networks-same-independences
     kind: multi
-    difficulty: hard
+    difficulty: medium
     tags: [bayesian-networks.edges, bayesian-networks.chain, bayesian-networks.collider]
     prompt: Which graphs encode exactly the same conditional independences as X → Y → Z?
     options:
@@ -297,7 +297,7 @@ questions:
 
   - id: bayesian-networks-noisy-descendant
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [bayesian-networks.collider, bayesian-networks.cpt]
     prompt: >-
       A network has the arrows $A \to C \leftarrow B$ and $C \to D$, and all four variables are

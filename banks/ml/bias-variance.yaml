@@ -336,7 +336,7 @@ questions:
 
   - id: bias-variance-blend-two-estimators
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [bias-variance.decomposition, bias-variance.tradeoff]
     prompt: >-
       Two independent estimators target the same $\theta$. $T_1$ is unbiased and has variance 6.

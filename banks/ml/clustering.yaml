@@ -195,7 +195,7 @@ questions:
       cluster and b that to the nearest other one. It runs from −1 to 1.
 
   - id: clustering-silhouette-on-rings
-    difficulty: hard
+    difficulty: medium
     tags: [clustering.silhouette]
     prompt: >-
       Data form two thin, evenly filled concentric rings of radii 2 and 3. Clustering R returns the
@@ -337,8 +337,7 @@ questions:
     tolerance: 0.006
     explanation: >-
       A Lagrange multiplier makes each membership proportional to 1/d². The weights 1, 1/4 and 1/4
-      normalise to 2/3, 1/6 and 1/6. With u in place of u² the objective would be linear, and the
-      best assignment hard.
+      normalise to 2/3, 1/6 and 1/6.
 
   - id: clustering-soft-objective-linear
     difficulty: hard

@@ -320,6 +320,12 @@ questions:
       - skip/residual connection
       - skip (residual) connection
       - residual (skip) connection
+      - skip connections
+      - residual connections
+      - shortcut connections
+      - identity
+      - bypass
+      - residual path
     explanation: >-
       The path that bypasses the layers is a skip connection, also called a shortcut or residual
       connection. The layers then need to learn only the change F(x) to make to their input.

@@ -345,6 +345,7 @@ questions:
       - leave-one-out cross-validation (LOOCV)
       - n-fold cross-validation
       - LOOCV (leave-one-out cross-validation)
+      - LOOCV method
     explanation: >-
       With one row in each fold, the method is leave-one-out cross-validation (LOOCV). There is only
       one way to form such folds, so the splits involve no randomness.
@@ -514,7 +515,7 @@ questions:
       removes the leak.
 
   - id: cross-validation-t-test-on-folds
-    difficulty: hard
+    difficulty: medium
     tags: [cross-validation.comparing-models]
     prompt: >-
       Two learners are scored on the same 100 random 90/10 splits of one data set, and the 100

@@ -362,12 +362,12 @@ questions:
 
   - id: dbscan-mutual-reachability
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [dbscan.idea, dbscan.point-types]
     prompt: >-
-      For the numbers 0, 1, 2, 6, 9 and 20, let $c(p)$ be the smallest radius at which $p$ is a
-      DBSCAN core point with MinPts = 4, counting $p$ itself and points at exactly that distance.
-      What is the smallest radius at which 2 and 9 are both core points of one cluster?
+      DBSCAN runs on the numbers 0, 1, 2, 6, 9 and 20 with MinPts = 4, counting the point itself and
+      points at exactly the radius. What is the smallest radius at which 2 and 9 are both core
+      points of one cluster?
     answer: '8'
     explanation: >-
       The point 9 needs three others, and its nearest are 6, 2 and 1, so it turns core at radius 8.

@@ -377,7 +377,7 @@ questions:
 
   - id: decision-trees-error-rate-blind-split
     kind: multi
-    difficulty: hard
+    difficulty: medium
     tags: [decision-trees.gini, decision-trees.cart-cost]
     prompt: >-
       A node holds 16 positive and 4 negative rows. A split sends (10 positive, 0 negative) to the

@@ -137,6 +137,10 @@ questions:
       - super learner
       - super learning
       - stacking (stacked generalisation)
+      - stacked model
+      - stacked models
+      - stacking regressor
+      - stacked learning
     explanation: >-
       This is stacking, or stacked generalisation. The base models' outputs become the features of a
       meta-learner, which learns how far to trust each of them.

@@ -28,6 +28,8 @@ questions:
       - hierarchical divisive clustering
       - DIANA
       - divisive (top-down)
+      - divisive hierarchical method
+      - top-down divisive clustering
     explanation: >-
       Divisive clustering works from the top down, splitting one cluster at each step. Agglomerative
       clustering goes the other way, starting from single points and merging.

@@ -83,6 +83,7 @@ questions:
       - SMOTE oversampling
       - SMOTE (synthetic minority oversampling technique)
       - synthetic minority oversampling technique (SMOTE)
+      - SMOTE method
     explanation: >-
       SMOTE is the Synthetic Minority Over-sampling Technique. It places each new example at a
       random point between a minority example and one of its nearest minority neighbours.
@@ -384,13 +385,13 @@ questions:
     difficulty: hard
     tags: [imbalance.majority-bias]
     prompt: >-
-      Positives make up 4% of a population, and a model outputs the true $p(x) = P(y = 1 \mid x)$.
-      You predict positive when $p(x) > t$. Which $t$ maximises the balanced accuracy
+      A population has 9 negatives for every positive, and a model outputs the true $p(x) = P(y = 1
+      \mid x)$. You predict positive when $p(x) > t$. Which $t$ maximises the balanced accuracy
       $\frac{1}{2}(\mathrm{TPR} + \mathrm{TNR})$, whatever the distribution of $x$? Give two
       decimals.
-    answer: '0.04'
+    answer: '0.10'
     tolerance: 0.004
     explanation: >-
-      Calling x positive gains in proportion to p/0.04 and loses in proportion to (1 − p)/0.96. The
-      gain is larger exactly when p > 0.04. Balanced accuracy is best with the threshold at the
+      Calling x positive gains in proportion to p/0.1 and loses in proportion to (1 − p)/0.9. The
+      gain is larger exactly when p > 0.1. Balanced accuracy is best with the threshold at the
       prevalence.

@@ -417,6 +417,8 @@ questions:
       - k-modes clustering
       - k-modes algorithm
       - k-modes method
+      - k-mode
+      - k-mode clustering
     explanation: >-
       The k-modes algorithm replaces means with modes, and squared distance with a count of
       mismatched attributes. Categories such as colours have no meaningful average, but they do have

@@ -187,7 +187,7 @@ questions:
       be ellipses, parabolas or hyperbolas, at the cost of many more parameters.
 
   - id: lda-same-mean-different-spread
-    difficulty: hard
+    difficulty: medium
     tags: [lda.qda]
     prompt: >-
       Two equally likely Gaussian classes in the plane are both centred on the origin. One has
@@ -380,7 +380,7 @@ questions:
 
   - id: lda-far-points-move-lda
     kind: multi
-    difficulty: hard
+    difficulty: medium
     tags: [lda.assumptions]
     prompt: >-
       On a line, class 0 has training points at −3 and −1, and class 1 has points at 1 and 3. The

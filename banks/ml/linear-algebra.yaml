@@ -391,6 +391,7 @@ questions:
       - nonnegative definite
       - non-negative definite matrix
       - positive semidefinite (PSD)
+      - symmetric PSD
     explanation: >-
       Such a matrix is positive semidefinite, which is the same as having no negative eigenvalue.
       For a covariance matrix, xᵀCx is the variance of a weighted sum of the features, so it cannot

@@ -132,7 +132,7 @@ questions:
       whole map. Fewer neighbours, or removing the stray points, can help.
 
   - id: manifold-learning-isomap-complete-graph
-    difficulty: hard
+    difficulty: medium
     tags: [manifold-learning.isomap]
     prompt: >-
       Isomap is run on Euclidean data with so many neighbours that every point is linked directly to

@@ -315,6 +315,8 @@ questions:
       - Q-value iteration
       - value function iteration
       - value iteration method
+      - Q-iteration
+      - Bellman value iteration
     explanation: >-
       Value iteration turns the Bellman optimality equation into an update rule. With γ < 1, each
       sweep multiplies the largest error by at most γ, so it converges from any start.

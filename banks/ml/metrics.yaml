@@ -137,8 +137,8 @@ questions:
       A spam filter treats spam as the positive class, so its null hypothesis is that a message is
       genuine. Which event is a type I error?
     options:
-      - wrong: A spam message is delivered with no warning
-        note: That is a missed positive, or type II error.
+      - wrong: A spam message is sent to the spam folder
+        note: That is a true positive.
       - wrong: A genuine message is delivered to the inbox
         note: That is a true negative.
       - right: A genuine message is sent to the spam folder

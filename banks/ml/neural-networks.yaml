@@ -14,7 +14,6 @@ aliases:
   - activations
   - keras
   - autoencoders
-  - vae
 questions:
   - id: neural-networks-no-activations
     difficulty: easy
@@ -371,7 +370,7 @@ questions:
       or absolute error. The hidden layers still need nonlinear activations.
 
   - id: neural-networks-capped-output
-    difficulty: hard
+    difficulty: medium
     tags: [neural-networks.regression-head, neural-networks.sigmoid]
     prompt: >-
       By mistake, a regression network ends in a sigmoid unit. Its targets have mean 10 and variance

@@ -87,8 +87,8 @@ questions:
       - right: The chance of a sample that leads to true error above 0.1
       - wrong: The chance that a given fresh input is misclassified
         note: That is the true error of the hypothesis, which ε bounds.
-      - wrong: The share of the training labels that may have been flipped
-        note: That is a noise rate. The basic model has no label noise.
+      - wrong: The share of the training sample that may be misclassified
+        note: That is the training error of one run. δ concerns how often a whole run fails.
       - wrong: The chance that a given training label has been flipped
         note: That would be a noise rate. The basic model has no label noise.
     explanation: >-

@@ -19,8 +19,8 @@ questions:
       - right: The one along which the data vary the most
       - wrong: The one that best predicts the target from the data
         note: PCA takes no notice of a target.
-      - wrong: The one most correlated with the target
-        note: PCA does not use a target. Its first component may be useless for prediction.
+      - wrong: The one along which the data vary the least
+        note: That is the last component, the first to be discarded.
     explanation: >-
       The first principal component is the direction in which the projected data have the greatest
       variance. It is the covariance matrix's eigenvector with the largest eigenvalue. Each later

@@ -182,7 +182,7 @@ questions:
       That gives (<<a>> − <<eta*u>>, <<b>> − <<eta*v>>) = (<<a-eta*u>>, <<b-eta*v>>).
 
   - id: perceptron-rate-from-zero
-    difficulty: hard
+    difficulty: medium
     tags: [perceptron.update]
     prompt: >-
       Two perceptrons start with all weights and the bias at zero, and see the same examples in the
@@ -356,7 +356,7 @@ questions:
       cosine would pass 1.
 
   - id: perceptron-kernel-score
-    difficulty: hard
+    difficulty: medium
     tags: [perceptron.update, perceptron.xor]
     prompt: >-
       A kernel perceptron with no bias scores $f(x) = \sum_i \alpha_i y_i K(x_i, x)$, where
@@ -413,5 +413,6 @@ questions:
       - wrong: Exactly one of the inputs is 1
         note: With x₃ = 0 this is XOR.
     explanation: >-
-      The first is 2x₁ + x₂ + x₃ > 2.5, and the vote is x₁ + x₂ − x₃ > 0.5. In a threshold unit each
-      input pushes the output one way whatever the others are, which rules out the rest.
+      The AND of x₁ with an OR is 2x₁ + x₂ + x₃ > 2.5, and the two-of-three vote is x₁ + x₂ − x₃ >
+      0.5. In a threshold unit each input pushes the output one way whatever the others are, which
+      rules out the rest.

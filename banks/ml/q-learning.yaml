@@ -157,6 +157,8 @@ questions:
       - one-step TD error
       - prediction error
       - temporal-difference error (TD error)
+      - temporal differences error
+      - TD(0) error
     explanation: >-
       The gap between the one-step target and the current estimate is the temporal-difference (TD)
       error. A positive error means that things went better than predicted, so the estimate is
@@ -393,7 +395,7 @@ questions:
 
   - id: q-learning-diverging-weight
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [q-learning.convergence, q-learning.off-policy]
     prompt: >-
       Two states share one weight: $V(s_1) = w$ and $V(s_2) = 2w$. Off-policy training repeats a

@@ -65,7 +65,7 @@ questions:
       correlation.
 
   - id: regression-diagnostics-restricted-range
-    difficulty: hard
+    difficulty: medium
     tags: [regression-diagnostics.reading-scatterplots]
     prompt: >-
       Across all applicants, test score and later performance form an elliptical cloud (bivariate
@@ -316,6 +316,7 @@ questions:
       - regression toward the average
       - regression towards the average
       - statistical regression
+      - regression toward mediocrity
     explanation: >-
       Regression to the mean occurs because extreme scores are partly luck, and the luck does not
       repeat. A remedy given only to the lowest scorers can therefore seem to work when it does

@@ -167,6 +167,10 @@ questions:
       - L1 lasso
       - lasso (L1)
       - L1-regularised least squares
+      - L1 penalty
+      - lasso penalty
+      - L1-penalised regression
+      - L1-regularised linear regression
     explanation: >-
       The lasso adds the L1 penalty λΣ|w| to the squared error. It can set weights exactly to zero,
       so it selects features as it fits.
@@ -269,7 +273,7 @@ questions:
 
   - id: regularization-identical-columns
     kind: multi
-    difficulty: hard
+    difficulty: medium
     tags: [regularization.elastic-net, regularization.lasso, regularization.ridge]
     prompt: >-
       Two feature columns are exact copies, and together they receive a non-zero total weight. With

@@ -7,7 +7,6 @@ aliases:
   - reinforcement learning
   - exploration
   - epsilon greedy
-  - policy gradient
 questions:
   - id: rl-basics-kind-of-feedback
     difficulty: easy

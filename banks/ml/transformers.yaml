@@ -327,7 +327,7 @@ questions:
 
   - id: transformers-rotary-offset
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [transformers.positional-encoding]
     prompt: >-
       A head of dimension 2 uses rotary positions: a query or key at position $m$ is rotated

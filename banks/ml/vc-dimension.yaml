@@ -163,7 +163,7 @@ questions:
       hulls meet, and no hyperplane separates those.
 
   - id: vc-dimension-quadratic-boundaries
-    difficulty: hard
+    difficulty: medium
     tags: [vc-dimension.halfspaces]
     variables:
       d: 3..7

@@ -280,10 +280,12 @@ def mahalanobis_correlated():
     return brentq(lambda t: density((t, t)) - density((1, -1)), 0, 9)
 
 
-@solves("anomaly-detection-density-cut-off", "exactly 4%")
+@solves("anomaly-detection-density-cut-off", "exactly 4%", "doubles the covariance")
 def density_cut_off():
     normal = stats.multivariate_normal(cov=[[2, 1], [1, 3]], seed=1)
-    return np.quantile(normal.pdf(normal.rvs(100_000)), 0.04) / normal.pdf((0, 0))
+    readings = normal.rvs(400_000)
+    cut_off = np.quantile(normal.pdf(readings), 0.04)
+    return np.mean(normal.pdf(math.sqrt(2) * readings) < cut_off)
 
 
 @solves("anomaly-detection-masked-outlier", "s > 3")
@@ -588,9 +590,9 @@ def precision_after_rebalancing():
     return 0.72 / (0.72 + 36 * false_rate)
 
 
-@solves("imbalance-balanced-accuracy-cut", "4%")
+@solves("imbalance-balanced-accuracy-cut", "9 negatives")
 def balanced_accuracy_cut():
-    scores = stats.beta(1, 24)
+    scores = stats.beta(1, 9)
     cuts = np.linspace(0, 1, 1001)
     masses = scores.pdf(cuts)
     positives, negatives = np.cumsum(masses * cuts), np.cumsum(masses * (1 - cuts))
