@@ -1,16 +1,20 @@
 """The questions in a stored bank, to export, search or change one at a time."""
 
+import hashlib
+from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
 
-from sqlalchemy import func, select, update
+from sqlalchemy import func, or_, select, update
 
-from banks.names import slug
-from banks.packing import Parcel
+from banks.packing import Packed, Parcel, content_of, packed, question_of
+from bot.rules.lasting_corrections import has_same_key, uncorrected
 from bot.store import banks as bank_store
-from bot.store import pictures
+from bot.store import corrections as correction_store
+from bot.store import freeing, pictures, topic_changes
 from bot.store.banks import CURRENT
 from bot.store.database import Db
+from bot.store.large_reads import rows_of
 from bot.store.tables import banks, corrections, questions, revisions, topics
 
 
@@ -36,39 +40,88 @@ async def listed(
     )
     if question_id is not None:
         query = query.where(questions.c.id == question_id)
-    return [Listed(*row) for row in await db.execute(query.order_by(questions.c.position))]
-
-
-async def by_key(db: Db, bank_id: int) -> dict[str, str]:
-    query = select(questions.c.key, revisions.c.content).join_from(questions, revisions, CURRENT)
-    query = query.where(questions.c.bank_id == bank_id, questions.c.topic_id.is_not(None))
-    return {row.key: row.content for row in await db.execute(query)}
+    return [Listed(*row) async for row in rows_of(db, query.order_by(questions.c.position))]
 
 
 async def unanswered(db: Db, bank_id: int) -> str:
     return await db.scalar(select(banks.c.unanswered).where(banks.c.id == bank_id)) or ""
 
 
-async def put(db: Db, bank_id: int, parcel: Parcel, instead_of: int | None = None) -> None:
-    """Add questions at the end, or put one in the place of another."""
-    known = (await db.execute(select(topics).where(topics.c.bank_id == bank_id))).all()
-    # A typed question names its topic as people do, and that need not be the topic's key.
-    topic_ids = {slug(row.name): row.id for row in known} | {row.key: row.id for row in known}
-    new = replace(parcel, topics=tuple(t for t in parcel.topics if t.id not in topic_ids))
-    topic_ids |= await bank_store.save_topics(db, bank_id, new, start=len(known))
-    place = select(func.max(questions.c.position) + 1).where(questions.c.bank_id == bank_id)
-    if instead_of:
-        place = select(questions.c.position).where(questions.c.id == instead_of)
-    await bank_store.save_questions(
-        db, bank_id, parcel.questions, topic_ids, await db.scalar(place) or 0
-    )
+async def add(db: Db, bank_id: int, parcel: Parcel) -> None:
+    """Add questions at the end."""
+    end = select(func.max(questions.c.position) + 1).where(questions.c.bank_id == bank_id)
+    parcel, topic_ids = await _placed_in_topics(db, bank_id, parcel)
+    corrected = await correction_store.in_bank(db, bank_id, [q.key for q in parcel.questions])
+    await _save(db, bank_id, parcel, topic_ids, await db.scalar(end) or 0)
+    await correction_store.carry_over(db, corrected)
+
+
+async def edit(db: Db, group_id: int, bank_id: int, question_id: int, parcel: Parcel) -> None:
+    """Put the parcel's one question in the place of another, which was shown as corrected."""
+    row = (await db.execute(select(questions).where(questions.c.id == question_id))).one()
+    parcel, topic_ids = await _placed_in_topics(db, bank_id, parcel, leaving=row.topic_id)
+    corrected = await correction_store.in_bank(db, bank_id, [row.key])
+    own = next((each for each in corrected if each.correction.group_id == group_id), None)
+    edited = question_of(parcel.questions[0].content)
+    if own:
+        shown = question_of(own.correction.content)
+        revision = packed(uncorrected(question_of(own.original), shown, edited))
+        # Always a new revision: an earlier one with the same text has a correction of its own.
+        digest = hashlib.sha256(f"{row.digest}{revision.digest}".encode()).hexdigest()[:32]
+        parcel = replace(parcel, questions=(revision._replace(digest=digest),))
+    await _save(db, bank_id, parcel, topic_ids, row.position)
+    if own and has_same_key(shown, edited):
+        revision_id, _ = await correction_store.present_revision(db, question_id)
+        kept = replace(own.correction, revision_id=revision_id, content=content_of(edited))
+        await correction_store.add_unless_asked(db, kept)
+    await correction_store.carry_over(db, [each for each in corrected if each is not own])
+    await bank_store.count_again(db, [row.topic_id])
+    await freeing.start(db, bank_id)
+
+
+async def _placed_in_topics(
+    db: Db, bank_id: int, parcel: Parcel, leaving: int | None = None
+) -> tuple[Parcel, dict[str, int]]:
+    """Return the parcel under the bank's own topic keys, and those topics' ids, adding new ones.
+
+    If its question is the only one of the topic that it is `leaving`, a new name renames that.
+    """
+    ours, stored_keys, topic_ids = topics.c.bank_id == bank_id, {}, {}
+    for topic in parcel.topics:
+        # A typed question names its topic as people do, and that need not be the topic's key.
+        has_key = topics.c.key == topic.id
+        is_named = or_(has_key, func.lower(topics.c.name) == func.lower(topic.name))
+        query = select(topics.c.key, topics.c.id).where(ours, is_named)
+        if found := (await db.execute(query.order_by(has_key.desc()).limit(1))).first():
+            stored_keys[topic.id], topic_ids[found.key] = found
+    if new := [topic for topic in parcel.topics if topic.id not in stored_keys]:
+        start = await db.scalar(select(func.max(topics.c.position) + 1).where(ours)) or 0
+        emptied = select(topics).where(topics.c.id == leaving, topics.c.size == 1)
+        if old := (await db.execute(emptied)).first():
+            await topic_changes.rename(db, bank_id, {old.key: new[0].id})
+            new[0], start = replace(new[0], area=old.area), old.position
+        topic_ids |= await bank_store.save_topics(db, bank_id, new, Counter(), start)
+
+    def placed(each: Packed) -> Packed:
+        key = stored_keys.get(each.topic, each.topic)
+        return each if key == each.topic else packed(replace(question_of(each.content), topic=key))
+
+    return replace(parcel, questions=tuple(map(placed, parcel.questions))), topic_ids
+
+
+async def _save(
+    db: Db, bank_id: int, parcel: Parcel, topic_ids: dict[str, int], position: int
+) -> None:
+    await bank_store.save_questions(db, bank_id, parcel.questions, topic_ids, position)
     await pictures.add(db, bank_id, parcel.pictures)
-    await _count_again(db, bank_id)
+    await bank_store.count_again(db, topic_ids.values())
 
 
 async def take_out(db: Db, bank_id: int, question_id: int) -> None:
+    topic_id = await db.scalar(select(questions.c.topic_id).where(questions.c.id == question_id))
     await db.execute(update(questions).where(questions.c.id == question_id).values(topic_id=None))
-    await _count_again(db, bank_id)
+    await bank_store.count_again(db, [topic_id])
+    await freeing.start(db, bank_id)
 
 
 async def has_any(db: Db, bank_id: int, keys: list[str]) -> bool:
@@ -76,8 +129,3 @@ async def has_any(db: Db, bank_id: int, keys: list[str]) -> bool:
         questions.c.bank_id == bank_id, questions.c.key.in_(keys), questions.c.topic_id.is_not(None)
     )
     return await db.scalar(query.limit(1)) is not None
-
-
-async def _count_again(db: Db, bank_id: int) -> None:
-    size = select(func.count()).where(questions.c.topic_id == topics.c.id).scalar_subquery()
-    await db.execute(update(topics).where(topics.c.bank_id == bank_id).values(size=size))

@@ -1,22 +1,23 @@
 """Banks, their topics and every revision that a question has had."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
-from sqlalchemy import ColumnElement, Table, insert, select, update
+from sqlalchemy import ColumnElement, Table, func, insert, select, update
 
 from banks import calculated, sources
 from banks.packing import Packed, Parcel, question_of
 from banks.question import Problem, Question, Topic
-from bot.store import pictures
+from bot.rules.rewording import renamed_topics, with_former_ids
+from bot.store import corrections, pictures, topic_changes
 from bot.store.database import Db
 from bot.store.dialect import upsert
+from bot.store.large_reads import rows_of
+from bot.store.tables import CURRENT as CURRENT
 from bot.store.tables import banks, questions, revisions, topics
 
-# Joins a question to the revision that it has now.
-CURRENT = (revisions.c.question_id == questions.c.id) & (revisions.c.digest == questions.c.digest)
 # The operator's own banks may hold a course's secret keys. The shipped ones are public.
 SHIPPED = [source.name for source in sources.shipped()]
 IS_EXPORTABLE = banks.c.group_id.is_not(None) | banks.c.name.in_(SHIPPED)
@@ -38,10 +39,16 @@ class StoredBank:
     problems: tuple[Problem, ...]
     topics: tuple[StoredTopic, ...]
     is_shared: bool
+    # What its file says about shuffling options.
+    shuffle: bool | None = None
+    size: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "size", sum(topic.size for topic in self.topics))
 
     @property
-    def size(self) -> int:
-        return sum(topic.size for topic in self.topics)
+    def is_exportable(self) -> bool:
+        return not self.is_shared or self.name in SHIPPED
 
 
 @lru_cache(maxsize=512)
@@ -58,7 +65,7 @@ async def where(db: Db, *conditions: ColumnElement[bool]) -> list[StoredBank]:
     query = select(topics, banks.c.name.label("bank")).join(banks)
     query = query.where(*conditions, topics.c.size > 0).order_by(topics.c.position)
     topics_of: dict[int, list[StoredTopic]] = {}
-    for row in await db.execute(query):
+    async for row in rows_of(db, query):
         topic = Topic(row.bank, row.key, row.name, row.area, tuple(row.aliases))
         topics_of.setdefault(row.bank_id, []).append(StoredTopic(row.id, topic, row.size))
     columns = (column for column in banks.c if column is not banks.c.unanswered)
@@ -71,6 +78,7 @@ async def where(db: Db, *conditions: ColumnElement[bool]) -> list[StoredBank]:
             tuple(Problem(*problem) for problem in row.problems),
             tuple(topics_of.get(row.id, ())),
             row.group_id is None,
+            row.shuffle,
         )
         for row in await db.execute(select(*columns).where(*conditions).order_by(banks.c.id))
     ]
@@ -82,13 +90,36 @@ async def shared(db: Db) -> dict[str, StoredBank]:
 
 
 async def of_group(db: Db, group_id: int) -> list[StoredBank]:
-    """A removed bank is among them, with no questions: its history outlives it."""
-    return await where(db, banks.c.group_id == group_id, banks.c.staged_at.is_(None))
+    return await where(db, _is_own_bank_of(group_id))
+
+
+def _is_own_bank_of(group_id: int) -> ColumnElement[bool]:
+    return (banks.c.group_id == group_id) & banks.c.staged_at.is_(None) & ~banks.c.is_removed
+
+
+async def sizes_in(db: Db, group_id: int) -> dict[int, int]:
+    """Return how many questions each of a group's own banks has, unless it has none."""
+    query = select(banks.c.id, func.sum(topics.c.size)).join_from(banks, topics)
+    query = query.where(_is_own_bank_of(group_id), topics.c.size > 0).group_by(banks.c.id)
+    return {row[0]: row[1] for row in await db.execute(query)}
+
+
+async def by_key(db: Db, bank_id: int) -> dict[str, tuple[str, str]]:
+    """Return the topic's key and the content of each question that a bank has now."""
+    query = select(questions.c.key, topics.c.key, revisions.c.content)
+    query = query.select_from(questions.join(topics).join(revisions, CURRENT))
+    rows = rows_of(db, query.where(questions.c.bank_id == bank_id))
+    return {key: (topic, content) async for key, topic, content in rows}
 
 
 def described(parcel: Parcel, most_problems: int | None = None) -> dict[str, object]:
     problems = [[each.file, each.line, each.message] for each in parcel.problems[:most_problems]]
-    return {"title": parcel.title, "problems": problems, "unanswered": parcel.unanswered}
+    return {
+        "title": parcel.title,
+        "problems": problems,
+        "unanswered": parcel.unanswered,
+        "shuffle": parcel.shuffle,
+    }
 
 
 async def save_shared(db: Db, parcel: Parcel, fingerprint: str) -> None:
@@ -99,10 +130,49 @@ async def save_shared(db: Db, parcel: Parcel, fingerprint: str) -> None:
     if bank_id is None:
         new = insert(banks).values(name=parcel.name, **values)
         bank_id = await db.scalar(new.returning(banks.c.id))
+    parcel = await _matched_with_stored(db, bank_id, parcel)
+    corrected = await corrections.in_bank(db, bank_id)
     await empty(db, bank_id)
     await pictures.add(db, bank_id, parcel.pictures)
     if parcel.questions:
-        await save_questions(db, bank_id, parcel.questions, await save_topics(db, bank_id, parcel))
+        sizes = Counter(question.topic for question in parcel.questions)
+        topic_ids = await save_topics(db, bank_id, parcel.topics, sizes)
+        await save_questions(db, bank_id, parcel.questions, topic_ids)
+    await corrections.carry_over(db, corrected)
+
+
+async def _matched_with_stored(db: Db, bank_id: int, parcel: Parcel) -> Parcel:
+    """Give reworded questions their former ids, and the rows of renamed topics their new keys."""
+    if not (stored := await by_key(db, bank_id)):
+        return parcel
+    reworded = with_former_ids(*unmatched(parcel, stored))
+    matched = tuple(reworded.get(each.key, each) for each in parcel.questions)
+    before, after = await topic_changes.sizes(db, bank_id), Counter(q.topic for q in matched)
+    moves = Counter((stored[each.key][0], each.topic) for each in matched if each.key in stored)
+    renamed = renamed_topics(
+        [(old, new, count) for (old, new), count in moves.items()],
+        gone={key: size for key, size in before.items() if key not in after},
+        added={key: size for key, size in after.items() if key not in before},
+    )
+    await topic_changes.rename(db, bank_id, renamed)
+    return replace(parcel, questions=matched)
+
+
+def unmatched(
+    parcel: Parcel, stored: Mapping[str, tuple[str, str]]
+) -> tuple[list[Packed], list[str]]:
+    """Return the questions whose ids are new, and the contents of those whose ids have gone."""
+    keys = {each.key for each in parcel.questions}
+    return (
+        [each for each in parcel.questions if each.key not in stored],
+        [content for key, (_, content) in stored.items() if key not in keys],
+    )
+
+
+async def count_again(db: Db, topic_ids: Collection[int | None]) -> None:
+    """Bring these topics' sizes up to date."""
+    size = select(func.count()).where(questions.c.topic_id == topics.c.id).scalar_subquery()
+    await db.execute(update(topics).where(topics.c.id.in_(topic_ids)).values(size=size))
 
 
 async def empty(db: Db, bank_id: int) -> None:
@@ -134,8 +204,9 @@ async def _save_by_key(
     return {row.key: row.id for row in stored}
 
 
-async def save_topics(db: Db, bank_id: int, parcel: Parcel, start: int = 0) -> dict[str, int]:
-    sizes = Counter(question.topic for question in parcel.questions)
+async def save_topics(
+    db: Db, bank_id: int, new: Sequence[Topic], sizes: Counter[str], start: int = 0
+) -> dict[str, int]:
     rows: list[dict[str, object]] = [
         {
             "key": topic.id,
@@ -145,7 +216,7 @@ async def save_topics(db: Db, bank_id: int, parcel: Parcel, start: int = 0) -> d
             "position": position,
             "size": sizes[topic.id],
         }
-        for position, topic in enumerate(parcel.topics, start)
+        for position, topic in enumerate(new, start)
     ]
     return await _save_by_key(db, topics, bank_id, rows) if rows else {}
 

@@ -3,20 +3,25 @@
 import json
 from datetime import datetime
 
-from sqlalchemy import Text, cast, delete, func, select
+from sqlalchemy import Text, cast, delete, exists, func, or_, select
 
 from bot.rules.responses import Response
+from bot.store.banks import IS_EXPORTABLE
 from bot.store.database import Db
 from bot.store.dialect import upsert
 from bot.store.rounds import Round
 from bot.store.tables import (
     accounts,
     answers,
+    banks,
     chats,
+    corrections,
     drills,
     flags,
     groups,
     members,
+    questions,
+    revisions,
     rounds,
     spaces,
 )
@@ -41,6 +46,26 @@ async def of_group(db: Db, group_id: int) -> dict[int, int]:
 
 async def dismiss(db: Db, group_id: int, revision_id: int) -> None:
     await db.execute(delete(flags).filter_by(group_id=group_id, revision_id=revision_id))
+
+
+async def may_show_key(db: Db, group_id: int, revision_id: int) -> bool:
+    """Say whether a group's admin may see a revision's key.
+
+    Merely dealing a question of the operator's is not enough, since an exam deals dozens at once.
+    """
+    is_answered = select(answers.c.id).join_from(rounds, answers)
+    is_answered = is_answered.where(
+        rounds.c.group_id == group_id,
+        rounds.c.revision_id == revision_id,
+        cast(answers.c.response, Text) != "[]",
+    )
+    is_marked = (
+        exists().where(table.c.group_id == group_id, table.c.revision_id == revision_id)
+        for table in (flags, corrections)
+    )
+    query = select(or_(IS_EXPORTABLE, is_answered.exists(), *is_marked))
+    query = query.select_from(revisions.join(questions).join(banks))
+    return bool(await db.scalar(query.where(revisions.c.id == revision_id)))
 
 
 async def told_at(db: Db, group_id: int) -> datetime | None:

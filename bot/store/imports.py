@@ -1,20 +1,20 @@
 """Imports that wait for an admin's word: stored as hidden banks, then accepted or dropped."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from typing import Any
 
-from sqlalchemy import Select, Table, delete, func, insert, literal, select
+from sqlalchemy import bindparam, delete, func, insert, select, update
 
-from banks.packing import Parcel
+from banks.packing import Packed, Parcel, question_of
+from banks.question import Problem
+from bot.rules.lasting_corrections import has_same_key
 from bot.store import banks as bank_store
-from bot.store import pictures
-from bot.store.banks import CURRENT, StoredBank
+from bot.store import corrections, freeing
+from bot.store.banks import CURRENT
 from bot.store.chats import Chat
 from bot.store.database import Db
-from bot.store.dialect import upsert
-from bot.store.tables import bank_pictures, banks, pastes, questions, revisions, topics
+from bot.store.tables import banks, pastes, questions, revisions
 
 PATIENCE = timedelta(days=1)
 # As many files as Telegram sends in one album.
@@ -23,6 +23,17 @@ EXAMPLES = 3
 # The parts of one long paste arrive within moments of each other.
 PASTE_PATIENCE = timedelta(minutes=10)
 _BETWEEN_PARTS = "\x1e"
+_IS_WAITING = banks.c.staged_at.is_not(None) & banks.c.replaces_id.is_(None) & ~banks.c.is_removed
+
+
+@dataclass(frozen=True, slots=True)
+class Staged:
+    """An import that waits for an admin's word."""
+
+    id: int
+    name: str
+    title: str
+    size: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,17 +45,17 @@ class Overlap:
     # The stored content of a few that would change, and of a few that would go.
     some_changed: Sequence[str] = ()
     some_removed: Sequence[str] = ()
+    # How many of the group's corrections would hold, and the content of each question whose
+    # correction would give way to the import.
+    corrections_kept: int = 0
+    overruled: Sequence[str] = ()
 
 
-async def stage(db: Db, chat: Chat, parcel: Parcel, now: datetime) -> tuple[int, dict[str, int]]:
-    """Store all but its questions. Return its id, and those of its topics."""
-    waiting = select(banks.c.id).where(
-        banks.c.group_id == chat.group.id, banks.c.staged_at.is_not(None)
-    )
-    for older in list(
-        await db.scalars(waiting.order_by(banks.c.id.desc()).offset(MOST_WAITING - 1))
-    ):
-        await discard(db, older)
+async def stage(db: Db, chat: Chat, parcel: Parcel, now: datetime) -> int:
+    """Store an import, as yet without its topics, questions and pictures, and return its id."""
+    waiting = select(banks.c.id).where(banks.c.group_id == chat.group.id, _IS_WAITING)
+    older = waiting.order_by(banks.c.id.desc()).offset(MOST_WAITING - 1)
+    await freeing.remove(db, banks.c.id.in_(list(await db.scalars(older))))
     row = insert(banks).values(
         group_id=chat.group.id,
         space_id=chat.space_id,
@@ -53,14 +64,43 @@ async def stage(db: Db, chat: Chat, parcel: Parcel, now: datetime) -> tuple[int,
         staged_at=now,
         **bank_store.described(parcel),
     )
-    bank_id = await db.scalar(row.returning(banks.c.id))
-    await pictures.add(db, bank_id, parcel.pictures)
-    return bank_id, await bank_store.save_topics(db, bank_id, parcel)
+    staged_id: int = await db.scalar(row.returning(banks.c.id))
+    return staged_id
 
 
-async def find(db: Db, group_id: int, bank_id: int) -> StoredBank | None:
-    ours = banks.c.id == bank_id, banks.c.group_id == group_id, banks.c.staged_at.is_not(None)
-    return next(iter(await bank_store.where(db, *ours)), None)
+async def is_waiting(db: Db, group_id: int, staged_id: int) -> bool:
+    query = select(banks.c.id).filter_by(id=staged_id, group_id=group_id).where(_IS_WAITING)
+    return await db.scalar(query) is not None
+
+
+async def find(db: Db, group_id: int, staged_id: int) -> Staged | None:
+    size = select(func.count()).where(questions.c.bank_id == staged_id).scalar_subquery()
+    query = select(banks.c.id, banks.c.name, banks.c.title, size).where(
+        banks.c.id == staged_id, banks.c.group_id == group_id, _IS_WAITING
+    )
+    row = (await db.execute(query)).first()
+    return Staged(*row) if row else None
+
+
+async def problems(db: Db, staged_id: int) -> list[Problem]:
+    stored = await db.scalar(select(banks.c.problems).where(banks.c.id == staged_id))
+    return [Problem(*problem) for problem in stored or ()]
+
+
+async def give_former_ids(db: Db, staged_id: int, reworded: Mapping[str, Packed]) -> None:
+    """Store questions under other ids. `reworded` has them by the ids that they have now."""
+    query = select(questions.c.key, questions.c.id).where(
+        questions.c.bank_id == staged_id, questions.c.key.in_(reworded)
+    )
+    rows = {row.id: reworded[row.key] for row in await db.execute(query)}
+    await db.execute(
+        update(questions).where(questions.c.id == bindparam("row")),
+        [{"row": row, "key": each.key, "digest": each.digest} for row, each in rows.items()],
+    )
+    await db.execute(
+        update(revisions).where(revisions.c.question_id == bindparam("row")),
+        [{"row": row, "content": q.content, "digest": q.digest} for row, q in rows.items()],
+    )
 
 
 async def overlap(db: Db, staged_id: int, bank_id: int) -> Overlap:
@@ -86,65 +126,42 @@ async def with_examples(db: Db, found: Overlap, staged_id: int, bank_id: int) ->
     )
     changed = list(await db.scalars(query.where(new.c.digest != questions.c.digest)))
     removed = list(await db.scalars(query.where(new.c.id.is_(None))))
-    return Overlap(found.kept, found.changed, changed, removed)
+    return replace(found, some_changed=changed, some_removed=removed)
+
+
+async def with_corrections(
+    db: Db, found: Overlap, group_id: int, staged_id: int, bank_id: int
+) -> Overlap:
+    corrected = {
+        each.key: each
+        for each in await corrections.in_bank(db, bank_id)
+        if each.correction.group_id == group_id
+    }
+    query = select(questions.c.key, revisions.c.id, revisions.c.content)
+    query = query.join_from(questions, revisions, CURRENT).order_by(questions.c.position)
+    query = query.where(questions.c.bank_id == staged_id, questions.c.key.in_(corrected))
+    kept, overruled = 0, []
+    for key, revision_id, content in await db.execute(query):
+        original, correction = corrected[key].original, corrected[key].correction
+        agrees = has_same_key(question_of(correction.content), question_of(content))
+        if corrections.applied_to(correction, original, revision_id, content):
+            kept += 1
+        elif correction.is_void or not agrees:
+            overruled.append(content)
+    return replace(found, corrections_kept=kept, overruled=overruled)
 
 
 async def accept(db: Db, staged_id: int, name: str, title: str) -> None:
     await bank_store.change(db, staged_id, staged_at=None, problems=[], name=name, title=title)
 
 
-async def replace(db: Db, staged_id: int, bank_id: int) -> None:
-    """Give a bank the import's questions. Those that it had keep their history."""
-    await bank_store.empty(db, bank_id)
-    own_topics, own_questions = topics.alias("own_topics"), questions.alias("own_questions")
-    details = ["name", "area", "aliases", "position", "size"]
-    new_topics = select(literal(bank_id), topics.c.key, *(topics.c[name] for name in details))
-    await _merge(db, topics, details, new_topics.where(topics.c.bank_id == staged_id))
-    details = ["topic_id", "digest", "kind", "difficulty", "position"]
-    new_questions = (
-        select(
-            literal(bank_id),
-            questions.c.key,
-            own_topics.c.id,
-            *(questions.c[n] for n in details[1:]),
-        )
-        .join_from(questions, topics)
-        .join(own_topics, (own_topics.c.bank_id == bank_id) & (own_topics.c.key == topics.c.key))
-        .where(questions.c.bank_id == staged_id)
-    )
-    await _merge(db, questions, details, new_questions)
-    same = (own_questions.c.bank_id == bank_id) & (own_questions.c.key == questions.c.key)
-    new_revisions = (
-        select(own_questions.c.id, revisions.c.digest, revisions.c.content)
-        .select_from(questions.join(revisions, CURRENT).join(own_questions, same))
-        .where(questions.c.bank_id == staged_id)
-    )
-    shown = select(literal(bank_id), bank_pictures.c.name).where(
-        bank_pictures.c.bank_id == staged_id
-    )
-    for table, columns, rows in (
-        (revisions, ["question_id", "digest", "content"], new_revisions),
-        (bank_pictures, ["bank_id", "name"], shown),
-    ):
-        await db.execute(upsert(table).from_select(columns, rows).on_conflict_do_nothing())
-    unanswered = await db.scalar(select(banks.c.unanswered).where(banks.c.id == staged_id))
-    await bank_store.change(db, bank_id, unanswered=unanswered)
-
-
-async def _merge(db: Db, table: Table, details: list[str], rows: Select[*tuple[Any, ...]]) -> None:
-    new = upsert(table).from_select(["bank_id", "key", *details], rows)
-    changes = {name: new.excluded[name] for name in details}
-    await db.execute(new.on_conflict_do_update(["bank_id", "key"], set_=changes))
-
-
 async def discard(db: Db, staged_id: int) -> None:
-    await db.execute(delete(banks).where(banks.c.id == staged_id, banks.c.staged_at.is_not(None)))
+    await freeing.remove(db, banks.c.id == staged_id, _IS_WAITING)
 
 
 async def forget_expired(db: Db, now: datetime) -> None:
-    await db.execute(delete(banks).where(banks.c.staged_at < now - PATIENCE))
+    await freeing.remove(db, banks.c.staged_at < now - PATIENCE, _IS_WAITING)
     await db.execute(delete(pastes).where(pastes.c.pasted_at < now - PASTE_PATIENCE))
-    await pictures.forget_unused(db)
 
 
 async def take_paste(db: Db, person_id: int, chat_id: int, now: datetime) -> list[str]:

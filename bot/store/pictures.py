@@ -1,12 +1,15 @@
 """The pictures that questions show, each stored once under the hash that names it."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, exists, func, select
 
 from bot.store.database import Db
 from bot.store.dialect import upsert
 from bot.store.tables import bank_pictures, pictures
+
+PICTURES_A_STEP = 200
+BYTES_A_STEP = 2_000_000
 
 
 async def add(db: Db, bank_id: int, files: Mapping[str, bytes]) -> None:
@@ -21,8 +24,31 @@ async def of_bank(db: Db, bank_id: int) -> dict[str, bytes]:
     return await find(db, list(await db.scalars(names)))
 
 
-async def forget_unused(db: Db) -> None:
-    await db.execute(delete(pictures).where(pictures.c.name.not_in(select(bank_pictures.c.name))))
+def in_batches(files: Mapping[str, bytes]) -> Iterator[dict[str, bytes]]:
+    """Split pictures into batches that are each quick to store."""
+    batch: dict[str, bytes] = {}
+    for name, content in files.items():
+        batch[name] = content
+        if len(batch) == PICTURES_A_STEP or sum(map(len, batch.values())) >= BYTES_A_STEP:
+            yield batch
+            batch = {}
+    if batch:
+        yield batch
+
+
+async def forget_some_unused(db: Db) -> bool:
+    """Delete a batch of the pictures that no bank has. Return whether there were any."""
+    query = select(pictures.c.name, func.length(pictures.c.content)).where(
+        ~exists().where(bank_pictures.c.name == pictures.c.name)
+    )
+    names, total_bytes = [], 0
+    for name, size in await db.execute(query.limit(PICTURES_A_STEP)):
+        if total_bytes < BYTES_A_STEP:
+            names.append(name)
+            total_bytes += size
+    if names:
+        await db.execute(delete(pictures).where(pictures.c.name.in_(names)))
+    return bool(names)
 
 
 async def find(db: Db, names: Collection[str]) -> dict[str, bytes]:

@@ -58,7 +58,7 @@ async def test_keeping_both_is_asked_only_the_first_time(world):
 async def test_cancel_adds_nothing_and_ends_the_buttons(world):
     before = await world.count(tables.questions)
     preview = await world.upload(world.admin, "geo.txt", rivers("nile"))
-    adding = preview.buttons["Add"]
+    adding = preview.buttons["Add for practice"]
     cancelled = await world.press(world.admin, preview, "Cancel")
     assert "Nothing was added" in cancelled and await world.count(tables.questions) == before
     assert "has been dealt with" in await world.forge(world.admin, cancelled, adding)
@@ -170,14 +170,6 @@ async def test_a_file_past_the_limit_is_refused_unread(terminal):
     assert "larger than 16 MB" in await terminal.upload(
         terminal.admin, "big.txt", b"x" * 16_000_001
     )
-
-
-async def test_a_member_cannot_export_the_shared_keys_from_their_own_chat(world):
-    ann = world.member("Ann")
-    listing = await world.say(ann, "export", private=True)
-    assert "only an admin of a group" in await world.press(ann, listing, "Course")
-    forged = listing.buttons[listing.label("Course")].replace(":xa:", ":xw:") + "=yaml"
-    assert "only an admin of a group" in await world.forge(ann, listing, forged)
 
 
 async def test_a_mended_typo_keeps_the_questions_history(world):

@@ -79,9 +79,10 @@ async def _propose(
     async with errand.read() as ctx:
         asked = await panel.asked_of(ctx, revision_id)
         correction = correct(asked)
-        effects = await _effects(
-            ctx, await trials.of_correction(ctx.db, correction, asked.question_id)
-        )
+        changes: list[Change] = []
+        for each in [correction, *await corrections.of_other_revisions(ctx.db, correction)]:
+            changes += await trials.of_correction(ctx.db, each, asked.question_id)
+        effects = await _effects(ctx, changes)
     async with errand.write() as ctx:
         proposal_id = await corrections.propose(ctx.db, correction, ctx.now)
     shown = with_key(asked.topic_name, asked.as_seen(correction.content))
@@ -127,14 +128,15 @@ async def _effects(ctx: Context, changes: Sequence[Change]) -> list[Line]:
 
 @panel.CONFIRM
 async def confirm(ctx: Context, proposal_id: int) -> View:
-    if not (correction := await corrections.confirm(ctx.db, ctx.group.id, proposal_id)):
+    if not (made := await corrections.confirm(ctx.db, ctx.group.id, proposal_id)):
         raise StaleButton
-    await flags.dismiss(ctx.db, ctx.group.id, correction.revision_id)
-    await rebuild.mark_stale(ctx.db, rebuild.who_answered(rebuild.is_of(correction)))
-    for post in await rounds.last_revealed(
-        ctx.db, ctx.group.id, correction.revision_id, POSTS_MENDED
-    ):
-        await queue_reveal(ctx.db, post, ctx.now)
+    for correction in made:
+        await flags.dismiss(ctx.db, ctx.group.id, correction.revision_id)
+        await rebuild.mark_stale(ctx.db, rebuild.who_answered(rebuild.is_of(correction)))
+        for post in await rounds.last_revealed(
+            ctx.db, ctx.group.id, correction.revision_id, POSTS_MENDED
+        ):
+            await queue_reveal(ctx.db, post, ctx.now)
     return led_by(
         "✅ Done. Points, boards and reviews are being regraded.", await panel.list_flags(ctx, 0)
     )

@@ -35,7 +35,8 @@ Given = list[tuple[Response, int, int]]
 
 
 async def asked_of(ctx: Context, revision_id: int) -> Asked:
-    if asked := await corrections.asked(ctx.db, ctx.group.id, revision_id):
+    asked = await corrections.asked(ctx.db, ctx.group.id, revision_id)
+    if asked and await flags.may_show_key(ctx.db, ctx.group.id, revision_id):
         return asked
     raise StaleButton
 

@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from bot.context import Context
+from bot.context import Context, Errand
 from bot.declarations import Action, ChatCommand, Shows, command_button
 from bot.features.drilling.drill_panel import heading
 from bot.features.own_banks import shelving
-from bot.features.own_banks.exporting import ASK_FORMAT
+from bot.features.own_banks.exporting import ASK_FORMAT, can_export
 from bot.features.own_banks.import_views import EXAMPLE
 from bot.features.own_banks.shelving import bank_of
 from bot.features.parts.paging import page_of, ticked
-from bot.refusals import BadName, LastBank
-from bot.store import banks, drills_first, lineups
+from bot.refusals import BadName, LastBank, StaleButton
+from bot.store import banks, drills_first, freeing, lineups, shuffle_switches
 from bot.store.banks import StoredBank
 from bot.views import Form, Use, View, bold, counted, grid, led_by, line, shorten, view
 
@@ -21,16 +21,23 @@ _DRILLS_FIRST = (
     "With it, drills follow the file's order, and no question is asked elsewhere until its drill "
     "has closed."
 )
+# The settings of the shuffle switch. A button carries its setting's place in this list.
+_SHUFFLE_SETTINGS = (
+    (None, "Shuffle if safe", "Options are shuffled where that cannot change their meaning."),
+    (True, "Shuffle all", "Options are shuffled, except those that plainly depend on their place."),
+    (False, "Keep order", "Options keep the order in which they were written."),
+)
 
 step = partial(Action, shows=Shows.IN_PLACE, admin=True, secret=True)
 LIST = step("bl")
 SHOW = step("bs")
 SWITCH = step("bo", writes=True)
 DRILL_FIRST = step("bd", writes=True)
-RENAME = step("bn", writes=True, form=Form("Type the new name", "European history"))
+SHUFFLE = step("bsh", writes=True)
+RENAME = step("bn", slow=True, form=Form("Type the new name", "European history"))
 ASK_REMOVE = step("bar")
-REMOVE = step("br", writes=True)
-FIND_QUESTION = step("bf", form=Form("Type some words of the question", "river Cairo"))
+REMOVE = step("br", slow=True)
+FIND_QUESTION = step("bf", slow=True, form=Form("Type some words of the question", "river Cairo"))
 ADD_QUESTION = step(
     "ba", slow=True, takes_long_text=True, form=Form("Type the question", EXAMPLE, is_long=True)
 )
@@ -74,6 +81,7 @@ async def show(ctx: Context, bank_id: int) -> View:
         _is_on(ctx, bank),
         bank_id in await drills_first.of_group(ctx.db, ctx.group.id),
     )
+    shuffle = await shuffle_switches.of_bank(ctx.db, ctx.group.id, bank_id)
     whose = "Offered to every group" if bank.is_shared else "Only this group sees it"
     lines = [
         line(bold(shorten(bank.title, MAX_TITLE_CHARS))),
@@ -81,12 +89,19 @@ async def show(ctx: Context, bank_id: int) -> View:
         line(f"{whose}. It is switched {'on' if is_on else 'off'}."),
         line(),
         line(bold("Drills first"), f" is {'on' if is_first else 'off'}. {_DRILLS_FIRST}"),
+        *(line(meaning) for setting, _, meaning in _SHUFFLE_SETTINGS if setting is shuffle),
     ]
     rows = [
         [
             SWITCH.button("Switch off" if is_on else "Switch on", bank_id, not is_on, chat=chat),
             DRILL_FIRST.button(ticked("Drills first", is_first), bank_id, not is_first, chat=chat),
-        ]
+        ],
+        [
+            SHUFFLE.button(ticked(label, setting is shuffle), bank_id, place, chat=chat)
+            for place, (setting, label, _) in enumerate(_SHUFFLE_SETTINGS)
+            # A file that asks for an order leaves no default to go back to.
+            if setting is not None or bank.shuffle is None
+        ],
     ]
     if not bank.is_shared:
         rows += [
@@ -99,11 +114,8 @@ async def show(ctx: Context, bank_id: int) -> View:
                 ASK_REMOVE.button("Remove", bank_id, chat=chat),
             ],
         ]
-    ways_out = [
-        ASK_FORMAT.button("Export", bank_id, chat=chat),
-        LIST.button("All banks", 0, chat=chat),
-    ]
-    return view(*lines, rows=[*rows, ways_out])
+    export = [ASK_FORMAT.button("Export", bank_id, chat=chat)] if can_export(ctx, bank) else []
+    return view(*lines, rows=[*rows, [*export, LIST.button("All banks", 0, chat=chat)]])
 
 
 @SWITCH
@@ -121,13 +133,25 @@ async def drill_first(ctx: Context, bank_id: int, is_on: int) -> View:
     return await show(ctx, bank_id)
 
 
+@SHUFFLE
+async def set_shuffle(ctx: Context, bank_id: int, place: int) -> View:
+    if place >= len(_SHUFFLE_SETTINGS):
+        raise StaleButton
+    setting = _SHUFFLE_SETTINGS[place][0]
+    await shuffle_switches.switch(ctx.db, ctx.group.id, bank_of(ctx, bank_id).id, setting)
+    return await show(ctx, bank_id)
+
+
 @RENAME
-async def rename(ctx: Context, bank_id: int) -> View:
-    bank, title = bank_of(ctx, bank_id, own=True), " ".join(ctx.value.split())
-    if not 1 <= len(title) <= MAX_TITLE_CHARS:
-        raise BadName(most=MAX_TITLE_CHARS)
-    await banks.rename(ctx.db, bank, title)
-    return await show(await shelving.restocked(ctx), bank_id)
+async def rename(errand: Errand, bank_id: int) -> View:
+    async with errand.write() as ctx:
+        bank, title = bank_of(ctx, bank_id, own=True), " ".join(errand.value.split())
+        if not 1 <= len(title) <= MAX_TITLE_CHARS:
+            raise BadName(most=MAX_TITLE_CHARS)
+        await banks.rename(ctx.db, bank, title)
+        await shelving.restock(ctx, ctx.group.id)
+    async with shelving.read_afresh(errand) as ctx:
+        return await show(ctx, bank_id)
 
 
 @ASK_REMOVE
@@ -147,9 +171,10 @@ async def ask_remove(ctx: Context, bank_id: int) -> View:
 
 
 @REMOVE
-async def remove(ctx: Context, bank_id: int) -> View:
-    await banks.empty(ctx.db, bank_of(ctx, bank_id, own=True).id)
-    await banks.change(ctx.db, bank_id, unanswered=None)
-    ctx = await shelving.restocked(ctx)
-    news = "Removed." if ctx.catalog.banks else "Removed. No bank is on now, so switch one on."
-    return led_by(news, await list_banks(ctx, 0))
+async def remove(errand: Errand, bank_id: int) -> View:
+    async with errand.write() as ctx:
+        await freeing.remove_bank(ctx.db, bank_of(ctx, bank_id, own=True).id)
+        await shelving.restock(ctx, ctx.group.id)
+    async with shelving.read_afresh(errand) as ctx:
+        news = "Removed." if ctx.catalog.banks else "Removed. No bank is on now, so switch one on."
+        return led_by(news, await list_banks(ctx, 0))

@@ -11,7 +11,7 @@ from bot.features.marking.results import earlier_terms_buttons, results_button
 from bot.features.own_banks.shelving import bank_of
 from bot.features.parts.errands import in_worker, sendable
 from bot.features.parts.paging import page_of
-from bot.refusals import NotYourBank, StaleButton
+from bot.refusals import Refusal, StaleButton
 from bot.store import bank_contents, pictures
 from bot.store.banks import StoredBank
 from bot.views import File, View, bold, counted, grid, line, shorten, view
@@ -24,6 +24,15 @@ WRITE = _step("xw", shows=Shows.PRIVATE, slow=True)
 SLOW_QUESTIONS = 3000
 
 
+class NotExportable(Refusal):
+    words = "That bank belongs to whoever runs this bot, so it cannot be exported."
+
+
+def can_export(ctx: Context, bank: StoredBank) -> bool:
+    """Anyone can be the admin of a new group, but only the operator is at the terminal."""
+    return bank.is_exportable or not ctx.platform.is_service
+
+
 @ChatCommand(
     "export", "Download questions or results", shows=Shows.PRIVATE, admin=True, secret=True
 )
@@ -33,7 +42,8 @@ async def export(ctx: Context) -> View:
 
 @LIST
 async def list_banks(ctx: Context, page: int) -> View:
-    banks, turns = page_of(ctx.shelf.banks, page, partial(LIST.button, chat=ctx.chat))
+    offered = [bank for bank in ctx.shelf.banks if can_export(ctx, bank)]
+    banks, turns = page_of(offered, page, partial(LIST.button, chat=ctx.chat))
     buttons = [
         ASK_FORMAT.button(f"{shorten(bank.title, 48)} ({bank.size:,})", bank.id, chat=ctx.chat)
         for bank in banks
@@ -46,10 +56,9 @@ async def list_banks(ctx: Context, page: int) -> View:
 
 
 def _exportable(ctx: Context, bank_id: int) -> StoredBank:
-    """Everyone is the admin of their own private chat, but may not take a class's keys there."""
     bank = bank_of(ctx, bank_id)
-    if bank.is_shared and ctx.group.is_personal and ctx.platform.is_service:
-        raise NotYourBank
+    if not can_export(ctx, bank):
+        raise NotExportable
     return bank
 
 

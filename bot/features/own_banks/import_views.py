@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from banks import calculated
@@ -11,9 +11,10 @@ from banks.question import Problem
 from bot.context import Context
 from bot.declarations import Action, Shows
 from bot.features.drilling.drill_panel import heading
+from bot.features.own_banks.jobs import OptionOrder
 from bot.features.parts.question_text import gist, with_key
 from bot.store.banks import StoredBank
-from bot.store.imports import Overlap
+from bot.store.imports import Overlap, Staged
 from bot.views import (
     Button,
     File,
@@ -32,7 +33,9 @@ from bot.views import (
 
 TOPICS_SHOWN = 6
 PROBLEMS_SHOWN = 4
-AS_ANOTHER = "another"
+CHANGES_SHOWN = 3
+# The words that an Add button's value may hold, joined by commas.
+AS_ANOTHER, FOR_DRILLS = "another", "drills"
 EXAMPLE = """1. Which river flows through Cairo?
 A) The Niger
 B) The Nile
@@ -43,11 +46,24 @@ _UNITS = {"apkg": "Note", "colpkg": "Note", "xlsx": "Row", "xls": "Row", "ods": 
 _FORM = Form("Or paste the questions", EXAMPLE, is_long=True, takes_file=True)
 _step = partial(Action, shows=Shows.IN_PLACE, admin=True, secret=True, writes=True)
 TAKE = _step("it", shows=Shows.PRIVATE, slow=True, takes_long_text=True, form=_FORM)
-ADD = _step("ia")
-REPLACE = _step("ir")
+ADD = _step("ia", slow=True)
+REPLACE = _step("ir", slow=True)
 CANCEL = _step("ic")
 KEEP_SHARED = _step("ik")
 ALL_PROBLEMS = _step("ip", shows=Shows.PRIVATE, writes=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Twin:
+    """A bank that an import is another version of, and what replacing it would change."""
+
+    bank: StoredBank
+    overlap: Overlap
+    # The present names of the topics that would be renamed, and of those that would go though a
+    # drill or the plan uses them.
+    renamed: Sequence[str]
+    lost_by_drills: Sequence[str]
+    lost_by_plan: Sequence[str]
 
 
 def listening(ctx: Context, drawn: View) -> Reply:
@@ -116,60 +132,132 @@ def _counts(parcel: Parcel) -> list[Line]:
     ]
 
 
-def _changes(size: int, twin: StoredBank, overlap: Overlap) -> list[Line]:
+def _option_order(order: OptionOrder) -> list[Line]:
+    if order.shuffled and order.kept:
+        news = (
+            f"Options are shuffled in {order.shuffled:,} of {order.shuffled + order.kept:,} "
+            f"questions, and keep their order in {order.kept:,}. /banks has a switch."
+        )
+    elif order.shuffled:
+        news = "Options are shuffled. /banks has a switch."
+    elif order.kept:
+        news = "Options keep their order. /banks has a switch."
+    else:
+        return []
+    return [line(news)]
+
+
+def _gist(content: str) -> str:
+    return gist(calculated.example(question_of(content)), 60)
+
+
+def _listed(names: Sequence[str]) -> str:
+    shown = [f"“{shorten(name, 60)}”" for name in names[:CHANGES_SHOWN]]
+    return ", ".join([*shown, "…"] if len(names) > CHANGES_SHOWN else shown)
+
+
+def _consequences(twin: Twin) -> list[Line]:
+    """Say what a replacement does to the group's corrections, drills and plan."""
+    kept, overruled = twin.overlap.corrections_kept, twin.overlap.overruled
+    news = []
+    if twin.renamed:
+        news.append(
+            f"Renamed topics keep their drills and place in the plan: {_listed(twin.renamed)}"
+        )
+    if kept:
+        news.append(f"Corrections made in /flags that stay: {kept:,}.")
+    if overruled:
+        examples = _listed([_gist(content) for content in overruled[: CHANGES_SHOWN + 1]])
+        news.append(
+            f"⚠️ This file's own key replaces the correction made in /flags ({len(overruled):,}): "
+            f"{examples}"
+        )
+    if twin.lost_by_drills:
+        news.append(f"⚠️ A drill asks topics that this file lacks: {_listed(twin.lost_by_drills)}")
+    if twin.lost_by_plan:
+        news.append(f"⚠️ The plan has topics that this file lacks: {_listed(twin.lost_by_plan)}")
+    return [line(each) for each in news]
+
+
+def _changes(size: int, twin: Twin) -> list[Line]:
+    overlap = twin.overlap
     counts = {
         "new": size - overlap.kept,
         "changed": overlap.changed,
-        "removed": twin.size - overlap.kept,
+        "removed": twin.bank.size - overlap.kept,
         "unchanged": overlap.kept - overlap.changed,
     }
     changes = ", ".join(f"{count:,} {what}" for what, count in counts.items() if count)
     return [
         line(),
-        line(bold(f"Replacing “{shorten(twin.title, 60)}”:"), f" {changes}."),
+        line(bold(f"Replacing “{shorten(twin.bank.title, 60)}”:"), f" {changes}."),
         *(
-            line(f"• {what}: {gist(calculated.example(question_of(content)), 60)}")
+            line(f"• {what}: {_gist(content)}")
             for what, some in (("Changed", overlap.some_changed), ("Removed", overlap.some_removed))
             for content in some
         ),
         line("Everyone's history stays for the questions that remain."),
+        *_consequences(twin),
     ]
 
 
-def _decisions(ctx: Context, staged_id: int, twin: StoredBank | None) -> list[Button]:
-    cancel = CANCEL.button("Cancel", staged_id, chat=ctx.chat)
-    if not twin:
-        return [ADD.button("Add", staged_id, chat=ctx.chat, use=Use.MAIN), cancel]
+def _purposes(ctx: Context) -> list[Line]:
+    """Explain the two ways to add a bank. A person alone has nobody to keep questions from."""
+    if ctx.group.is_personal:
+        return []
     return [
-        REPLACE.button("Replace", staged_id, twin.id, chat=ctx.chat, use=Use.MAIN),
-        ADD.button("Add as another bank", staged_id, chat=ctx.chat, value=AS_ANOTHER),
-        cancel,
+        line(),
+        line("For practice: members can meet any question at once, in /quiz, /exam and /review."),
+        line("For drills: each question stays secret until its drill has closed."),
     ]
 
 
-def added_meanwhile(ctx: Context, staged: StoredBank, twin: StoredBank, overlap: Overlap) -> View:
+def _decisions(ctx: Context, staged_id: int, twin: Twin | None) -> list[list[Button]]:
+    cancel = CANCEL.button("Cancel", staged_id, chat=ctx.chat)
+
+    def add(label: str, *words: str, use: Use = Use.PLAIN) -> Button:
+        return ADD.button(label, staged_id, chat=ctx.chat, value=",".join(words), use=use)
+
+    if not twin:
+        if ctx.group.is_personal:
+            return [[add("Add", use=Use.MAIN), cancel]]
+        return [
+            [add("Add for practice", use=Use.MAIN), add("Add for drills", FOR_DRILLS)],
+            [cancel],
+        ]
+    replace_bank = REPLACE.button("Replace", staged_id, twin.bank.id, chat=ctx.chat, use=Use.MAIN)
+    if ctx.group.is_personal:
+        return [[replace_bank, add("Add as another bank", AS_ANOTHER), cancel]]
+    return [
+        [replace_bank, cancel],
+        [add("Add as another bank, for practice", AS_ANOTHER)],
+        [add("Add as another bank, for drills", AS_ANOTHER, FOR_DRILLS)],
+    ]
+
+
+def added_meanwhile(ctx: Context, staged: Staged, twin: Twin) -> View:
     return view(
         "Not added yet: the group now has a bank like it.",
-        *_changes(staged.size, twin, overlap),
-        rows=[_decisions(ctx, staged.id, twin)],
+        *_changes(staged.size, twin),
+        rows=_decisions(ctx, staged.id, twin),
     )
 
 
 def preview(
-    ctx: Context, staged_id: int, parcel: Parcel, twin: tuple[StoredBank, Overlap] | None
+    ctx: Context, staged_id: int, parcel: Parcel, order: OptionOrder, twin: Twin | None
 ) -> Reply:
     first = parcel.questions[0]
     topic_name = next(topic.name for topic in parcel.topics if topic.id == first.topic)
     sample = with_key(topic_name, calculated.example(question_of(first.content)))
-    lines = [heading(ctx, shorten(parcel.title, 80)), *_counts(parcel), line(), *sample.lines]
+    lines = [heading(ctx, shorten(parcel.title, 80)), *_counts(parcel), *_option_order(order)]
+    lines += [line(), *sample.lines]
     if parcel.problems:
         title = line(bold(counted(len(parcel.problems), "problem")))
         lines += [line(), title, *_problem_lines(parcel.problems)]
-    if twin:
-        lines += _changes(len(parcel.questions), *twin)
+    lines += _changes(len(parcel.questions), twin) if twin else _purposes(ctx)
     if ctx.chat.is_private and ctx.platform.is_service:
         lines += [line(), line("This is for you alone. For a group, an admin sends /import there.")]
-    buttons = _decisions(ctx, staged_id, twin[0] if twin else None)
+    rows = _decisions(ctx, staged_id, twin)
     has_more = len(parcel.problems) > PROBLEMS_SHOWN
     more = [ALL_PROBLEMS.button("All problems", staged_id, chat=ctx.chat)] if has_more else []
-    return listening(ctx, replace(view(*lines, rows=[buttons, more]), cards=sample.cards))
+    return listening(ctx, replace(view(*lines, rows=[*rows, more]), cards=sample.cards))

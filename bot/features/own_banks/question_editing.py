@@ -9,6 +9,7 @@ from banks.packing import Parcel, question_of
 from bot.context import Context, Errand
 from bot.declarations import Shows
 from bot.features.own_banks import bank_panel as panel
+from bot.features.own_banks import jobs as own_jobs
 from bot.features.own_banks import shelving
 from bot.features.own_banks.import_views import problem_text
 from bot.features.own_banks.shelving import bank_of
@@ -25,7 +26,7 @@ SHOW = panel.step("bq")
 ASK_EDIT = panel.step("bae", shows=Shows.FORM)
 EDIT = panel.step("be", slow=True, takes_long_text=True)
 ASK_REMOVE = panel.step("bax")
-REMOVE = panel.step("bx", writes=True)
+REMOVE = panel.step("bx", slow=True)
 
 
 async def _listed(ctx: Context, bank_id: int, question_id: int) -> Listed:
@@ -40,14 +41,17 @@ def _back(ctx: Context, bank_id: int) -> Button:
 
 
 @panel.FIND_QUESTION
-async def find(ctx: Context, bank_id: int) -> View:
-    listed = await bank_contents.listed(ctx.db, ctx.group.id, bank_of(ctx, bank_id, own=True).id)
-    words = ctx.value.casefold().split()
-    found = [each for each in listed if all(map(each.content.casefold().__contains__, words))]
+async def find(errand: Errand, bank_id: int) -> View:
+    async with errand.read() as ctx:
+        bank = bank_of(ctx, bank_id, own=True)
+        listed = await bank_contents.listed(ctx.db, ctx.group.id, bank.id)
+    contents = {each.id: each.content for each in listed}
+    found = await in_worker(errand, own_jobs.search, contents, errand.value.split())
     if len(found) == 1:
-        return await show(ctx, bank_id, found[0].id)
+        async with errand.read() as ctx:
+            return await show(ctx, bank_id, found[0])
     buttons = [
-        SHOW.button(gist(question_of(each.content), 60), bank_id, each.id, chat=ctx.chat)
+        SHOW.button(gist(question_of(contents[each]), 60), bank_id, each, chat=ctx.chat)
         for each in found[:MATCHES_SHOWN]
     ]
     again = panel.FIND_QUESTION.form_button("Search again", bank_id, chat=ctx.chat)
@@ -107,9 +111,12 @@ async def edit(errand: Errand, bank_id: int, question_id: int) -> View:
     if len(parcel.questions) > 1:
         raise BadQuestion(cause="That holds several questions. Send just this one.", offer=[retry])
     async with errand.write() as ctx:
-        await bank_contents.put(ctx.db, bank_of(ctx, bank_id, own=True).id, parcel, question_id)
+        await _listed(ctx, bank_id, question_id)
+        await bank_contents.edit(ctx.db, ctx.group.id, bank_id, question_id, parcel)
+        await shelving.restock(ctx, ctx.group.id)
+    async with shelving.read_afresh(errand) as ctx:
         news = "✅ Saved. Past answers stand; to regrade them, flag the question and see /flags."
-        return led_by(news, await show(await shelving.restocked(ctx), bank_id, question_id))
+        return led_by(news, await show(ctx, bank_id, question_id))
 
 
 @panel.ADD_QUESTION
@@ -128,9 +135,12 @@ async def add(errand: Errand, bank_id: int) -> View:
             raise BadQuestion(
                 cause="The bank has that question already.", offer=[_back(ctx, bank_id)]
             )
-        await bank_contents.put(ctx.db, bank_of(ctx, bank_id, own=True).id, parcel)
+        await shelving.require_room(ctx, bank.size + len(parcel.questions), bank_id)
+        await bank_contents.add(ctx.db, bank_id, parcel)
+        await shelving.restock(ctx, ctx.group.id)
+    async with shelving.read_afresh(errand) as ctx:
         news = f"✅ Added {counted(len(parcel.questions), 'question')}."
-        return led_by(news, await panel.show(await shelving.restocked(ctx), bank_id))
+        return led_by(news, await panel.show(ctx, bank_id))
 
 
 @ASK_REMOVE
@@ -142,6 +152,9 @@ async def ask_remove(ctx: Context, bank_id: int, question_id: int) -> View:
 
 
 @REMOVE
-async def remove(ctx: Context, bank_id: int, question_id: int) -> View:
-    await bank_contents.take_out(ctx.db, bank_id, (await _listed(ctx, bank_id, question_id)).id)
-    return led_by("Removed.", await panel.list_banks(await shelving.restocked(ctx), 0))
+async def remove(errand: Errand, bank_id: int, question_id: int) -> View:
+    async with errand.write() as ctx:
+        await bank_contents.take_out(ctx.db, bank_id, (await _listed(ctx, bank_id, question_id)).id)
+        await shelving.restock(ctx, ctx.group.id)
+    async with shelving.read_afresh(errand) as ctx:
+        return led_by("Removed.", await panel.list_banks(ctx, 0))

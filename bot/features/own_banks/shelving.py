@@ -1,8 +1,11 @@
 """What every change to a group's own banks goes through."""
 
-from bot.context import Context, Work
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from bot.context import Context, Errand, Work
 from bot.refusals import ShelfFull, StaleButton
-from bot.store import chats
+from bot.store import banks, chats
 from bot.store.banks import StoredBank
 
 MAX_BANKS = 50
@@ -26,14 +29,20 @@ async def restock(work: Work, group_id: int) -> None:
     await chats.change_group(work.db, group_id, shelf_version=work.rng.randrange(1, 2**62))
 
 
-async def restocked(ctx: Context) -> Context:
-    """Return the context with the banks as they now are, unless there are too many."""
-    await restock(ctx, ctx.group.id)
-    before, after = own_banks(ctx), own_banks(ctx := await ctx.fresh())
-    size_before, size = (sum(bank.size for bank in banks) for banks in (before, after))
-    if size > size_before and (len(after) > MAX_BANKS or size > MAX_QUESTIONS):
+async def require_room(ctx: Context, size: int, bank_id: int) -> None:
+    """Refuse to give a bank, new or old, this many questions if the group would have too many."""
+    before = await banks.sizes_in(ctx.db, ctx.group.id)
+    after = before | {bank_id: size}
+    grows = size > before.get(bank_id, 0)
+    if grows and (len(after) > MAX_BANKS or sum(after.values()) > MAX_QUESTIONS):
         raise ShelfFull(banks=MAX_BANKS, questions=f"{MAX_QUESTIONS:,}")
-    return ctx
+
+
+@asynccontextmanager
+async def read_afresh(errand: Errand) -> AsyncIterator[Context]:
+    """Load the banks after a change, outside the write lock: many topics take long to load."""
+    async with errand.read() as ctx:
+        yield await ctx.fresh()
 
 
 async def switch(ctx: Context, bank_id: int, *, is_on: bool) -> Context:

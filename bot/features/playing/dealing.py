@@ -5,9 +5,10 @@ from datetime import datetime
 from typing import Any
 
 from banks import calculated
+from banks.order import option_order
 from bot.context import Context, Work
 from bot.refusals import AllInDrills, NoneThatHard, NoQuestions, NothingGraded
-from bot.rules.rounds import Mode, option_order
+from bot.rules.rounds import Mode
 from bot.store import picking, rounds
 from bot.store.chats import Chat
 from bot.store.picking import Learner, Pick, Wanted
@@ -60,7 +61,7 @@ async def deal(
         drawn=drawn,
         topic_name=picked.topic_name,
         is_repeat=picked.is_repeat,
-        option_order=option_order(picked.question, work.rng),
+        option_order=option_order(picked.question, work.rng, picked.shuffle),
         # In a private chat there is nobody else to wait for.
         reveals_at_once=reveals_at_once or (where.is_private and mode in (Mode.QUIZ, Mode.DRILL)),
         opens_at=opens_at,

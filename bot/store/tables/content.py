@@ -19,6 +19,8 @@ banks = numbered(
     Column("space_id", Id),
     # Set while it is an import that no admin has accepted yet.
     Column("staged_at", Instant, index=True),
+    # What its file says about shuffling options, unless a group has its own switch.
+    Column("shuffle", Boolean),
     # Removed, or an import that is done with. What no round has asked of it is being deleted.
     flag("is_removed"),
     # For an accepted import: the bank that it is being copied into, and how many questions are.
@@ -29,9 +31,9 @@ banks = numbered(
 shuffle_switches = Table(
     "shuffle_switches",
     metadata,
-    # Whether a group has a bank's options shuffled. With no row, they are where that is safe.
+    # Whether a group has a bank's options shuffled. With no row, the bank decides.
     owner("group_id", "groups", primary_key=True),
-    owner("bank_id", "banks", primary_key=True),
+    owner("bank_id", "banks", primary_key=True, index=True),
     required("shuffle", Boolean),
 )
 topics = numbered(
@@ -65,6 +67,8 @@ revisions = numbered(
     required("content", Text),
     UniqueConstraint("question_id", "digest"),
 )
+# Joins a question to the revision that it has now.
+CURRENT = (revisions.c.question_id == questions.c.id) & (revisions.c.digest == questions.c.digest)
 pictures = Table(
     "pictures", metadata, Column("name", Text, primary_key=True), required("content", LargeBinary)
 )

@@ -177,7 +177,7 @@ async def is_unfinished(url):
     return await scalar(url, select(func.count(tables.inbox.c.payload)))
 
 
-async def test_a_killed_import_leaves_the_bank_as_it_was_or_whole(folder):
+async def test_a_killed_import_leaves_the_bank_as_it_was_or_is_finished(folder):
     rng, url, outcomes = Random(4), url_of(folder), Counter()
     (folder / "banks").mkdir()
     async with FakeTelegram(validate=False) as fake:
@@ -215,11 +215,14 @@ async def test_a_killed_import_leaves_the_bank_as_it_was_or_whole(folder):
                 fake.tap(admin, preview := previews(version)[-1], decision)
                 await asyncio.sleep(rng.uniform(0, 0.2 if had else 0.05))
             left = await banks_on_offer(url)
-            assert left == whole(version) or (left == had and not preview.edits)
-            outcomes["whole" if left != had else "as it was"] += 1
-            if left == had:
-                async with serving_at(now + timedelta(minutes=1), env) as bot:
-                    await fake.until(lambda preview=preview: preview.edits, 60)
+            # A replacement that is cut off leaves whole questions, and the next start finishes it.
+            assert all(size == versions.total() for size, versions in left)
+            assert left == whole(version) or "✅" not in preview.text
+            outcomes["whole" if left == whole(version) else "finished later"] += 1
+            if left != whole(version):
+                async with serving_at(now + timedelta(minutes=1), env) as bot, asyncio.timeout(60):
+                    while await banks_on_offer(url) != whole(version):  # noqa: ASYNC110
+                        await asyncio.sleep(0.1)
             had = await banks_on_offer(url)
             assert had == whole(version)
     print(f"Imports after a kill: {dict(outcomes)}")

@@ -1,0 +1,122 @@
+"""Copies an accepted import into the bank that it replaces, in steps that outlive a restart."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import Select, Table, exists, literal, select, update
+
+from bot.store import banks as bank_store
+from bot.store import corrections, freeing, shuffle_switches
+from bot.store.banks import CURRENT
+from bot.store.database import Db
+from bot.store.dialect import upsert
+from bot.store.tables import bank_pictures, banks, questions, revisions, topics
+
+QUESTIONS_A_STEP = 250
+
+
+async def begin(db: Db, staged_id: int, bank_id: int) -> None:
+    """Make the import the bank's next version, in place of any that is still being copied."""
+    earlier = select(banks.c.id).where(banks.c.replaces_id == bank_id)
+    if earlier_id := await db.scalar(earlier):
+        await _copy_pictures(db, earlier_id, bank_id)
+        await freeing.remove(db, banks.c.id == earlier_id)
+    await bank_store.change(db, staged_id, replaces_id=bank_id)
+
+
+async def step(db: Db, staged_id: int) -> tuple[int, bool] | None:
+    """Copy or drop some questions. Return the bank's group, and whether that was the last step.
+
+    Return None if the import is not being copied.
+    """
+    target = banks.alias("target")
+    query = select(target.c.id, target.c.group_id, banks.c.copied)
+    query = query.join_from(banks, target, target.c.id == banks.c.replaces_id)
+    if not (row := (await db.execute(query.where(banks.c.id == staged_id))).first()):
+        return None
+    bank_id, group_id, copied = row
+    places = questions.c.position.between(copied, copied + QUESTIONS_A_STEP - 1)
+    keys = list(
+        await db.scalars(select(questions.c.key).where(questions.c.bank_id == staged_id, places))
+    )
+    if keys:
+        await _copy(db, staged_id, bank_id, keys)
+        await bank_store.change(db, staged_id, copied=copied + len(keys))
+    if len(keys) == QUESTIONS_A_STEP or await _drop_some(db, staged_id, bank_id):
+        return group_id, False
+    await _copy_pictures(db, staged_id, bank_id)
+    details = select(banks.c.unanswered, banks.c.shuffle).where(banks.c.id == staged_id)
+    unanswered, shuffle = (await db.execute(details)).one()
+    await bank_store.change(db, bank_id, unanswered=unanswered)
+    if shuffle is not None:
+        await bank_store.change(db, bank_id, shuffle=shuffle)
+        await shuffle_switches.switch(db, group_id, bank_id, None)
+    await freeing.remove(db, banks.c.id == staged_id)
+    await freeing.start(db, bank_id)
+    return group_id, True
+
+
+async def _copy(db: Db, staged_id: int, bank_id: int, keys: Sequence[str]) -> None:
+    """Copy questions with their topics. Those that the bank had keep their rows, and so history."""
+    corrected = await corrections.in_bank(db, bank_id, keys)
+    topics_of_keys = select(questions.c.topic_id).where(
+        questions.c.bank_id == bank_id, questions.c.key.in_(keys)
+    )
+    topic_ids = set(await db.scalars(topics_of_keys))
+    is_copied = (questions.c.bank_id == staged_id) & questions.c.key.in_(keys)
+    own_topics, own_questions = topics.alias("own_topics"), questions.alias("own_questions")
+    details = ["name", "area", "aliases", "position", "size"]
+    new_topics = select(literal(bank_id), topics.c.key, *(topics.c[name] for name in details))
+    is_needed = topics.c.id.in_(select(questions.c.topic_id).where(is_copied))
+    await _merge(db, topics, details, new_topics.where(is_needed))
+    details = ["digest", "kind", "difficulty", "position"]
+    own_topic_id = select(own_topics.c.id).where(
+        own_topics.c.bank_id == bank_id, own_topics.c.key == topics.c.key
+    )
+    new_questions = select(
+        literal(bank_id),
+        questions.c.key,
+        own_topic_id.scalar_subquery(),
+        *(questions.c[name] for name in details),
+    ).join_from(questions, topics)
+    await _merge(db, questions, ["topic_id", *details], new_questions.where(is_copied))
+    own_question_id = select(own_questions.c.id).where(
+        own_questions.c.bank_id == bank_id, own_questions.c.key == questions.c.key
+    )
+    new_revisions = (
+        select(own_question_id.scalar_subquery(), revisions.c.digest, revisions.c.content)
+        .select_from(questions.join(revisions, CURRENT))
+        .where(is_copied)
+    )
+    copying = upsert(revisions).from_select(["question_id", "digest", "content"], new_revisions)
+    await db.execute(copying.on_conflict_do_nothing())
+    await bank_store.count_again(db, topic_ids | set(await db.scalars(topics_of_keys)))
+    await corrections.carry_over(db, corrected)
+
+
+async def _merge(db: Db, table: Table, details: list[str], rows: Select[*tuple[Any, ...]]) -> None:
+    new = upsert(table).from_select(["bank_id", "key", *details], rows)
+    changes = {name: new.excluded[name] for name in details}
+    await db.execute(new.on_conflict_do_update(["bank_id", "key"], set_=changes))
+
+
+async def _copy_pictures(db: Db, staged_id: int, bank_id: int) -> None:
+    shown = select(literal(bank_id), bank_pictures.c.name)
+    shown = shown.where(bank_pictures.c.bank_id == staged_id)
+    copying = upsert(bank_pictures).from_select(["bank_id", "name"], shown)
+    await db.execute(copying.on_conflict_do_nothing())
+
+
+async def _drop_some(db: Db, staged_id: int, bank_id: int) -> bool:
+    """Take out questions that the import lacks. Return whether there may be more."""
+    new = questions.alias("new")
+    query = select(questions.c.id, questions.c.topic_id).where(
+        questions.c.bank_id == bank_id,
+        questions.c.topic_id.is_not(None),
+        ~exists().where(new.c.bank_id == staged_id, new.c.key == questions.c.key),
+    )
+    dropped = (await db.execute(query.limit(QUESTIONS_A_STEP))).all()
+    taking_out = update(questions).where(questions.c.id.in_([row.id for row in dropped]))
+    await db.execute(taking_out.values(topic_id=None))
+    await bank_store.count_again(db, {row.topic_id for row in dropped})
+    return len(dropped) == QUESTIONS_A_STEP
