@@ -10,15 +10,17 @@ from hashlib import sha256
 
 from sqlalchemy import ColumnElement, bindparam, delete, exists, insert, select
 
+from banks.question import Kind
 from bot.rules.points import Award
 from bot.rules.rounds import Mode
+from bot.store.columns import Instant
 from bot.store.database import Db
-from bot.store.tables import accounts, answers, deleted_misses, rounds
+from bot.store.tables import accounts, answers, deleted_misses, questions, rounds, ticks
 
 # When each person last had a try at each question, by the ids of both.
 Tries = dict[tuple[int, int], datetime]
 
-_now = bindparam("now")
+_now = bindparam("now", type_=Instant)
 _their_accounts = select(accounts).where(
     accounts.c.person_id.in_(bindparam("people", expanding=True))
 )
@@ -41,6 +43,16 @@ _MISSED = (
         accounts.c.person_id.in_(bindparam("people", expanding=True)),
         ~answers.c.is_right,
         answers.c.award != Award.VOID,
+    )
+)
+# A near miss is kept as a tick, until it is answered again.
+_NEARLY_MISSED = (
+    select(accounts.c.person_id, rounds.c.question_id, rounds.c.opens_at)
+    .select_from(accounts.join(ticks).join(rounds).join(questions))
+    .where(
+        accounts.c.person_id.in_(bindparam("people", expanding=True)),
+        questions.c.kind == Kind.TEXT,
+        rounds.c.mode != Mode.EXAM,
     )
 )
 
@@ -87,8 +99,9 @@ async def keep_before_deleting(db: Db, person_id: int, now: datetime) -> None:
     """Keep a hash of each of their accounts, for each open question that they have missed."""
     scope = {"people": [person_id], "now": now}
     missed = _MISSED.where(_bears_on_an_open_round(answers.c.question_id, answers.c.answered_at))
-    watched = _WATCHED.where(_bears_on_an_open_round(rounds.c.question_id, rounds.c.opens_at))
-    tries = [tuple(row) for query in (missed, watched) for row in await db.execute(query, scope)]
+    is_recent = _bears_on_an_open_round(rounds.c.question_id, rounds.c.opens_at)
+    queries = missed, _WATCHED.where(is_recent), _NEARLY_MISSED.where(is_recent)
+    tries = [tuple(row) for query in queries for row in await db.execute(query, scope)]
     latest = {question_id: at for _, question_id, at in sorted(tries)}
     rows = [
         {

@@ -160,7 +160,8 @@ class Course:
         key = self.model.keys.get(round_.question, f"true {round_.question}")
         assert post.hidden.startswith(f"{letters[key]}) {key}")
         assert f"How {chosen.total()} members chose" in post
-        assert all(f" {letter} · {chosen[option]} (" in post for option, letter in letters.items())
+        bars = post.hidden.replace("\N{FIGURE SPACE}", "")
+        assert all(f" {letter} · {chosen[option]} (" in bars for option, letter in letters.items())
 
     def check_recap(self, today):
         """There is none on a day off, nor for a week with no drill."""
