@@ -84,6 +84,8 @@ Progress = Callable[[str], Awaitable[None]]
 class Errand:
     """Slow work for someone who is waiting, with short transactions between its steps."""
 
+    # The group that it is for. Groups take turns at the worker and at long reads.
+    group_id: int
     read: Callable[[], AbstractAsyncContextManager[Context]]
     write: Callable[[], AbstractAsyncContextManager[Context]]
     workshop: Workshop

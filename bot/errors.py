@@ -2,4 +2,8 @@
 
 
 class WorkerFailed(Exception):
-    """A job raised, crashed or passed a limit. The message says which."""
+    """A job gave no result. The message says why, and quotes nothing that the job was given."""
+
+
+class WorkerLimitPassed(WorkerFailed):
+    """A job needed more time or memory than it may have, so a smaller one could succeed."""

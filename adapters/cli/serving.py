@@ -14,7 +14,7 @@ from typing import Protocol
 
 from adapters.cli.settings import Settings, text_of
 from adapters.pictures.painter import Painter
-from adapters.worker import Worker
+from adapters.worker import QuickAndLongWorkers, Worker
 from bot.crew import Crew, SharedCrew
 from bot.engine import Engine
 from bot.library import Library
@@ -32,7 +32,7 @@ RECOVERED_AFTER = timedelta(minutes=10)
 DRAIN_SECS = 3
 # Docker kills a process 10 seconds after asking it to stop.
 STOP_SECS = 9
-WORKSHOP_IDLE_SECS = 10
+LONG_WORKER_IDLE_SECS = 10
 
 
 class Adapter(Protocol):
@@ -42,21 +42,25 @@ class Adapter(Protocol):
 
 
 @contextlib.asynccontextmanager
-async def open_engine(settings: Settings, clock: Clock | None) -> AsyncIterator[Engine]:
+async def open_engine(
+    settings: Settings, clock: Clock | None
+) -> AsyncIterator[tuple[Engine, Worker]]:
+    """Yield the engine, and the worker for quick jobs, which also draws the pictures."""
     database, clock = await Database.open(settings.database), clock or SystemClock()
     backing_up = Tasks()
     try:
         if isinstance(database.backend, Sqlite):
             backing_up.start(Backups(database.backend).make_daily(clock))
         library = await Library.load(database, settings.bank_sources())
-        # Apart from the one that draws cards, so that a long import holds up no picture.
-        workshop = Worker(WORKSHOP_IDLE_SECS)
+        quick, long = Worker(), Worker(LONG_WORKER_IDLE_SECS)
+        workshop = QuickAndLongWorkers(quick, long)
         engine = Engine(database, library, clock, SystemRandom(), workshop)
         try:
-            yield engine
+            yield engine, quick
         finally:
             await engine.finish()
-            await workshop.close()
+            await quick.close()
+            await long.close()
     finally:
         await backing_up.finish(0)
         await database.close()
@@ -165,12 +169,12 @@ async def serve(settings: Settings, clock: Clock | None) -> int:
 async def _serve(settings: Settings, clock: Clock | None) -> int:
     stop = _stop_on_signal()
     async with (
-        open_engine(settings, clock) as engine,
+        open_engine(settings, clock) as (engine, worker),
         _joined(engine) as crew,
         _monitored(settings, engine, crew),
     ):
         log.info("Data is in %s", engine.database.backend.name)
-        platforms, background, worker = Tasks(), Tasks(), Worker()
+        platforms, background = Tasks(), Tasks()
         painter = Painter(worker, engine.pictures)
         for adapter in _adapters(settings, engine, painter, crew):
             platforms.start(supervise(adapter, engine.clock))
@@ -184,7 +188,6 @@ async def _serve(settings: Settings, clock: Clock | None) -> int:
         await engine.outbox.finish(DRAIN_SECS)
         await platforms.finish(0)
         await painter.close()
-        await worker.close()
     log.info("Stopped")
     return int(has_failed)
 
@@ -192,6 +195,6 @@ async def _serve(settings: Settings, clock: Clock | None) -> int:
 async def chat(settings: Settings, clock: Clock | None) -> int:
     from adapters.terminal.adapter import converse
 
-    async with open_engine(settings, clock) as engine:
+    async with open_engine(settings, clock) as (engine, _):
         await converse(engine)
     return 0

@@ -52,13 +52,14 @@ async def test_jobs_share_one_other_process_and_get_their_own_results(worker):
 @pytest.mark.parametrize(
     ("job", "secs", "cause"),
     [
-        ((int, "x"), 30, "ValueError: invalid literal"),
+        ((int, "x"), 30, "^ValueError$"),
         ((os._exit, 3), 30, "exit code 3"),
         ((hang,), 0.01, "more than 0.01 seconds"),
-        ((threading.Lock,), 30, "cannot pickle"),
+        ((threading.Lock,), 30, "^TypeError$"),
         pytest.param((bytearray, MAX_BYTES), 30, "out of memory", marks=on_linux),
     ],
 )
+@pytest.mark.logs_errors
 async def test_a_failure_names_its_cause_and_the_process_is_replaced(worker, job, secs, cause):
     first = await worker.run(os.getpid, secs=30)
     with pytest.raises(WorkerFailed, match=cause):
