@@ -1,10 +1,14 @@
 """Finds the topics that a person means by what they typed."""
 
+import heapq
 import re
+import sys
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice, product
+from typing import Generic, TypeVar
 
 from banks.limits import MAX_NAME_CHARS
 from banks.names import key, short_forms, words
@@ -16,12 +20,16 @@ _MAX_LIST_CHARS = 1_500
 _MAX_SPELLINGS = 32
 _MAX_PHRASE_WORDS = 6
 _MIN_SUGGESTION_SCORE = 70
+# Only this many names of each sort are scored in full, so that any catalogue is ranked quickly.
+_SHORTLIST = 1_000
 _LIST_SEPARATOR = re.compile(r"[,;，、\n]|(?<!\S)(?:and|&|\+)(?!\S)", re.IGNORECASE)
 _NAME_PART = re.compile(r"[:,;/()]| (?:and|&|[-–—]) ", re.IGNORECASE)
 
 _Words = tuple[str, ...]
 # Topics are held by position, which keeps results in the banks' own order.
 _Positions = set[int]
+_Key = TypeVar("_Key")
+_Value = TypeVar("_Value")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,26 +40,61 @@ class Match:
     nearest: tuple[Topic, ...]
 
 
+class _Multimap(Generic[_Key, _Value]):
+    """Values by key. Most keys have one, and a set for each would take several times the memory."""
+
+    def __init__(self) -> None:
+        self._first: dict[_Key, _Value] = {}
+        self._others: dict[_Key, list[_Value]] = defaultdict(list)
+
+    def add(self, key: _Key, value: _Value) -> None:
+        if self._first.setdefault(key, value) != value:
+            self._others[key].append(value)
+
+    def __contains__(self, key: _Key) -> bool:
+        return key in self._first
+
+    def __getitem__(self, key: _Key) -> set[_Value]:
+        return {self._first[key], *self._others.get(key, ())} if key in self._first else set()
+
+    def count(self, key: _Key) -> int:
+        return (key in self._first) + len(self._others.get(key, ()))
+
+
 class TopicIndex:
     """The topics of several banks. Those that share a name across banks are one subject."""
 
-    def __init__(self, topics: Sequence[Topic]) -> None:
-        self._topics = tuple(topics)
-        self._by_name: dict[str, _Positions] = defaultdict(set)
-        self._by_alias: dict[str, _Positions] = defaultdict(set)
-        self._by_group: dict[str, _Positions] = defaultdict(set)  # areas and banks
-        self._areas: dict[_Words, _Positions] = defaultdict(set)
-        self._banks: dict[str, _Positions] = defaultdict(set)
-        self._labels: dict[_Words, _Positions] = defaultdict(set)  # ids, names and aliases
-        self._labels_with: dict[str, set[_Words]] = defaultdict(set)
-        self._labels_opened_by: dict[_Words, set[_Words]] = defaultdict(set)
-        for position, topic in enumerate(self._topics):
-            self._add(position, topic)
-        self._vocabulary = {word for name in (*self._labels, *self._areas) for word in name}
-        self._subjects = self._join_subjects()
-        titles = {title for t in self._topics for title in (t.name, t.area, t.bank, *t.aliases)}
-        self._list_like = {key(words(title)) for title in titles if _LIST_SEPARATOR.search(title)}
-        self._most_words = max((len(title.split()) for title in titles), default=0)
+    def __init__(self, topics: Sequence[Topic] = ()) -> None:
+        self._topics: list[Topic] = []
+        self._by_name = _Multimap[str, int]()
+        self._by_alias = _Multimap[str, int]()
+        self._by_group = _Multimap[str, int]()  # areas and banks
+        self._areas = _Multimap[_Words, int]()
+        self._areas_with = _Multimap[str, _Words]()
+        self._bank_sizes: dict[str, int] = defaultdict(int)
+        self._labels = _Multimap[_Words, int]()  # ids, names and aliases
+        self._labels_with = _Multimap[str, _Words]()
+        self._labels_opened_by = _Multimap[_Words, _Words]()
+        # Each label and area, with its words joined by spaces.
+        self._spelt: list[str] = []
+        # Words by their first letter, which no slip changes.
+        self._vocabulary: dict[str, set[str]] = defaultdict(set)
+        self._corrections = lru_cache(maxsize=1024)(self._find_corrections)
+        # Only for topics that share their subject with another.
+        self._subjects: dict[int, _Positions] = {}
+        self._list_like: set[str] = set()
+        self._most_words = 0
+        for _ in self.adding(topics):
+            pass
+
+    def adding(self, topics: Iterable[Topic]) -> Iterator[None]:
+        """Fill an empty index in short steps. It can be searched once the last has been taken."""
+        for topic in topics:
+            self._add(topic)
+            yield
+        for position in range(len(self._topics)):
+            self._join_subject(position)
+            yield
 
     def find(self, query: str) -> Match:
         """Match a name, alias, area or bank, forgiving typos and a missing end."""
@@ -66,7 +109,7 @@ class TopicIndex:
         for position in found:
             topic = self._topics[position]
             if query == topic.id != topic.area.casefold() and words(query) == words(topic.area):
-                return self._at(self._subjects[position])
+                return self._at(self._subject_of(position))
         return self._at(found)
 
     def find_all(self, text: str) -> tuple[tuple[Topic, ...], list[str]]:
@@ -92,36 +135,56 @@ class TopicIndex:
             return self._one_per_subject(range(len(self._topics)), limit)
         return self._ranked(typed, limit, _MIN_SUGGESTION_SCORE)
 
-    def _add(self, position: int, topic: Topic) -> None:
-        self._banks[topic.bank].add(position)
-        self._areas[words(topic.area)].add(position)
-        for group in (topic.area, topic.bank):
-            self._by_group[key(words(group))].add(position)
+    def _add(self, topic: Topic) -> None:
+        position = len(self._topics)
+        self._topics.append(topic)
+        self._bank_sizes[topic.bank] += 1
+        area = _shared_words(topic.area)
+        if area not in self._areas:
+            self._add_words(area, self._areas_with)
+        self._areas.add(area, position)
+        for group in (area, _shared_words(topic.bank)):
+            self._by_group.add(key(group), position)
         names = (topic.id, topic.name, *short_forms(topic.name))
         for text in dict.fromkeys((*names, *topic.aliases)):
-            label = words(text)
-            (self._by_name if text in names else self._by_alias)[key(label)].add(position)
-            self._labels[label].add(position)
-            for word in label:
-                self._labels_with[word].add(label)
-            for part in map(words, _NAME_PART.split(text)):
+            label = _shared_words(text)
+            (self._by_name if text in names else self._by_alias).add(key(label), position)
+            if label not in self._labels:
+                self._add_words(label, self._labels_with)
+            self._labels.add(label, position)
+            for part in map(_shared_words, _NAME_PART.split(text)):
                 for length in range(1, min(len(part), _MAX_PHRASE_WORDS) + 1):
-                    self._labels_opened_by[part[:length]].add(label)
+                    self._labels_opened_by.add(part[:length], label)
+        for title in (topic.name, topic.area, topic.bank, *topic.aliases):
+            self._most_words = max(self._most_words, len(title.split()))
+            if _LIST_SEPARATOR.search(title):
+                self._list_like.add(key(_shared_words(title)))
 
-    def _join_subjects(self) -> list[_Positions]:
+    def _add_words(self, name: _Words, names_with: _Multimap[str, _Words]) -> None:
+        self._spelt.append(" ".join(name))
+        for word in name:
+            names_with.add(word, name)
+            self._vocabulary[word[0]].add(word)
+
+    def _join_subject(self, position: int) -> None:
         """Join by full name only: an abbreviation or alias can stand for different things."""
-        subjects = [{position} for position in range(len(self._topics))]
-        for position, topic in enumerate(self._topics):
-            forms = short_forms(topic.name)
-            full_name = key(words(forms[1] if len(forms) == 2 else topic.name))
-            namesakes = self._by_name[full_name] if full_name else set()
-            for other in sorted(namesakes):
-                ours, theirs = subjects[position], subjects[other]
-                if ours is not theirs and self._banks_of(ours).isdisjoint(self._banks_of(theirs)):
-                    ours |= theirs
-                    for member in theirs:
-                        subjects[member] = ours
-        return subjects
+        if len(self._bank_sizes) == 1:
+            return
+        name = self._topics[position].name
+        forms = short_forms(name)
+        full_name = key(words(forms[1] if len(forms) == 2 else name))
+        namesakes = self._by_name[full_name] if full_name else set()
+        for other in sorted(namesakes):
+            ours, theirs = self._subject_of(position), self._subject_of(other)
+            if self._banks_of(ours).isdisjoint(self._banks_of(theirs)):
+                joined = ours | theirs
+                self._subjects.update(dict.fromkeys(joined, joined))
+
+    def _subject_of(self, position: int) -> _Positions:
+        return self._subjects.get(position) or {position}
+
+    def _find_corrections(self, word: str) -> list[str]:
+        return corrections(word, self._vocabulary.get(word[0], ()))
 
     def _sure(self, query: str) -> tuple[Topic, ...]:
         if (topics := self.exact(query)) or len(query) > MAX_NAME_CHARS:
@@ -129,7 +192,7 @@ class TopicIndex:
         typed = words(query)
         if found := self._partly_named(typed):
             return self._at(found)
-        choices = ([word, *corrections(word, self._vocabulary)] for word in typed)
+        choices = ([word, *self._corrections(word)] for word in typed)
         spellings = list(islice(product(*choices), 1, _MAX_SPELLINGS))
         meanings = {self._at(self._named(s) or self._partly_named(s)) for s in spellings} - {()}
         return meanings.pop() if len(meanings) == 1 else ()
@@ -137,9 +200,9 @@ class TopicIndex:
     def _named(self, typed: _Words) -> _Positions:
         if not typed:
             return set()
-        named = self._by_name.get(key(typed), set())
-        aliased = self._outside(named, self._by_alias.get(key(typed), set()))
-        if group := self._by_group.get(key(typed)):
+        named = self._by_name[key(typed)]
+        aliased = self._outside(named, self._by_alias[key(typed)])
+        if group := self._by_group[key(typed)]:
             return group | named
         if aliased and not named:
             # "unsupervised" means its area, even if an introduction elsewhere lists the word.
@@ -147,33 +210,35 @@ class TopicIndex:
             if area.isdisjoint(aliased) and self._banks_of(area) >= self._banks_of(aliased):
                 return area
         direct = named | aliased
-        return direct | self._outside(direct, {p for d in direct for p in self._subjects[d]})
+        return direct | self._outside(direct, {p for d in direct for p in self._subject_of(d)})
 
     def _partly_named(self, typed: _Words) -> _Positions:
         """Match an area's own word, or the opening words of a name that no other topic uses."""
         if not typed:
             return set()
-        holders = {p for label in self._labels_holding(typed) for p in self._labels[label]}
+        holders = {p for label in _holding(typed, self._labels_with) for p in self._labels[label]}
         area = self._area_with(typed)
         # A bank's title is its area by default, and says less than a topic's name.
-        if area and not (holders and area in self._banks.values()):
+        if area and not (holders and self._is_whole_bank(area)):
             return area
-        for label in sorted(self._labels_opened_by.get(typed, ()), key=lambda x: (len(x), x))[:8]:
+        for label in heapq.nsmallest(8, self._labels_opened_by[typed], key=lambda x: (len(x), x)):
             if holders <= (found := self._named(label)):
                 return found
         return set()
 
     def _area_with(self, typed: _Words) -> _Positions:
         """Return the one area with these words, unless a topic beside it is named with them."""
-        areas = [members for name, members in self._areas.items() if set(typed) <= set(name)]
-        if len(areas) != 1:
+        names = _holding(typed, self._areas_with)
+        if len(names) != 1:
             return set()
-        rivals = {p for x in self._labels_holding(typed) for p in self._by_name.get(key(x), ())}
-        is_distinctive = self._banks_of(rivals - areas[0]).isdisjoint(self._banks_of(areas[0]))
-        return areas[0] if is_distinctive else set()
+        area = self._areas[names.pop()]
+        rivals = {p for x in _holding(typed, self._labels_with) for p in self._by_name[key(x)]}
+        is_distinctive = self._banks_of(rivals - area).isdisjoint(self._banks_of(area))
+        return area if is_distinctive else set()
 
-    def _labels_holding(self, typed: _Words) -> set[_Words]:
-        return set.intersection(*(self._labels_with.get(word, set()) for word in typed))
+    def _is_whole_bank(self, positions: _Positions) -> bool:
+        bank, *others = self._banks_of(positions)
+        return not others and len(positions) == self._bank_sizes[bank]
 
     def _name_across(self, parts: list[str]) -> tuple[int, tuple[Topic, ...]]:
         """Find one name in the first few parts of a list, and say how many parts it took."""
@@ -205,20 +270,40 @@ class TopicIndex:
 
     def _ranked(self, query: str, limit: int, min_score: int) -> list[Topic]:
         typed = " ".join(words(query[:MAX_NAME_CHARS]))
-        scores = dict.fromkeys(range(len(self._topics)), 0.0)
-        for table, weight in ((self._labels, 1.0), (self._areas, 0.9)):
-            for name, positions in table.items():
-                score = weight * _likeness(typed, " ".join(name))
-                named = self._by_name.get(key(name), set())
-                for position in positions:
+        scores: dict[int, float] = defaultdict(float)
+        for spelt in self._shortlist(typed):
+            name, likeness = tuple(spelt.split()), _likeness(typed, spelt)
+            named = self._by_name[key(name)]
+            for table, weight in ((self._labels, 1.0), (self._areas, 0.9)):
+                # Equal scores go by position, so no later topic of a large area is shown.
+                for position in heapq.nsmallest(_SHORTLIST, table[name]):
                     # Of two equal matches, a topic's own name goes before another's alias.
-                    scores[position] = max(scores[position], score + (position in named))
+                    score = weight * likeness + (position in named)
+                    scores[position] = max(scores[position], score)
         close = [position for position, score in scores.items() if score >= min_score]
-        return self._one_per_subject(sorted(close, key=lambda p: -scores[p]), limit)
+        return self._one_per_subject(sorted(close, key=lambda p: (-scores[p], p)), limit)
+
+    def _shortlist(self, typed: str) -> set[str]:
+        """Return the names that start as typed, that contain it, or that are spelt most like it."""
+        from rapidfuzz import fuzz, process
+
+        containing = [name for name in self._spelt if typed in name]
+        starting = [name for name in containing if name.startswith(typed)]
+        alike = process.extract(typed, self._spelt, scorer=fuzz.ratio, limit=_SHORTLIST)
+        return {
+            *sorted(starting, key=len)[:_SHORTLIST],
+            *sorted(containing, key=len)[:_SHORTLIST],
+            *(name for name, _, _ in alike),
+        }
 
     def _one_per_subject(self, positions: Iterable[int], limit: int) -> list[Topic]:
-        firsts = dict.fromkeys(min(self._subjects[position]) for position in positions)
-        return [self._topics[position] for position in islice(firsts, limit)]
+        firsts: dict[int, Topic] = {}
+        for position in positions:
+            if len(firsts) == limit:
+                break
+            first = min(self._subject_of(position))
+            firsts[first] = self._topics[first]
+        return list(firsts.values())
 
     def _outside(self, taken: _Positions, candidates: _Positions) -> _Positions:
         """Keep the candidates from banks that have nothing in `taken`."""
@@ -230,6 +315,21 @@ class TopicIndex:
 
     def _at(self, positions: _Positions) -> tuple[Topic, ...]:
         return tuple(self._topics[position] for position in sorted(positions))
+
+
+@lru_cache(maxsize=64)
+def _shared_words(text: str) -> _Words:
+    """As `words`, but equal words and an area's repeated name are held in memory only once."""
+    return tuple(map(sys.intern, words(text)))
+
+
+def _holding(typed: _Words, names_with: _Multimap[str, _Words]) -> set[_Words]:
+    """Return the names that have all of these words."""
+    rarest, *others = sorted(set(typed), key=names_with.count)
+    names = names_with[rarest]
+    for word in others:
+        names = {name for name in names if word in name}
+    return names
 
 
 def _likeness(typed: str, name: str) -> float:

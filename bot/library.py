@@ -1,8 +1,9 @@
 """The banks that this process offers, and what a chat sees of them."""
 
+import asyncio
 import logging
 from collections import OrderedDict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Self
 
@@ -10,7 +11,7 @@ from banks.packing import pack
 from banks.question import Topic
 from banks.sources import Source
 from banks.topics import TopicIndex
-from bot.store import banks
+from bot.store import banks, shelf_versions
 from bot.store.banks import StoredBank, StoredTopic
 from bot.store.chats import Group
 from bot.store.database import Database, Db
@@ -19,6 +20,9 @@ from bot.views import counted
 log = logging.getLogger(__name__)
 
 MAX_SHELVES = 200
+# The least recently used are dropped beyond this. It leaves room beside the largest group's.
+MAX_CACHED_TOPICS = 120_000
+INDEX_STEPS_AT_ONCE = 20
 
 
 class Catalog:
@@ -27,10 +31,32 @@ class Catalog:
     def __init__(self, chosen: Sequence[StoredBank]) -> None:
         self.banks = chosen
         self.topics = {entry.id: entry for bank in chosen for entry in bank.topics}
+        self._index = TopicIndex()
+        self._ids: dict[Topic, int] = {}
+        self._steps_left = self._indexing_steps()
+        self._building = asyncio.Lock()
 
-    @cached_property
+    def _indexing_steps(self) -> Iterator[None]:
+        for entry in self.topics.values():
+            self._ids[entry.topic] = entry.id
+            yield
+        yield from self._index.adding(self._ids)
+
+    async def build_index(self) -> None:
+        """Build `index` ahead of its use, a little at a time, so that other work goes on."""
+        async with self._building:
+            for step, _ in enumerate(self._steps_left, 1):
+                if step % INDEX_STEPS_AT_ONCE == 0:
+                    await asyncio.sleep(0)
+
+    def _finish_index(self) -> None:
+        for _ in self._steps_left:
+            pass
+
+    @property
     def index(self) -> TopicIndex:
-        return TopicIndex(list(self._ids))
+        self._finish_index()
+        return self._index
 
     @cached_property
     def areas(self) -> dict[str, list[StoredTopic]]:
@@ -39,11 +65,8 @@ class Catalog:
             areas.setdefault(entry.topic.area, []).append(entry)
         return areas
 
-    @cached_property
-    def _ids(self) -> dict[Topic, int]:
-        return {entry.topic: entry.id for entry in self.topics.values()}
-
     def ids_of(self, topics: Iterable[Topic]) -> list[int]:
+        self._finish_index()
         return sorted(self._ids[topic] for topic in topics)
 
     def scope(self, topic_ids: Sequence[int]) -> list[int]:
@@ -59,20 +82,31 @@ class Shelf:
 
     def __init__(self, offered: Sequence[StoredBank]) -> None:
         self.banks = [bank for bank in offered if bank.size]
-        self._catalogs: dict[tuple[int, ...], Catalog] = {}
+        self.own_topics = sum(len(bank.topics) for bank in self.banks if not bank.is_shared)
+        self._catalogs: OrderedDict[tuple[int, ...], Catalog] = OrderedDict()
 
     def catalog(self, bank_ids: Sequence[int] | None) -> Catalog:
         chosen = [bank for bank in self.banks if bank_ids is None or bank.id in bank_ids]
         key = tuple(bank.id for bank in chosen)
         if key not in self._catalogs:
             self._catalogs[key] = Catalog(chosen)
+            self._drop_oldest_catalogs()
+        self._catalogs.move_to_end(key)
         return self._catalogs[key]
+
+    def _drop_oldest_catalogs(self) -> None:
+        cached = sum(len(each.topics) for each in self._catalogs.values())
+        while cached > MAX_CACHED_TOPICS and len(self._catalogs) > 1:
+            cached -= len(self._catalogs.popitem(last=False)[1].topics)
 
 
 class Library:
+    """The operator's banks, and a cache of the current banks of recently active groups."""
+
     def __init__(self, offered: Sequence[StoredBank]) -> None:
         self.shared = Shelf(offered)
-        self._shelves: OrderedDict[tuple[int, int], Shelf] = OrderedDict()
+        # Each group's version and shelf, the least recently used first.
+        self._shelves: OrderedDict[int, tuple[int, Shelf]] = OrderedDict()
 
     @classmethod
     async def load(cls, database: Database, sources: Sequence[Source]) -> Self:
@@ -99,10 +133,29 @@ class Library:
         """Return the group's own banks, then the shared ones."""
         if not group.shelf_version:
             return self.shared
-        key = group.id, group.shelf_version
-        shelf = self._shelves.pop(key, None)
-        shelf = shelf or Shelf([*await banks.of_group(db, group.id), *self.shared.banks])
-        self._shelves[key] = shelf
-        if len(self._shelves) > MAX_SHELVES:
-            self._shelves.popitem(last=False)
+        if shelf := self._cached(group.id, group.shelf_version):
+            return shelf
+        # `group` may have been read before its banks changed.
+        version = await shelf_versions.current(db, group.id)
+        if shelf := self._cached(group.id, version):
+            return shelf
+        shelf = Shelf([*await banks.of_group(db, group.id), *self.shared.banks])
+        self._shelves[group.id] = version, shelf
+        self._shelves.move_to_end(group.id)
+        self._drop_oldest_shelves()
         return shelf
+
+    def _cached(self, group_id: int, version: int) -> Shelf | None:
+        cached_version, shelf = self._shelves.get(group_id, (None, None))
+        if cached_version != version:
+            return None
+        self._shelves.move_to_end(group_id)
+        return shelf
+
+    def _drop_oldest_shelves(self) -> None:
+        cached = sum(shelf.own_topics for _, shelf in self._shelves.values())
+        while len(self._shelves) > MAX_SHELVES or (
+            cached > MAX_CACHED_TOPICS and len(self._shelves) > 1
+        ):
+            _, (_, oldest) = self._shelves.popitem(last=False)
+            cached -= oldest.own_topics

@@ -13,14 +13,20 @@ from bot.features import private_chat
 from bot.features.own_banks.import_views import TAKE
 from bot.flooding import Floodgate
 from bot.leavers import Leavers
+from bot.library import Catalog
 from bot.ports import Clock, Platform, Workshop
 from bot.refusals import SlowDown, StaleButton
 from bot.rules.pastes import may_go_on
+from bot.slow_work import SlowWork
 from bot.store import chats, dialogues, inbox, people
 from bot.store.chats import Chat
 from bot.store.database import Database, Db
+from bot.turns import Turns
 from bot.views import Audience, Reply, Use, View, shorten, view
 from bot.visits import Visit
+
+# Fewer than there are readers, so that taps always find one.
+BANK_LOADS_AT_ONCE = 2
 
 
 class Performer:
@@ -36,6 +42,7 @@ class Performer:
         self._database, self._clock, self._platforms = database, clock, attached
         self._work, self._workshop, self._after_write = work, workshop, after_write
         self._leavers, self._floodgate = Leavers(database, attached), Floodgate()
+        self._slow_work, self._bank_loads = SlowWork(clock), Turns(BANK_LOADS_AT_ONCE)
 
     async def perform(self, act: Act, call: Call, progress: Progress) -> Reply | None:
         platform = self._platforms[act.place.platform]
@@ -75,12 +82,29 @@ class Performer:
         is_bare = isinstance(handler, ChatCommand) and not (call.value or _named(act))
         if handler.must_post and not is_bare:
             await visits.require_posting(platform, chat.place)
-        read = partial(self._context, self._database.read, visit, chat, call.value)
+        is_slow = handler.slow and not call.form_data
+        typed = (call.value or " ".join(_named(act).values())).strip()
+        # Typed text may name a topic. That takes the index.
+        await self.prepared_catalog(chat, with_index=bool(typed) and not is_slow)
+        reader = (
+            partial(self._database.long_read, chat.group.id) if is_slow else self._database.read
+        )
+        read = partial(self._context, reader, visit, chat, call.value)
         write = partial(self._context, self._database.write, visit, chat, call.value)
-        if handler.slow and not call.form_data:
-            value = (call.value or " ".join(_named(act).values())).strip()
-            errand = Errand(read, write, self._workshop, progress, require_admin, value, act.upload)
-            reply = _addressed(call, await handler.run(errand, *call.args))
+        if is_slow:
+            request = visit.here.id, act.actor.id, chat.id, handler, call.args, hash(typed)
+            async with self._slow_work.start(request, act, chat.group.id, progress) as started:
+                errand = Errand(
+                    group_id=chat.group.id,
+                    read=read,
+                    write=write,
+                    workshop=self._workshop,
+                    progress=started.progress,
+                    require_admin=require_admin,
+                    value=typed,
+                    upload=started.upload,
+                )
+                reply = _addressed(call, await handler.run(errand, *call.args))
             async with write() as ctx:
                 await _conclude(ctx, act, call, reply)
             self._after_write()
@@ -97,6 +121,14 @@ class Performer:
             theirs = await visits.class_of(self._database, platform, visit, act)
             return _also_offered_for(theirs, handler, reply) if theirs else reply
         return reply
+
+    async def prepared_catalog(self, chat: Chat, *, with_index: bool) -> Catalog:
+        """Get a chat's catalogue into the cache, which for a large one is too slow under a lock."""
+        async with self._bank_loads.take(chat.group.id), self._database.read() as db:
+            catalog = await self._work(db).catalog_of(chat)
+        if with_index:
+            await catalog.build_index()
+        return catalog
 
     async def check_on(self, place: Place, actor: Actor) -> None:
         """Find out whether they have left a group, as a command in private would."""
