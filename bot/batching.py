@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Generic, TypeVar
 
+from bot.store.database import is_outage
+
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
@@ -13,7 +15,8 @@ MAX_BATCH = 500
 class Batcher(Generic[Item, Result]):
     """Gives `work` whatever is waiting, with no added delay; it returns a result per item.
 
-    A batch that fails is split in halves and tried again, so a bad item fails alone.
+    A batch that fails is split in halves and tried again, so a bad item fails alone. If the
+    database itself has failed, no item is to blame, and all fail at once.
     """
 
     def __init__(self, work: Callable[[Sequence[Item]], Awaitable[Sequence[Result]]]) -> None:
@@ -35,18 +38,29 @@ class Batcher(Generic[Item, Result]):
     async def _drain(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting[:MAX_BATCH], self._waiting[MAX_BATCH:]
-            await self._run(batch)
+            try:
+                await self._run(batch)
+            except Exception as error:
+                _fail(batch, error)
 
     async def _run(self, batch: list[tuple[Item, asyncio.Future[Result]]]) -> None:
         try:
             results = await self._work([item for item, _ in batch])
         except Exception as error:
+            if is_outage(error):
+                raise
             if len(batch) > 1:
                 await self._run(batch[: len(batch) // 2])
                 await self._run(batch[len(batch) // 2 :])
-            elif not batch[0][1].done():
-                batch[0][1].set_exception(error)
+            else:
+                _fail(batch, error)
             return
         for (_, future), result in zip(batch, results, strict=True):
             if not future.done():
                 future.set_result(result)
+
+
+def _fail(batch: list[tuple[Item, asyncio.Future[Result]]], error: Exception) -> None:
+    for _, future in batch:
+        if not future.done():
+            future.set_exception(error)
