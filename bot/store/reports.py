@@ -9,6 +9,7 @@ from sqlalchemy import Executable, Text, bindparam, cast, exists, func, select
 from banks.question import Kind
 from bot.rules.points import Award
 from bot.rules.rounds import Mode
+from bot.store.banks import IS_EXPORTABLE
 from bot.store.columns import Id
 from bot.store.database import Db
 from bot.store.tables import (
@@ -25,7 +26,7 @@ from bot.store.tables import (
 
 Rows = list[tuple[Any, ...]]
 
-_ROWS_AT_ONCE = 1000
+_ROWS_AT_ONCE = 500
 _UNCOUNTED = [award for award in Award if not award.counts]
 _group = bindparam("group", type_=Id)
 _IN_TERM = (rounds.c.group_id == _group) & (rounds.c.term == bindparam("term"))
@@ -125,6 +126,7 @@ _ASKED = (
         _content,
         rounds.c.drawn,
         corrections.c.is_void,
+        IS_EXPORTABLE,
     )
     .select_from(_AS_CORRECTED)
     .join(rounds, rounds.c.revision_id == revisions.c.id)
@@ -169,5 +171,5 @@ async def by_response(db: Db, group_id: int, term: int) -> Rows:
 
 
 async def asked(db: Db, group_id: int, term: int) -> Rows:
-    """Revision, bank, topic, content, numbers last drawn, and if corrected, whether void."""
+    """Revision, bank, topic, content, last numbers, void if corrected, and if keys may leave."""
     return await _rows(db, _ASKED, group=group_id, term=term)

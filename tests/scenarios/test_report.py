@@ -119,7 +119,8 @@ async def test_a_planted_wrong_key_is_offered_for_correction(world):
     assert "No key looks wrong, of 10" in await world.confide(world.admin, "report")
     rows = sheets_of(world, await results(world))["Questions"]
     [corrected] = [row for row in rows if row["Correction"] == "Key changed"]
-    assert corrected["Key"] == f"false {name}/1" and corrected["% right at first"] > 50
+    # The bank is the operator's, so its keys are in no group's file.
+    assert not corrected["Key"] and corrected["% right at first"] > 50
 
 
 async def test_results_have_a_row_per_member_question_and_day(world):
@@ -137,7 +138,7 @@ async def test_results_have_a_row_per_member_question_and_day(world):
     assert by_name["Admin"] == [0, "", 0, 0, 0, 0, 0, ""]
     [question] = sheets["Questions"]
     assert list(question.values()) == [
-        *("Course", "K-means", "Question kmeans0?", "choice", "true kmeans0", ""),
+        *("Course", "K-means", "Question kmeans0?", "choice", "", ""),
         *(6, 5, 1, 20, "false kmeans0/2", 3),
     ]
     assert [list(row.values()) for row in sheets["Days"]] == [

@@ -53,7 +53,10 @@ async def write(errand: Errand, term: int) -> View:
     if term < ctx.group.term:
         # Whoever took no part in a past term may not have been in that class.
         members = [(name, points, last, *rest) for name, points, last, *rest in members if last]
-    content = await in_worker(errand, results_workbook, members, asked, responses, days)
+    is_operator = not ctx.platform.is_service
+    content = await in_worker(
+        errand, results_workbook, members, asked, responses, days, is_operator
+    )
     suffix = f", term {term + 1}" if ctx.group.term else ""
     first, last = days[0][0], days[-1][0]
     drawn = view(

@@ -33,13 +33,16 @@ def key_of(question: Question) -> str:
     return in_words(question, " · ".join(map(plain, question.answers)) or question.right_places)
 
 
-def results_workbook(members: Rows, asked: Rows, responses: Rows, days: Rows) -> bytes:
+def results_workbook(
+    members: Rows, asked: Rows, responses: Rows, days: Rows, is_operator: bool
+) -> bytes:
+    """Only the operator gets the keys of banks that may not be exported."""
     from banks.writers import workbook
 
     return workbook(
         {
             "Members": _members(members),
-            "Questions": _questions(asked, responses),
+            "Questions": _questions(asked, responses, is_operator),
             "Days": _days(days),
         }
     )
@@ -61,7 +64,7 @@ def _days(days: Rows) -> Sheet:
         yield *row, firsts, right, _percent(right, firsts)
 
 
-def _questions(asked: Rows, responses: Rows) -> Sheet:
+def _questions(asked: Rows, responses: Rows, is_operator: bool) -> Sheet:
     scores: defaultdict[int, Score] = defaultdict(Score)
     answers: Counter[int] = Counter()
     for revision_id, is_first, is_right, response, drawn, times in responses:
@@ -70,7 +73,7 @@ def _questions(asked: Rows, responses: Rows) -> Sheet:
             scores[revision_id].add(is_right, Given(response, drawn), times)
     about = "Bank", "Topic", "Question", "Kind", "Key", "Correction"
     yield *about, "Answers", *_FIRSTS, "Commonest wrong answer", "Gave it"
-    for revision_id, bank, topic, content, drawn, is_void in asked:
+    for revision_id, bank, topic, content, drawn, is_void, is_exportable in asked:
         # One that nobody has answered may be open in an exam or a drill.
         if not (answers[revision_id] or is_void):
             continue
@@ -78,8 +81,9 @@ def _questions(asked: Rows, responses: Rows) -> Sheet:
         given, times = score.most_tempting() or (None, None)
         if drawn:
             question = calculated.instance(question, (given and given.drawn) or drawn)
+        key = key_of(question) if is_exportable or is_operator else None
         yield (
-            *(bank, topic, plain(question.prompt), question.kind.value, key_of(question)),
+            *(bank, topic, plain(question.prompt), question.kind.value, key),
             *(_CORRECTIONS[is_void], answers[revision_id]),
             *(score.attempts, score.right, _percent(score.right, score.attempts)),
             *(in_words(question, given.response) if given else None, times),
