@@ -8,6 +8,7 @@ import sys
 
 from tests.benchmarks import (
     bursts,
+    bystander,
     cards,
     commands,
     databases,
@@ -27,6 +28,7 @@ from tests.benchmarks import (
 PARTS = {
     "bursts": bursts.main,
     "idle": idle.main,
+    "bystander": bystander.main,
     "cards": cards.main,
     "commands": commands.main,
     "databases": databases.main,

@@ -126,6 +126,7 @@ async def _add_drill(db, group, day, revision):
             stability=2.3,
             difficulty=2.1,
             answered_at=at,
+            answered_on=day,
             due_at=at,
             outcome=int(is_right),
             attempts=1,
