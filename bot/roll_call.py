@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import datetime, timedelta
 
+from bot.clock_check import SUSPECT_LEAP
 from bot.events import Joined, Place, Removed
 from bot.features import membership
 from bot.ports import Clock, DeliveryError, Platform, RetryLater, SpaceMoved
@@ -49,13 +50,24 @@ class RollCall:
                 log.exception("Could not check which chats the bot is still in")
 
     async def call_if_due(self) -> None:
-        if (now := self._clock.now()) < self._due_at:
+        now = self._clock.now()
+        # A longer wait means that the clock has been put back.
+        if timedelta(0) < self._due_at - now <= EVERY:
+            return
+        async with self._database.read() as db:
+            last_heartbeat = await platforms.last_heartbeat(db)
+        # A clock that has leapt ahead by mistake must not end anyone's grace.
+        if last_heartbeat and now - last_heartbeat >= SUSPECT_LEAP:
             return
         self._due_at = now + EVERY
         async with self._database.read() as db:
             abandoned = await purging.abandoned(db, now - GRACE, GROUPS_AT_A_TIME)
+            begun = await purging.begun(db)
+        for group_id in begun:
+            await self._finish_purge(group_id)
         for group_id in abandoned:
-            await self._purge_if_absent(group_id)
+            if group_id not in begun:
+                await self._purge_if_absent(group_id)
         for platform in [each for each in self._platforms.values() if each.connected]:
             await self._call_all_after_outage(platform)
 
@@ -69,9 +81,16 @@ class RollCall:
         async with self._database.write() as db:
             if await chats.platforms_of(db, group_id):
                 return None
-            await purging.purge(db, group_id)
+            await purging.begin(db, group_id)
+        return await self._finish_purge(group_id)
+
+    async def _finish_purge(self, group_id: int) -> None:
+        is_any_left = True
+        while is_any_left:
+            async with self._database.write() as db:
+                is_any_left = await purging.delete_some(db, group_id)
+        self._after_change()
         log.info("Purged group %d, %d days after the bot was removed", group_id, GRACE.days)
-        return None
 
     async def _call_all_after_outage(self, platform: Platform) -> None:
         began_at = self._clock.now()

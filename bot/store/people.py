@@ -2,16 +2,27 @@
 
 from collections.abc import Collection, Iterable, Set
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import UTC, date, datetime
 
 from sqlalchemy import ColumnElement, bindparam, select, update
 
 from bot.rules.streaks import streak_of
+from bot.store import timers
 from bot.store.database import Db
 from bot.store.tables import accounts, chats, groups, members, people, spaces
 
 # A platform's name, and its id for the user.
 AccountKey = tuple[str, str]
+
+# Folding streaks holds up everyone's taps, so a large group's are done a few at a time.
+STREAKS_A_STEP = 200
+REFOLD_TIMER = "refold"
+
+
+def _due_days(of_group: Set[date], linked_on: date | None, former: Set[date]) -> Set[date]:
+    if linked_on is None:
+        return of_group
+    return former | {day for day in of_group if day >= linked_on}
 
 
 @dataclass(slots=True, eq=False)
@@ -38,9 +49,7 @@ class Member:
         return (self.reviewed, self.recalled) if day == self.review_day else (0, 0)
 
     def due_days(self, of_group: Set[date]) -> Set[date]:
-        if self.linked_on is None:
-            return of_group
-        return self.former_due_days | {day for day in of_group if day >= self.linked_on}
+        return _due_days(of_group, self.linked_on, self.former_due_days)
 
     def fold_streak(self, studied: Set[date], due: Set[date]) -> None:
         streak = streak_of(studied, self.due_days(due), self.since)
@@ -80,41 +89,67 @@ _CHANGE_MEMBER = update(members).where(
 
 
 async def refold_streaks(db: Db, group_id: int, missed: date | None = None) -> None:
-    """Fold the group's streaks again: all of them, or those that a `missed` due day can change."""
-    due = await db.scalar(select(groups.c.due_days).where(groups.c.id == group_id))
+    """Fold the group's streaks again: all of them, or those that a `missed` due day can change.
+
+    In a large group this only begins the work, and a timer goes on with it.
+    """
+    await _refold_after(db, group_id, 0, missed)
+
+
+async def go_on_refolding(db: Db, group_id: int) -> None:
+    person_id = await db.scalar(select(groups.c.refolded_up_to).where(groups.c.id == group_id))
+    if person_id is not None:
+        await _refold_after(db, group_id, person_id, None)
+
+
+async def _refold_after(db: Db, group_id: int, person_id: int, missed: date | None) -> None:
+    its = groups.c.id == group_id
+    due, unfinished = (
+        await db.execute(select(groups.c.due_days, groups.c.refolded_up_to).where(its))
+    ).one()
+    if unfinished is not None:
+        missed = None  # Some may not have been folded for the day before.
     query = (
         select(people.c.study_days, *(members.c[name] for name in Member.__slots__))
         .join_from(members, people)
-        .where(members.c.group_id == group_id, members.c.streak >= (1 if missed else 0))
+        .where(members.c.group_id == group_id, members.c.person_id > person_id)
+        .order_by(members.c.person_id)
     )
-    rows = []
-    for studied, *columns in await db.execute(query):
-        if missed not in studied:
-            member = Member(*columns)
-            member.fold_streak(studied, due)
-            values = {name: getattr(member, name) for name in ("streak", "best_streak", "freezes")}
-            rows.append({"person": member.person_id, "group": group_id, **values})
+    found, rows = (await db.execute(query.limit(STREAKS_A_STEP))).all(), []
+    for studied, *columns in found:
+        member = Member(*columns)
+        if missed and (missed in studied or not member.streak):
+            continue
+        member.fold_streak(studied, due)
+        values = {name: getattr(member, name) for name in ("streak", "best_streak", "freezes")}
+        rows.append({"person": member.person_id, "group": group_id, **values})
     if rows:
         await db.execute(_CHANGE_MEMBER, rows)
+    reached = found[-1].person_id if len(found) == STREAKS_A_STEP else None
+    if reached != unfinished:
+        await db.execute(update(groups).where(its).values(refolded_up_to=reached))
+    if reached is not None:
+        await timers.set_(db, REFOLD_TIMER, group_id, datetime.fromtimestamp(0, UTC))
 
 
 async def keep_due_days(db: Db, group_id: int, until: date, *only: ColumnElement[bool]) -> None:
     """Give members the due days so far as their own, and none of the group's before `until`."""
     due = await db.scalar(select(groups.c.due_days).where(groups.c.id == group_id))
-    query = select(*(members.c[name] for name in Member.__slots__)).where(
-        members.c.group_id == group_id, *only
-    )
-    rows = [
-        {
-            "person": row.person_id,
-            "group": group_id,
-            "linked_on": max(until, row.linked_on or until),
-            "former_due_days": Member(*row).due_days(due),
-        }
-        for row in await db.execute(query)
-    ]
-    if rows:
-        await db.execute(_CHANGE_MEMBER, rows)
+    theirs = members.c.group_id == group_id, *only
+    # Members share a few histories, so each of those is worked out and stored once.
+    histories = select(members.c.linked_on, members.c.former_due_days).where(*theirs).distinct()
+    for linked_on, former_due_days in (await db.execute(histories)).all():
+        alike = [members.c.linked_on.is_not_distinct_from(linked_on)]
+        if linked_on is not None:
+            alike.append(members.c.former_due_days == former_due_days)
+        await db.execute(
+            update(members)
+            .where(*theirs, *alike)
+            .values(
+                linked_on=max(until, linked_on or until),
+                former_due_days=_due_days(due, linked_on, former_due_days),
+            )
+        )
 
 
 async def excuse_cut_off(db: Db, group_id: int, until: date) -> None:

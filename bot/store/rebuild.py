@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, Select, bindparam, func, select, true, upd
 
 from banks.packing import question_of
 from banks.question import Kind
-from bot.rules.responses import passes
+from bot.rules.responses import regraded
 from bot.rules.rounds import Mode
 from bot.scorebook import Scorebook
 from bot.store import corrections, standings, timers
@@ -20,7 +20,7 @@ from bot.store.corrections import Correction
 from bot.store.database import Db
 from bot.store.memories import Memories
 from bot.store.roster import Roster
-from bot.store.tables import accounts, answers, people, revisions, rounds
+from bot.store.tables import accounts, answers, groups, members, people, revisions, rounds
 
 # A batch holds up taps while it is replayed, so it is kept to a few tens of milliseconds.
 PEOPLE_A_BATCH = 50
@@ -77,7 +77,8 @@ async def replay(
     contents = await db.execute(
         select(revisions.c.id, revisions.c.content).where(revisions.c.id.in_(met))
     )
-    cards = {row.id for row in contents if question_of(row.content).kind is Kind.CARD}
+    originals = {row.id: row.content for row in contents}
+    cards = {id_ for id_, content in originals.items() if question_of(content).kind is Kind.CARD}
     group_ids = {row.group_id for row in rows} | ({if_.target_id} if if_ else set())
     corrected = await corrections.of_groups(db, group_ids)
     if if_:
@@ -89,7 +90,13 @@ async def replay(
         answer, correction = answer_of(columns), corrected.get((group_id, revision_id))
         was_right, award = answer.is_right, answer.award
         if correction:
-            answer.is_right = passes(instance_of(correction.content, drawn), answer.response)
+            answer.is_right = regraded(
+                instance_of(correction.content, drawn),
+                instance_of(originals[revision_id], drawn),
+                answer.response,
+                was_right=was_right,
+                is_void=correction.is_void,
+            )
         terms = _Terms(
             group_id,
             Mode(mode),
@@ -177,7 +184,9 @@ def _facts(roster: Roster) -> dict[int, object]:
 async def differences(db: Db) -> list[str]:
     """Say where the summaries differ from what the log gives. Nothing is written."""
     found: Counter[str] = Counter()
-    for person_ids in await batches(db, select(people.c.id).where(~people.c.is_stale)):
+    refolding = select(members.c.person_id).join(groups).where(groups.c.refolded_up_to.is_not(None))
+    settled = select(people.c.id).where(~people.c.is_stale, people.c.id.not_in(refolding))
+    for person_ids in await batches(db, settled):
         book = await blank_book(db, person_ids)
         found["answers' awards"] += len(await replay(db, book))
         await book.roster.fold_streaks(db)

@@ -5,6 +5,7 @@ import pytest
 from bot.store import courses, rounds, tables
 from tests.adapters.telegram.test_chats import pick_channel
 from tests.harness.both import TelegramRoom
+from tests.harness.leaps import wait_until_clock_is_trusted
 from tests.harness.links import chat_code, differences, link_accounts, link_chats, one_class, unlink
 from tests.scenarios.test_import import add, rivers
 from tests.scenarios.test_link import NO_GOOD
@@ -261,6 +262,7 @@ async def test_a_purge_waits_for_every_chat_and_spares_what_the_other_side_answe
     await discord.answer_drill(discord.member("Bob"))
     telegram.fake.kick(telegram.room)
     await both.restart(days=31)
+    await wait_until_clock_is_trusted(both)
     assert await discord.board("all") == ["1. Ann · 10", "1. Bob · 10"]
     await unlink(discord, discord.admin)
     await both.wait(hours=2)
@@ -280,4 +282,5 @@ async def test_a_group_without_the_bot_anywhere_is_purged_whole(telegram):
     for world in (telegram, annex):
         telegram.fake.kick(world.room)
     await telegram.restart(days=31)
+    await wait_until_clock_is_trusted(telegram)
     assert await telegram.count(tables.groups) == await telegram.count(tables.people) == 1

@@ -6,6 +6,7 @@ from sqlalchemy import select
 
 from banks import sources
 from bot.store import rebuild, tables
+from tests.harness.leaps import wait_until_clock_is_trusted
 from tests.scenarios.test_exam import begin
 from tests.scenarios.test_import import add, rivers
 
@@ -97,6 +98,7 @@ async def test_a_groups_data_goes_thirty_days_after_the_bot_unless_it_comes_back
     telegram.fake.kick(telegram.room)
     await telegram.settle()
     await telegram.restart(days=30, hours=1)
+    await wait_until_clock_is_trusted(telegram)
     left = await everything(telegram)
     assert not any(word in repr(left) for word in ("Ann", "nile", "'Class'", str(telegram.room.id)))
     assert len(left["answers"]) == len(left["memories"]) == 1

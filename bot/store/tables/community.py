@@ -21,6 +21,8 @@ groups = numbered(
     Column("exam_day", Date),
     flag("has_recap", usually=True),
     Column("flags_told_at", Instant),
+    # While its streaks are being folded again, the last person whose streak has been.
+    Column("refolded_up_to", Id),
 )
 spaces = numbered(
     "spaces",
@@ -57,6 +59,8 @@ people = numbered(
     # Their summaries are waiting to be rebuilt from the log.
     flag("is_stale"),
     Index(None, "is_stale"),
+    Index(None, "active_chat_id"),
+    Index(None, "managed_chat_id"),
     flag("is_hidden"),
 )
 accounts = numbered(
@@ -89,6 +93,8 @@ members = Table(
     # They have acted as an admin here, and so are told about flags.
     flag("has_managed"),
     Index(None, "group_id", "is_hidden"),
+    Index(None, "group_id", "person_id"),
+    Index(None, "last_chat_id"),
     Index(None, "group_id", "streak", "person_id"),
 )
 link_codes = numbered(
@@ -96,8 +102,9 @@ link_codes = numbered(
     required("digest", Text, unique=True),
     owner("account_id", "accounts", index=True),
     # Set when the code invites a chat into this chat's group, not an account to this person.
-    owner("chat_id", "chats", nullable=True),
+    owner("chat_id", "chats", nullable=True, index=True),
     # Who has entered it, and is being asked to confirm.
     link("taker_account_id", "accounts"),
     required("expires_at", Instant),
+    Index(None, "taker_account_id"),
 )

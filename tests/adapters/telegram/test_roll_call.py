@@ -3,6 +3,7 @@
 import pytest
 
 from bot.store import tables
+from tests.harness.leaps import wait_until_clock_is_trusted
 
 
 async def removed(world):
@@ -18,6 +19,7 @@ async def test_a_group_that_took_it_back_unheard_is_kept_and_drilled(telegram):
     telegram.fake.add_bot(telegram.room)
     telegram.clock.skip(days=31)
     await telegram.start()
+    await wait_until_clock_is_trusted(telegram)
     await telegram.wait(days=1)
     assert await telegram.count(tables.answers) == 1 and telegram.drills
 
@@ -40,6 +42,7 @@ async def test_a_group_that_took_it_back_and_became_a_supergroup_unheard_is_kept
     telegram.room = telegram.fake.migrate(telegram.room)
     telegram.clock.skip(days=31)
     await telegram.start()
+    await wait_until_clock_is_trusted(telegram)
     assert await telegram.board("all") == ["1. Admin · 2"]
 
 
@@ -48,6 +51,7 @@ async def test_nothing_is_purged_until_telegram_has_confirmed_it(telegram, fault
     await removed(telegram)
     telegram.fake.fail("getChatMember", *fault)
     await telegram.restart(days=31)
+    await wait_until_clock_is_trusted(telegram)
     assert await telegram.count(tables.answers) == 1
     await telegram.restart(hours=1)
     assert await telegram.count(tables.answers) == 0
@@ -60,6 +64,7 @@ async def test_a_removal_that_was_never_heard_of_starts_the_thirty_days(telegram
     telegram.clock.skip(days=2)
     await telegram.start()
     await telegram.restart(days=29)
+    await wait_until_clock_is_trusted(telegram)
     assert await telegram.count(tables.answers) == 1
     await telegram.restart(days=2)
     assert await telegram.count(tables.answers) == 0
@@ -75,6 +80,7 @@ async def test_a_private_chat_goes_only_if_the_bot_is_still_blocked(telegram, un
         telegram.fake.add_bot(ann.private)
     telegram.clock.skip(days=31)
     await telegram.start()
+    await wait_until_clock_is_trusted(telegram)
     assert await telegram.count(tables.answers) == unblocks
 
 
