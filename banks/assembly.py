@@ -6,14 +6,20 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from banks import limits
-from banks.drafts import Draft, Heading, Reading, Refusal, check_count, quoted
+from banks.drafts import Heading, Reading, Refusal, check_count, quoted
 from banks.names import short_forms, slug
-from banks.order import depends_on_order
+from banks.order.files import FileOrder
 from banks.question import Bank, Problem, Question, Topic
 from banks.soundness import CONTROL, check, tidy
 
 
-def assemble(name: str, title: str, readings: Iterable[Reading]) -> Bank:
+def assemble(
+    name: str, title: str, readings: Iterable[Reading], *, any_order: bool = False
+) -> Bank:
+    """`any_order` says that every question was written to be shuffled, whatever it looks like."""
+    readings = list(readings)
+    stated = {True if any_order else reading.shuffle for reading in readings if reading.drafts}
+    shuffle = stated.pop() if len(stated) == 1 else None
     collection = _Collection()
     problems: list[Problem] = []
     pictures: dict[str, bytes] = {}
@@ -24,7 +30,7 @@ def assemble(name: str, title: str, readings: Iterable[Reading]) -> Bank:
         except Refusal as refusal:
             reading.report(0, f"File left out: {refusal}")
         else:
-            collection.add_file(reading)
+            collection.add_file(reading, FileOrder(reading, shuffle, any_order=any_order))
             pictures |= reading.pictures
             unanswered += (
                 replace(each.question, topic=_name(each.heading.name or each.heading.id))
@@ -40,7 +46,9 @@ def assemble(name: str, title: str, readings: Iterable[Reading]) -> Bank:
     )
     questions = tuple(collection.questions.values())
     places = collection.places
-    return Bank(name, title, topics, questions, tuple(problems), pictures, places, (*unanswered,))
+    return Bank(
+        name, title, topics, questions, tuple(problems), pictures, places, (*unanswered,), shuffle
+    )
 
 
 class _Collection:
@@ -53,7 +61,7 @@ class _Collection:
         self._first_copies: dict[str, Question] = {}
         self._copies: Counter[str] = Counter()
 
-    def add_file(self, reading: Reading) -> None:
+    def add_file(self, reading: Reading, order: FileOrder) -> None:
         heading, topic_id = None, ""
         for draft in reading.drafts:
             if draft.borrowed_id and not self._is_free(draft.question.id):
@@ -68,7 +76,8 @@ class _Collection:
             if draft.heading is not heading:
                 heading, topic_id = draft.heading, slug(_name(draft.heading.id))
                 self.headings.setdefault(topic_id, {})[heading] = None
-            question = self.questions[question_id] = _question(draft, question_id, topic_id)
+            question = replace(order.settled(draft), id=question_id, topic=topic_id)
+            self.questions[question_id] = question
             self.places[question_id] = reading.file, draft.line
             first = self._first_copies.setdefault(content, question)
             if first is not question:
@@ -95,11 +104,6 @@ class _Collection:
         is_same = set(first.keys) == set(repeat.keys)
         advice = "Remove one." if is_same else "Their answers differ: remove the wrong one."
         return f"{quoted(repeat.prompt)} repeats the question at {self._place(first.id)}. {advice}"
-
-
-def _question(draft: Draft, question_id: str, topic_id: str) -> Question:
-    shuffle = not depends_on_order(draft) if draft.shuffle is None else draft.shuffle
-    return replace(draft.question, id=question_id, topic=topic_id, shuffle=shuffle)
 
 
 def _topic(bank: str, title: str, topic_id: str, headings: list[Heading]) -> Topic:

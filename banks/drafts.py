@@ -29,7 +29,8 @@ class Draft:
     """A question as written, with no topic yet and perhaps no id.
 
     `lettered` says that its author called the options by letter. `borrowed_id` says that its id
-    comes from another program, and gives way to ours if it is taken or unfit.
+    comes from another program, and gives way to ours if it is taken or unfit. `is_ordered` says
+    that its author put the options in an order, with letters or without.
     """
 
     line: int
@@ -38,6 +39,7 @@ class Draft:
     shuffle: bool | None = None
     lettered: bool = False
     borrowed_id: bool = False
+    is_ordered: bool = False
 
 
 @dataclass(slots=True)
@@ -55,6 +57,8 @@ class Reading:
     unanswered: list[Draft] = field(default_factory=list)
     embedded: dict[str, bytes] = field(default_factory=dict)
     pictures: dict[str, bytes] = field(default_factory=dict)
+    # What the file says about shuffling all its questions.
+    shuffle: bool | None = None
 
     def report(self, line: int, message: str) -> None:
         self.problems.append(Problem(self.file, line, message))

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from banks import maths
+from banks import maths, shell
 from banks.pieces import Code, Formula, Picture, Piece, Prose, Table
 
 MOST_COLUMNS = 32
@@ -123,9 +123,19 @@ def _scan(text: str) -> Iterator[re.Match[str]]:
     while match := _MARKUP.search(text, at):
         if match["dollar"] and not _is_maths(match):
             at = match.start() + 1
+        elif _is_shell_or_regex(match):
+            at = match.start() + (1 if match["dollar"] else 2)
         else:
             yield match
             at = match.end()
+
+
+def _is_shell_or_regex(match: re.Match[str]) -> bool:
+    """Say whether what looks like a formula, or the start of one, belongs to a command."""
+    is_formula = any(match[name] for name in ("dollar", "dollars", "round", "square"))
+    if not is_formula and match["unclosed"] not in (r"\(", r"\["):
+        return False
+    return shell.is_code(match.string, *match.span())
 
 
 def _is_maths(match: re.Match[str]) -> bool:

@@ -51,6 +51,9 @@ class Question:
     `answers` holds a text question's accepted answers, a card's back, or a number as it is shown,
     and `bounds` the lowest and highest number that is right. With a `calculation`, the texts are
     templates and only an instance of it can be asked.
+
+    Without `shuffle` the options never move. `movable` is how many of them, from the first, its
+    file allows to move; where it is None, `banks.order` judges from the texts.
     """
 
     id: str
@@ -65,6 +68,7 @@ class Question:
     answers: tuple[str, ...] = ()
     bounds: tuple[float, float] | None = None
     calculation: Calculation | None = None
+    movable: int | None = None
 
     @property
     def texts(self) -> tuple[str, ...]:

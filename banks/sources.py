@@ -33,6 +33,7 @@ class Source:
     name: str
     location: Traversable
     title: str = ""
+    any_order: bool = False
 
     def fingerprint(self) -> str:
         """Return a hash that changes whenever `read` might give another bank."""
@@ -50,12 +51,15 @@ class Source:
 
     def read(self) -> Bank:
         readings = (_read_file(label, file) for label, file in _files(self.location))
-        return assemble(self.name, self.title, readings)
+        return assemble(self.name, self.title, readings, any_order=self.any_order)
 
 
 def shipped() -> list[Source]:
     package = resources.files("banks")
-    return [Source(name, package / name, title) for name, title in _SHIPPED_TITLES.items()]
+    return [
+        Source(name, package / name, title, any_order=True)
+        for name, title in _SHIPPED_TITLES.items()
+    ]
 
 
 def at(path: Path) -> Source:

@@ -5,6 +5,7 @@ from fractions import Fraction
 from banks.drafts import Refusal, quoted
 from banks.grading import Unreadable
 from banks.grading.numbers import read_number
+from banks.grading.quantities import quantity_in
 
 
 def number_in(text: str, what: str) -> Fraction:
@@ -12,6 +13,12 @@ def number_in(text: str, what: str) -> Fraction:
         return read_number(text)
     except Unreadable as cause:
         raise Refusal(f"its {what} is {quoted(text)}. {cause}") from None
+
+
+def key_in(answer: str) -> Fraction:
+    """Return the number in an answer, which may end in a unit."""
+    quantity = quantity_in(answer)
+    return quantity[0] if quantity else number_in(answer, "answer")
 
 
 def unit_of(shown_key: str) -> Fraction:

@@ -129,7 +129,10 @@ def preview(name: str, out: Path) -> int:
         )
         return 1
     names = {topic.id: topic.name for topic in bank.topics}
-    pages = [printed_cards(names[each.topic], calculated.example(each)) for each in bank.questions]
+    pages = [
+        printed_cards(names[each.topic], calculated.example(each), bank.shuffle)
+        for each in bank.questions
+    ]
     if not _save(pdf_of(bank.title, pages, bank.pictures), out):
         return 1
     typer.echo(f"Wrote {counted(len(pages), 'question')} to {out}")

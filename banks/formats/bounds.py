@@ -6,7 +6,7 @@ from dataclasses import replace
 from banks.calculated.placeholders import PLACEHOLDER
 from banks.drafts import Refusal
 from banks.question import Question
-from banks.tolerance import bounds_around, number_in, unit_of
+from banks.tolerance import bounds_around, key_in, number_in, unit_of
 
 
 def with_bounds(question: Question, tolerance: str, ends: Sequence[str]) -> Question:
@@ -25,13 +25,11 @@ def with_bounds(question: Question, tolerance: str, ends: Sequence[str]) -> Ques
         return replace(
             question, answers=(answer if PLACEHOLDER.search(answer) else f"<<{answer}>>",)
         )
-    return replace(
-        question, bounds=bounds_around(number_in(answer, "answer"), tolerance, unit_of(answer))
-    )
+    return replace(question, bounds=bounds_around(key_in(answer), tolerance, unit_of(answer)))
 
 
 def _key(question: Question, default: float) -> float:
-    """Beside a range, an answer such as "3 to 5" or "9.8 m/s²" is only shown."""
+    """Beside a range, an answer such as "3 to 5" or "9.8 m/s²" need not be a plain number."""
     if not question.answers:
         return default
     try:

@@ -4,8 +4,9 @@ import re
 from contextlib import suppress
 
 from banks.drafts import Refusal
+from banks.grading.quantities import quantity_in
 from banks.question import Kind, Option, Question
-from banks.tolerance import bounds_around, number_in, unit_of
+from banks.tolerance import bounds_around, key_in, unit_of
 
 _TRUTHS = (
     ("True", "False"),
@@ -24,6 +25,7 @@ _INLINE_VERDICT = re.compile(
     r"[(\[]?(True|False|TRUE|FALSE|[TF](?=[)\]]))[)\].]?$"
 )
 _NUMBER = re.compile(r"[-−]?(?:0|[1-9]\d{0,14})(?:\.\d{1,9})?%?")
+_STARTS_AS_NUMBER = re.compile(r"[-−+]?\.?\d")
 _TYPABLE = re.compile(r"[^\W_]++(?:[ '’-][^\W_]++){0,2}")
 _MAX_TYPED_CHARS = 30
 
@@ -52,9 +54,9 @@ def short_question(prompt: str, answer: str, explanation: str, *, by_initial: bo
                 options = tuple(Option(text, right=text == word) for text in pair)
                 return Question("", "", prompt, options, f"{remark}\n{explanation}".strip())
     key = answer.removesuffix(".")
-    if _NUMBER.fullmatch(key):
+    if _NUMBER.fullmatch(key) or (_STARTS_AS_NUMBER.match(key) and quantity_in(key)):
         with suppress(Refusal):
-            bounds = bounds_around(number_in(key, "answer"), "", unit_of(key))
+            bounds = bounds_around(key_in(key), "", unit_of(key))
             return Question(
                 "", "", prompt, (), explanation, Kind.NUMBER, answers=(key,), bounds=bounds
             )

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from banks.grading.errors import Unreadable
 from banks.grading.numbers import read_figure
+from banks.grading.quantities import without_unit
 from banks.question import Question
 
 _ENDS_IN_PERCENT = re.compile(r"%(?:\$|\\\))?\s*$")
@@ -17,8 +18,9 @@ def grade_number(question: Question, typed: str) -> bool:
     assert question.bounds, "a number question that is no template has bounds"
     low, high = question.bounds
     scale = max(abs(low), abs(high))
-    readings = _readings(question, *read_figure(typed), key_size=abs(low + high) / 2)
-    return any(
+    number, has_right_unit = without_unit(question, typed)
+    readings = _readings(question, *read_figure(number), key_size=abs(low + high) / 2)
+    return has_right_unit and any(
         low - _rounding(low, scale) <= float(value) <= high + _rounding(high, scale)
         for value in readings
     )

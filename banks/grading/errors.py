@@ -16,7 +16,5 @@ class NearMiss(Unreadable):
     and wherever nobody can be asked again, a near miss is wrong.
     """
 
-    def __init__(
-        self, message: str = "Check your spelling, and type your answer once more."
-    ) -> None:
+    def __init__(self, message: str = "Check the spelling, the accents and any plural.") -> None:
         super().__init__(message)

@@ -1,4 +1,4 @@
-"""Rewrites LaTeX, Greek letters and accents as someone would type them on a plain keyboard."""
+"""Rewrites LaTeX and Greek letters as someone would type them on a plain keyboard."""
 
 import re
 import unicodedata
@@ -29,28 +29,34 @@ _COMMANDS = {
 }
 _SPELLED = str.maketrans(
     {"≤": "<=", "≥": ">=", "→": "->", "√": " sqrt ", "∞": " infinity ", "∇": " nabla "}
-    | {"∂": " partial ", "ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"}
+    | {"∂": " partial ", "œ": "oe", "ς": "σ"}
 )
+_UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "ß": "ss"})
 # On a lone letter these are maths, not accents: ŷ is not y.
 _MARKS = {"\u0302": "hat", "\u0303": "tilde", "\u0304": "bar", "\u0305": "bar"}
 _MARKED_LETTER = re.compile(r"(?<![\w\u0300-\u036f])(\w)([\u0302-\u0305])(?![^\W\d_])")
 # U+0338 is left out: it is the stroke that negates ≠ and ∉.
-_ACCENT = re.compile("[\u0300-\u0337\u0339-\u036f]")
+_ACCENT = re.compile("[\u0300-\u0337\u0339-\u036f\u05b0-\u05bc\u064b-\u0655]")
 # A longer run is a Greek word.
-_GREEK_SYMBOLS = re.compile("(?<![α-ω])[α-ω]{1,2}(?![α-ω])")
+_GREEK_SYMBOLS = re.compile("(?<![ΐά-ώ])[α-ω]{1,2}(?![ΐά-ώ])")
 
 
 def plain(text: str) -> str:
-    """Return the text in lower case, without markup or accents and with Greek letters named."""
-    text = even(text).casefold().replace("`", "")
+    """Return the text in lower case, without markup and with Greek letters named."""
+    text = even(text).replace("İ", "i").lower().replace("`", "")
     text, formulas = _MATHS.subn(r"\1", text)
     if formulas or _IS_LATEX.search(text):
         text = _without_latex(text)
     text = unicodedata.normalize("NFD", text.replace("!=", "≠"))
     text = _MARKED_LETTER.sub(lambda m: f"{m[1]} {_MARKS[m[2]]}", text)
-    text = unicodedata.normalize("NFC", _ACCENT.sub("", text)).translate(_SPELLED)
+    text = unicodedata.normalize("NFC", text).translate(_SPELLED)
     text = _GREEK_SYMBOLS.sub(lambda m: "".join(GREEK[letter] for letter in m[0]), text)
     return " ".join(text.split())
+
+
+def without_accents(text: str) -> str:
+    bare = _ACCENT.sub("", unicodedata.normalize("NFD", text))
+    return unicodedata.normalize("NFC", bare).translate(_UNACCENTED)
 
 
 def _without_latex(text: str) -> str:

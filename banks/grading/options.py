@@ -2,12 +2,15 @@
 
 import re
 
+from banks.alphabets import ALPHABETS, LOOK_ALIKES
 from banks.grading.characters import even
 from banks.grading.errors import Unreadable
 from banks.grading.tokens import joined, tokens, without_script_marks
 from banks.question import LETTERS, Kind, Question
 
-_BETWEEN_LETTERS = re.compile(r"\bAND\b|[ ,;&+/.()\[\]]")
+_BETWEEN_LETTERS = re.compile(r"\bAND\b|(?<= )(?:И|ТА|ΚΑΙ|و|और)(?= )|[ ,;&+/.()\[\]]")
+# Someone who reads "D" may type its sound, though Д is the fifth letter.
+_SOUND_ALIKES = {"Д": "D", "Г": "G", "Γ": "G"}
 
 
 def grade_options(question: Question, typed: str) -> bool:
@@ -15,7 +18,8 @@ def grade_options(question: Question, typed: str) -> bool:
     texts = [option.text for option in question.options]
     lettered = by_letter(typed, letters)
     # One letter is a letter even if an option reads "C"; "bad" is a text before it is B, A, D.
-    picked = lettered if len(lettered) == 1 else _by_text(typed, texts) or lettered
+    is_letter = len(lettered) == 1 and typed.isascii()
+    picked = lettered if is_letter else _by_text(typed, texts) or lettered
     if question.kind is Kind.CHOICE and len(picked) != 1:
         raise Unreadable(f"Type one letter from A to {letters[-1]}.")
     if not picked:
@@ -27,9 +31,22 @@ def grade_options(question: Question, typed: str) -> bool:
 def by_letter(typed: str, letters: str) -> set[int]:
     """Read `A, C`, `a and c` or `AC` as places among `letters`; none if it is no such list."""
     found = _BETWEEN_LETTERS.sub("", even(typed).upper())
-    picked = {letters.find(letter) for letter in found}
+    picked = {_place_of(letter, letters) for letter in found}
     # A repeated letter is more likely a word, such as "add".
     return set() if -1 in picked or len(picked) < len(found) else picked
+
+
+def _place_of(letter: str, letters: str) -> int:
+    """Return the one place that a letter of any alphabet can mean, or else -1.
+
+    A Cyrillic В looks like B and is third in its alphabet, so it could mean either.
+    """
+    places = {letters.find(LOOK_ALIKES.get(letter, _SOUND_ALIKES.get(letter, letter)))}
+    in_alphabets = {alphabet.find(letter) for alphabet in ALPHABETS}
+    if letter in _SOUND_ALIKES and not in_alphabets & set(range(len(letters))):
+        return -1
+    places = (places | in_alphabets) & set(range(len(letters)))
+    return places.pop() if len(places) == 1 else -1
 
 
 def _by_text(typed: str, texts: list[str]) -> set[int]:

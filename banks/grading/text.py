@@ -1,12 +1,12 @@
 """Grades a typed text against the accepted answers, each as a whole."""
 
 import re
-from bisect import bisect_right
-from collections.abc import Iterator
-from itertools import accumulate
+from collections.abc import Callable, Iterator
+from itertools import product
 
-from banks.grading.errors import Unreadable
-from banks.grading.notation import plain
+from banks.grading.errors import NearMiss, Unreadable
+from banks.grading.notation import plain, without_accents
+from banks.grading.quantities import is_quantity, quantity_in
 from banks.grading.tokens import (
     SCRIPT_MARKS,
     Tokens,
@@ -15,12 +15,14 @@ from banks.grading.tokens import (
     tokens,
     without_script_marks,
 )
-from banks.grading.typos import is_spelling_of, shared_start
+from banks.grading.typos import american, is_close, singular
 from banks.question import Question
 
 _ARTICLE = re.compile(r"""["']?(?:the|an?) (?=["'(]?\w)(?=.*\w\w)""")
 _GLOSSED = re.compile(r"([^()]+) \(([^()]+)\)\.?")
-_SHORT_WORD = re.compile("(?=.*[aeiou])[a-z]{3}")
+# Closing these up can make another word: an ion, re-sign, we'll.
+_PARTED = re.compile(r"(?:an?|the) (?=\w{3})|(?:re|un)-|\w+'\w+\W*$")
+_NOT_LETTERS = re.compile(r"[ -@\[-`{-~]")
 _CARDINALS = "zero one two three four five six seven eight nine ten eleven twelve"
 _ROMAN = "i ii iii iv v vi vii viii ix"
 _DIGITS = {word: str(n) for n, word in enumerate(_CARDINALS.split())}
@@ -33,16 +35,50 @@ def grade_text(question: Question, typed: str) -> bool:
         if not plain(typed) or all(map(_has_words, question.answers)):
             raise Unreadable("Type your answer in words or numbers.")
         return plain(typed) in map(plain, question.answers)
-    keys = [form for answer in question.answers for form in _forms(answer)]
+    worded = []
+    for answer in question.answers:
+        quantity = quantity_in(answer)
+        verdict = is_quantity(typed, *quantity) if quantity else None
+        if verdict:
+            return True
+        if verdict is None:
+            worded.append(answer)
+    if _fits(typed, worded, _is_same):
+        return True
     # A word that the prompt uses is a real word, and so no slip for another.
     real_words = frozenset(tokens(question.prompt))
+    if _fits(typed, worded, lambda text, key: _is_near(text, key, real_words)):
+        raise NearMiss
+    return False
 
-    def is_accepted(text: str) -> bool:
-        return any(_matches(form, key, real_words) for form in _forms(text) for key in keys)
+
+def _fits(typed: str, keys: list[str], matches: Callable[[str, str], bool]) -> bool:
+    def fits(text: str) -> bool:
+        return any(matches(text, key) for key in keys)
 
     # "Support vector machine (SVM)" is right when each half is.
     glossed = _GLOSSED.fullmatch(typed.strip())
-    return is_accepted(typed) or bool(glossed and all(map(is_accepted, glossed.groups())))
+    return fits(typed) or bool(glossed and all(map(fits, glossed.groups())))
+
+
+def _is_same(typed: str, key: str) -> bool:
+    a, b = plain(typed), plain(key)
+    for parted, closed in ((a, b), (b, a)):
+        is_one_word = closed.rstrip(".!").isalpha()
+        if (
+            is_one_word
+            and _PARTED.match(parted)
+            and joined(tokens(parted)) == joined(tokens(closed))
+        ):
+            return False
+    return any(
+        joined(x) == joined(y) or [*map(american, x)] == [*map(american, y)]
+        for x, y in _pairs(typed, key)
+    )
+
+
+def _is_near(typed: str, key: str, real_words: frozenset[str]) -> bool:
+    return any(_is_misspelt(x, y, real_words) for x, y in _pairs(typed, key))
 
 
 def _has_words(text: str) -> bool:
@@ -67,35 +103,37 @@ def _with_digits(found: Tokens) -> Iterator[str]:
             yield _DIGITS.get(token, token)
 
 
-def _matches(typed: Tokens, key: Tokens, real_words: frozenset[str]) -> bool:
-    # R2 will do for R² and L2 for L₂, but x₂ is not x².
-    if SCRIPT_MARKS.isdisjoint(typed) or SCRIPT_MARKS.isdisjoint(key):
-        typed, key = without_script_marks(typed), without_script_marks(key)
-    return joined(typed) == joined(key) or _is_misspelt(typed, key, real_words)
+def _pairs(typed: str, key: str) -> Iterator[tuple[Tokens, Tokens]]:
+    """Yield each form of the answer beside each form of the key."""
+    for x, y in product(_forms(typed), _forms(key)):
+        # R2 will do for R² and L2 for L₂, but x₂ is not x².
+        if SCRIPT_MARKS.isdisjoint(x) or SCRIPT_MARKS.isdisjoint(y):
+            yield without_script_marks(x), without_script_marks(y)
+        else:
+            yield x, y
 
 
 def _is_misspelt(typed: Tokens, key: Tokens, real_words: frozenset[str]) -> bool:
     def fits(word: str, meant: str) -> bool:
-        if word in real_words and word.removesuffix("s") != meant.removesuffix("s"):
-            return False
-        # A word as short as "new" changes with an s, but hardly at the end of a phrase.
-        ends_phrase = len(key) > 1 and meant == key[-1] and _SHORT_WORD.fullmatch(min(word, meant))
-        return is_spelling_of(word, meant) or (
-            bool(ends_phrase) and f"{min(word, meant)}s" in (word, meant)
-        )
+        is_another_word = word in real_words and singular(word) != singular(meant)
+        return not is_another_word and is_close(word, meant)
 
-    if len(typed) == len(key):
-        return all(map(fits, typed, key))
+    a, b = without_accents(joined(typed)), without_accents(joined(key))
+    if len(typed) == len(key) and all(map(fits, typed, key)):
+        return True
+    if len(typed) == len(key) and all(map(str.isalnum, (*typed, *key))):
+        return a == b and real_words.isdisjoint(typed)
     # Spaced differently, so a lone letter must not pass for a slip: "hepatitis A".
-    if not key or _lone_letters(typed) - _lone_letters(key):
+    if a != b and _lone_letters(typed) - _lone_letters(key):
         return False
-    a, b = joined(typed), joined(key)
-    starts = list(accumulate((len(joined((token,))) for token in key), initial=0))
-    at = min(bisect_right(starts, shared_start(a, b)), len(key)) - 1
-    tail = b[starts[at + 1] :]
-    word = a[starts[at] : len(a) - len(tail)]
-    return a.endswith(tail) and word.isalpha() and fits(word, key[at])
+    if any(
+        joined(key[:n] + key[n + 1 :]) == joined(typed) for n in range(len(key)) if key[n].isalnum()
+    ):
+        return False
+    return _NOT_LETTERS.findall(a) == _NOT_LETTERS.findall(b) and is_close(
+        _NOT_LETTERS.sub("", a), _NOT_LETTERS.sub("", b)
+    )
 
 
 def _lone_letters(found: Tokens) -> set[str]:
-    return {token for token in found if len(token) == 1}
+    return {token for token in found if len(token) == 1 and token.isascii()}

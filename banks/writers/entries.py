@@ -8,9 +8,10 @@ from dataclasses import replace
 from banks import calculated
 from banks.drafts import Draft, Heading, Refusal
 from banks.names import slug
-from banks.order import depends_on_order
+from banks.order import keys_come_first, movable_count
+from banks.order.phrases import depends_on_order
 from banks.question import Bank, Kind, Question, Topic
-from banks.tolerance import bounds_around, number_in, unit_of
+from banks.tolerance import bounds_around, key_in, unit_of
 from banks.writers.losses import Loss, shows_picture
 
 
@@ -46,11 +47,17 @@ def _blank(question: Question) -> Question:
     return replace(question, kind=kind, options=options, answers=(), bounds=None)
 
 
-def stated_shuffle(question: Question, *, lettered: bool = False) -> bool | None:
-    """Return `shuffle`, or None where it is true and a reader would find that by itself."""
-    if question.shuffle and not depends_on_order(Draft(0, Heading(""), question, None, lettered)):
-        return None
-    return question.shuffle
+def stated_shuffle(question: Question, *, lettered: bool = False) -> str:
+    """Return the value of `shuffle` with which a question reads back as it is, if it needs one."""
+    if not question.shuffle:
+        return "false"
+    if question.movable:
+        return "true" if question.movable == len(question.options) else str(question.movable)
+    if depends_on_order(Draft(0, Heading(""), question, None, lettered)):
+        return "true"
+    # A reader takes a right option that comes first as a sign that the order is free.
+    is_held = movable_count(question) < len(question.options)
+    return "auto" if is_held and keys_come_first([question]) else ""
 
 
 def margin(question: Question) -> tuple[str, tuple[str, ...]]:
@@ -62,7 +69,7 @@ def margin(question: Question) -> tuple[str, tuple[str, ...]]:
     low, high = question.bounds
     with suppress(Refusal, ValueError):
         [answer] = question.answers
-        key, unit = number_in(answer, "answer"), unit_of(answer)
+        key, unit = key_in(answer), unit_of(answer)
         half = (high - low) / 2
         share = f"{100 * half / abs(key):.6g}%" if float(key) else ""
         for tolerance in sorted(("", f"{half / unit:.6g}", share), key=len):

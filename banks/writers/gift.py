@@ -7,10 +7,11 @@ from contextlib import suppress
 from itertools import groupby
 
 from banks.drafts import Refusal
+from banks.grading.quantities import quantity_in
 from banks.markup import parse
 from banks.pieces import Prose
 from banks.question import Bank, Kind, Question
-from banks.tolerance import number_in
+from banks.tolerance import key_in
 from banks.writers.entries import figure, fixed_entries, margin
 from banks.writers.html_text import html_of
 from banks.writers.losses import Loss, Written, in_words
@@ -70,7 +71,8 @@ def _number(question: Question, bounds: tuple[float, float], losses: Counter[Los
     low, high = bounds
     if not margin(question)[1]:
         with suppress(Refusal):
-            key = figure(float(number_in(question.answers[0], "answer")))
+            key = figure(float(key_in(question.answers[0])))
+            losses[Loss.SHOWN_NUMBER] += quantity_in(question.answers[0]) is not None
             return f"{key}:{(high - low) / 2:.10g}"
     losses[Loss.SHOWN_NUMBER] += question.answers != (f"{figure(low)} to {figure(high)}",)
     return f"{figure(low)}..{figure(high)}"

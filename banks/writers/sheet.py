@@ -22,6 +22,7 @@ _TITLES = (
     *("answer", "tolerance", "range", "explanation"),
     *(f"note {letter}" for letter in LETTERS),
     *("tags", "difficulty", "shuffle", "variables", "let", "where", "topic id", "area", "aliases"),
+    "shuffle bank",
 )
 
 
@@ -71,7 +72,8 @@ def _row(topic: Topic, question: Question, bank: Bank) -> dict[str, str]:
         "explanation": question.explanation,
         "tags": _listed(question.tags, ", "),
         "difficulty": question.difficulty.value if question.difficulty else "",
-        "shuffle": "" if shuffle is None else "yes" if shuffle else "no",
+        "shuffle": {"true": "yes", "false": "no", "auto": ""}.get(shuffle, shuffle),
+        "shuffle bank": {None: "", True: "yes", False: "no"}[bank.shuffle],
         "variables": _listed([": ".join(pair) for pair in calculation.variables], "\n"),
         "let": _listed([": ".join(pair) for pair in calculation.derived], "\n"),
         "where": _listed(calculation.constraints, "\n"),

@@ -19,7 +19,10 @@ _NOT_PLAIN = re.compile(r": | #|[: ]$")
 
 
 def write_yaml(bank: Bank) -> Written:
-    lines = [f"title: {_scalar(bank.title, '')}", "topics:"]
+    lines = [f"title: {_scalar(bank.title, '')}"]
+    if bank.shuffle is not None:
+        lines.append(f"shuffle: {str(bank.shuffle).lower()}")
+    lines.append("topics:")
     described = set()
     for topic, run in groupby(entries(bank), key=lambda entry: entry[0]):
         lines.append(f"  - topic: {_scalar(topic.id, '    ')}")
@@ -27,7 +30,7 @@ def write_yaml(bank: Bank) -> Written:
             described.add(topic.id)
             lines += _fields(_about(topic, bank), "    ")
         lines.append("    questions:")
-        lines += (_entry(question, "      ") for _, question in run)
+        lines += (_entry(question, "      ", bank.shuffle) for _, question in run)
     if bank.pictures:
         encoded = ((name, base64.b64encode(data).decode()) for name, data in bank.pictures.items())
         lines += ["pictures:", *(f"  {_scalar(name, '  ')}: '{text}'" for name, text in encoded)]
@@ -48,7 +51,7 @@ def _about(topic: Topic, bank: Bank) -> Iterator[_Field]:
     yield "aliases", () if topic.aliases == short_forms(topic.name) else topic.aliases
 
 
-def _entry(question: Question, indent: str) -> str:
+def _entry(question: Question, indent: str, switch: bool | None = None) -> str:
     inner = f"{indent}  "
     is_plain = question.kind is Kind.CHOICE
     opening = ("id", question.id), ("kind", "" if is_plain else question.kind.value)
@@ -70,8 +73,8 @@ def _entry(question: Question, indent: str) -> str:
         ("difficulty", question.difficulty.value if question.difficulty else ""),
     ]
     lines += _fields(closing, inner)
-    if shuffle is not None:
-        lines.append(f"{inner}shuffle: {str(shuffle).lower()}")
+    if shuffle and not (shuffle == "auto" and switch is not None):
+        lines.append(f"{inner}shuffle: {shuffle}")
     return f"{indent}- " + "\n".join(lines).removeprefix(inner)
 
 

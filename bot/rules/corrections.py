@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from banks.grading import Unreadable
 from banks.grading.numbers import read_figure
+from banks.grading.quantities import quantity_in
+from banks.grading.units import split_unit
 from banks.question import Kind, Option, Question
 from bot.rules.responses import read_letters
 
@@ -22,9 +24,8 @@ def rekeyed(question: Question, typed: str) -> Question:
     """The explanation and notes argued for the old key, so they go."""
     if question.kind.is_typed:
         bounds = _bounds_around(question, _checked(question, typed)) if question.bounds else None
-        return replace(
-            question, answers=(_checked(question, typed),), bounds=bounds, explanation=CORRECTED
-        )
+        key = _with_unit_kept(question, _checked(question, typed))
+        return replace(question, answers=(key,), bounds=bounds, explanation=CORRECTED)
     right = read_letters(typed, range(len(question.options)), several=question.kind is Kind.MULTI)
     options = tuple(
         option if option.right == (n in right) else Option(option.text, n in right)
@@ -47,14 +48,22 @@ def _checked(question: Question, typed: str) -> str:
     if not 0 < len(typed) <= MAX_KEY_CHARS:
         raise Unreadable(f"An answer has from 1 to {MAX_KEY_CHARS} characters.")
     if question.kind is Kind.NUMBER:
-        read_figure(typed)
+        read_figure(split_unit(typed)[0])
     return typed
+
+
+def _with_unit_kept(question: Question, key: str) -> str:
+    """A bare number in place of "40 mmHg" is in mmHg too."""
+    old = question.answers[0]
+    has_unit = question.kind is Kind.NUMBER or quantity_in(old)
+    with_unit = f"{key} {split_unit(old)[1]}"
+    return with_unit if has_unit and not split_unit(key)[1] and quantity_in(with_unit) else key
 
 
 def _bounds_around(question: Question, typed: str) -> tuple[float, float]:
     """Keep the tolerance that the old key had."""
     assert question.bounds
-    figure, is_percent = read_figure(typed)
+    figure, is_percent = read_figure(split_unit(typed)[0])
     value, leeway = (
         float(figure / 100 if is_percent else figure),
         (question.bounds[1] - question.bounds[0]) / 2,

@@ -1,10 +1,13 @@
 """What someone's response to a question is, and whether it is right."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from banks.grading import NearMiss, Unreadable, grade
 from banks.grading.numbers import read_figure
 from banks.grading.options import by_letter
+from banks.grading.quantities import without_unit
+from banks.grading.units import split_unit
 from banks.question import LETTERS, Kind, Question
 
 RATINGS = ("Again", "Hard", "Good", "Easy")
@@ -69,7 +72,18 @@ def regraded(
 def _is_another_figure(question: Question, typed: str) -> bool:
     """A number question's answers after the first are those that a correction has accepted."""
     others = question.answers[1:] if question.kind is Kind.NUMBER else ()
-    return any(read_figure(typed) == read_figure(other) for other in others)
+    return any(_is_same_figure(question, typed, other) for other in others)
+
+
+def _is_same_figure(question: Question, typed: str, accepted: str) -> bool:
+    figure, unit = split_unit(accepted)
+    number, has_right_unit = without_unit(
+        replace(question, answers=(accepted,)) if unit else question, typed
+    )
+    # The bare number is in the key's unit, which an accepted answer may not share.
+    if unit and not split_unit(typed)[1] and not without_unit(question, accepted)[1]:
+        return False
+    return has_right_unit and read_figure(number) == read_figure(figure)
 
 
 def read_letters(typed: str, option_order: Sequence[int], *, several: bool) -> list[int]:
@@ -77,6 +91,11 @@ def read_letters(typed: str, option_order: Sequence[int], *, several: bool) -> l
     letters = LETTERS[: len(option_order)]
     shown = by_letter(typed, letters)
     if not shown or (len(shown) > 1 and not several):
-        wanted = "the letters of all the right options" if several else "one letter"
-        raise Unreadable(f"Give {wanted}, from A to {letters[-1]}.")
+        if any(char.isalpha() and not char.isascii() for char in typed) and len(typed) <= len(
+            LETTERS
+        ):
+            raise Unreadable(f"Use the Latin letters beside the options, from A to {letters[-1]}.")
+        if several:
+            raise Unreadable(f"Give the letters of all the right options, from A to {letters[-1]}.")
+        raise Unreadable(f"Give one letter, from A to {letters[-1]}.")
     return sorted(option_order[each] for each in shown)

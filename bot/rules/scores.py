@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from banks.grading import Unreadable
 from banks.grading.numbers import read_number
+from banks.grading.units import readings_of, split_unit
 from bot.rules.responses import Response
 
 
@@ -33,8 +34,9 @@ def meaning(given: Given) -> Hashable:
     """An option is the same slip whatever was drawn. Typed text is so only for equal numbers."""
     if not isinstance(response := given.response, str):
         return tuple(response)
+    number, unit = split_unit(response)
     try:
-        return read_number(response), given.drawn_json
+        return read_number(number), frozenset(readings_of(unit)), given.drawn_json
     except Unreadable:
         return " ".join(response.casefold().split()), given.drawn_json
 

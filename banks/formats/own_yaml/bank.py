@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from banks.drafts import Heading, Reading, Refusal, check_count, quoted
 from banks.formats.own_yaml.fields import Fields, has_key, pairs
-from banks.formats.own_yaml.questions import Unanswered, read_question
+from banks.formats.own_yaml.questions import BOOLEANS, Unanswered, read_question
 from banks.formats.own_yaml.tree import Node, parse
 
 _TOPIC_KEYS = ("topic", "name", "area", "aliases", "questions")
-_FILE_KEYS = ("title", "topics", "pictures", *_TOPIC_KEYS)
+_FILE_KEYS = ("title", "topics", "pictures", "shuffle", *_TOPIC_KEYS)
 
 _Section = tuple[Heading, list[Node]]
 
@@ -39,6 +39,8 @@ def _sections(document: Node, reading: Reading) -> list[_Section]:
         reading.report(document.line, 'This text was ignored. List questions under "questions:".')
     fields = Fields(document, _FILE_KEYS, reading)
     reading.title = reading.title or fields.text("title")
+    if reading.shuffle is None:
+        reading.shuffle = fields.one_of("shuffle", BOOLEANS)
     _embed(fields.node("pictures"), reading)
     own = _section(fields, reading.default_topic)
     return [own, *_topics(fields.items("topics"), fields.text("area"), reading)]

@@ -9,6 +9,7 @@ from banks.formats.bounds import with_bounds
 from banks.formats.keys import read_keys
 from banks.formats.own_yaml.fields import Fields, has_key, pairs, prose_of, text_of
 from banks.formats.own_yaml.tree import Node
+from banks.formats.shuffling import with_shuffle
 from banks.question import LETTERS, Calculation, Difficulty, Kind, Option, Question
 
 _KEYS = (
@@ -17,7 +18,7 @@ _KEYS = (
 )
 _OPTION_KEYS = ("right", "wrong", "note")
 _DIFFICULTIES = {difficulty.value: difficulty for difficulty in Difficulty}
-_BOOLEANS = {"true": True, "false": False, "yes": True, "no": False, "on": True, "off": False}
+BOOLEANS = {"true": True, "false": False, "yes": True, "no": False, "on": True, "off": False}
 _TYPED_LETTER = re.compile(r"\(?([A-Ja-j])[.)] +(.+)", re.DOTALL)
 
 
@@ -43,7 +44,10 @@ def read_question(node: Node, heading: Heading, reading: Reading) -> Draft:
         difficulty=fields.one_of("difficulty", _DIFFICULTIES),
         calculation=_calculation(fields),
     )
-    draft = Draft(node.line, heading, question, fields.one_of("shuffle", _BOOLEANS))
+    draft = Draft(node.line, heading, question)
+    draft = with_shuffle(draft, fields.text("shuffle")) or replace(
+        draft, shuffle=fields.one_of("shuffle", BOOLEANS)
+    )
     if kind is None or kind in (Kind.CHOICE, Kind.MULTI):
         return _with_options(draft, kind, fields, reading)
     if fields.node("options"):

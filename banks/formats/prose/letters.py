@@ -5,26 +5,15 @@ import unicodedata
 from collections.abc import Sequence
 from string import ascii_uppercase
 
+from banks.alphabets import ALPHABETS
 from banks.drafts import Refusal, quoted
 
-_OTHER_ALPHABETS = (
-    "АБВГДЕЖЗ",
-    "АБВГҐД",
-    "ΑΒΓΔΕΖ",
-    "أبجد",
-    "ابجد",
-    "אבגדה",
-    "कखगघ",
-    "กขคงจ",
-    "アイウエオ",
-    "①②③④⑤",
-)
-_ALPHABETS = (ascii_uppercase, "123456789", *_OTHER_ALPHABETS)
+_SEQUENCES = (ascii_uppercase, "123456789", *ALPHABETS)
 ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")
-_OTHERS = "".join(_OTHER_ALPHABETS)
+_OTHERS = "".join(ALPHABETS)
 _LOOK_ALIKES = str.maketrans("АВСЕΑΒΕасе", "ABCEABEace")
 
-FIRST_LETTERS = frozenset(x for each in _ALPHABETS for x in (each[0], each[0].lower()))
+FIRST_LETTERS = frozenset(x for each in _SEQUENCES for x in (each[0], each[0].lower()))
 # For patterns that ignore case: any label, and a letter that a key could be.
 LABEL = f"[a-zａ-ｊС{_OTHERS}]"
 KEY = f"[a-jａ-ｊС{_OTHERS}]"
@@ -45,7 +34,7 @@ def plain(label: str) -> str:
 
 def in_order(labels: Sequence[str]) -> bool:
     written = "".join(labels).upper()
-    return any(each.startswith(written) for each in _ALPHABETS) or _is_latin(labels)
+    return any(each.startswith(written) for each in _SEQUENCES) or _is_latin(labels)
 
 
 def in_latin(answer: str, labels: Sequence[str]) -> str:

@@ -14,7 +14,7 @@ from banks.formats.prose.letters import KEY, KEYS, ROMAN
 from banks.formats.prose.lines import Role
 from banks.formats.prose.options import Choice
 from banks.formats.prose.text2qti import typed_question
-from banks.order import depends_on_order
+from banks.order.phrases import depends_on_order
 from banks.question import Kind, Option, Question
 
 _NAMES_AN_OPTION = re.compile(rf"(?:option )?(?:{KEYS}$|\(?{KEY}[.)]\s)", re.IGNORECASE)

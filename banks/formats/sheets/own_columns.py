@@ -7,6 +7,7 @@ from dataclasses import replace
 from banks.drafts import Draft, Heading, Refusal
 from banks.formats.bounds import with_bounds
 from banks.formats.sheets.cells import TICKS, Row, split_list
+from banks.formats.shuffling import with_shuffle
 from banks.question import Calculation, Kind
 
 
@@ -14,6 +15,8 @@ class OwnColumns:
     def __init__(self, titles: Sequence[str], rows: Sequence[Row]) -> None:
         self._columns = {title: column for column, title in enumerate(titles)}
         self.headings: dict[str, Heading] = {}
+        stated = next(filter(None, (self._cell(row, "shuffle bank") for row in rows)), "")
+        self.shuffle = TICKS.get(stated.casefold()) if stated else None
         names = ("topic", "topic id", "area", "aliases")
         described = Counter(tuple(self._cell(row, name) for name in names) for row in rows)
         # A row that was moved to another topic still carries the details of its old one.
@@ -32,7 +35,8 @@ class OwnColumns:
             draft.question, id=self._cell(row, "id"), calculation=self._calculation(row)
         )
         shuffle = self._cell(row, "shuffle").casefold()
-        return replace(draft, question=question, shuffle=TICKS.get(shuffle) if shuffle else None)
+        draft = replace(draft, question=question, shuffle=TICKS.get(shuffle) if shuffle else None)
+        return with_shuffle(draft, shuffle) or draft
 
     def finished(self, draft: Draft, row: Row) -> Draft:
         if draft.question.kind is not Kind.NUMBER:

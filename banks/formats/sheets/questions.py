@@ -123,6 +123,8 @@ class Questions:
                 draft = self._with_answer(draft, key, kind)
         except Refusal as refusal:
             return reading.keep_unanswered(draft, refusal)
+        if self._own:
+            reading.shuffle = self._own.shuffle
         reading.drafts.append(self._own.finished(draft, row) if self._own else draft)
         if picture := self._cell(row, Role.PICTURE):
             reading.report(row.line, f"The picture {quoted(picture)} was not fetched or added.")
@@ -156,7 +158,9 @@ class Questions:
             explanation=question.explanation or remark,
         )
         lettered = self._has_places and not (self._own or self._wrong)
-        return Draft(draft.line, draft.heading, question, draft.shuffle, lettered)
+        return Draft(
+            draft.line, draft.heading, question, draft.shuffle, lettered, is_ordered=not self._wrong
+        )
 
     def _places(self, index: int) -> tuple[frozenset[int], str]:
         row = self._rows[index]

@@ -5,9 +5,9 @@ from dataclasses import replace
 from random import Random
 
 from banks.card import Block, Card
+from banks.order import option_order
 from banks.question import LETTERS, Kind, Option, Question
 from banks.rendition import as_text
-from bot.rules.rounds import option_order
 from bot.views import Line, Span, View, bold, italic, line, shorten, view
 
 KEY_CHARS = 400
@@ -98,9 +98,11 @@ def note_cards(option: Option) -> tuple[Card, ...]:
     return (Card("Why not", (Block(option.text), Block(option.note))),)
 
 
-def printed_cards(topic_name: str, question: Question) -> tuple[Card, Card]:
+def printed_cards(
+    topic_name: str, question: Question, shuffle: bool | None = None
+) -> tuple[Card, Card]:
     """Return the whole of a question and of its answer, for a reader who has no chat."""
-    order = option_order(question, Random(question.id))
+    order = option_order(question, Random(question.id), shuffle)
     lettered = [(LETTERS[n], question.options[index]) for n, index in enumerate(order)]
     asked = [*_question_blocks(question, lettered), Block(INSTRUCTIONS.get(question.kind, ""))]
     accepted = question.answers if question.kind is Kind.TEXT else question.answers[:1]

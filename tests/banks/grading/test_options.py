@@ -1,7 +1,8 @@
 import pytest
 
 from banks.grading import Unreadable, grade
-from banks.question import Kind, Option, Question
+from banks.grading.options import by_letter
+from banks.question import LETTERS, Kind, Option, Question
 
 
 def asked(kind, *texts):
@@ -62,3 +63,32 @@ def test_options_that_differ_only_in_case_need_their_exact_text():
 def test_a_card_is_not_graded():
     with pytest.raises(Unreadable):
         grade(Question("q", "t", "Define it.", kind=Kind.CARD, answers=("It",)), "It")
+
+
+@pytest.mark.parametrize(
+    ("typed", "count", "places"),
+    [
+        ("А", 4, {0}),
+        ("б)", 4, {1}),
+        ("С", 4, {2}),
+        ("Г", 4, {3}),
+        ("а и б", 4, {0, 1}),
+        ("Γ", 4, {2}),
+        ("ب", 4, {1}),
+        ("ग", 4, {2}),
+        ("В", 2, {1}),
+        ("Е", 5, {4}),
+        # Each of these could be two options.
+        ("В", 4, set()),
+        ("Е", 6, set()),
+        ("Д", 5, set()),
+        ("А, В", 4, set()),
+        ("Д", 4, set()),
+    ],
+)
+def test_a_letter_of_another_alphabet_counts_where_it_can_mean_one_option(typed, count, places):
+    assert by_letter(typed, LETTERS[:count]) == places
+
+
+def test_an_option_that_is_a_greek_letter_is_picked_by_its_text():
+    assert grade(asked(Kind.CHOICE, "*β", "α"), "β")

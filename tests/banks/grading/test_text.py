@@ -5,12 +5,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from banks.grading import Unreadable, grade
+from banks.grading import NearMiss, Unreadable, grade
 from banks.question import Kind, Question
 
 
 def accepts(key, typed, *others, prompt="Name it."):
-    return grade(Question("q", "t", prompt, kind=Kind.TEXT, answers=(key, *others)), typed)
+    """Return None for a near miss."""
+    try:
+        return grade(Question("q", "t", prompt, kind=Kind.TEXT, answers=(key, *others)), typed)
+    except NearMiss:
+        return None
 
 
 def pairs(table):
@@ -22,11 +26,7 @@ def pairs(table):
 SAME = r"""
     k-means | K Means | kmeans | k–means. | the k-means! | "k-means" | 'k-means' | k - means
     The Hague | hague
-    a priori | apriori
-    naïve Bayes | Naive Bayes
     Bayes' theorem | bayes theorem | Bayes’s theorem
-    Gödel | godel
-    Łódź | lodz
     $\epsilon$-greedy | ε-greedy | epsilon greedy | ϵ greedy | \varepsilon-greedy
     λ | lambda | $\lambda$
     $L_2$ norm | L2 norm | l₂ norm | L-2 norm | $\ell_{2}$ norm
@@ -55,14 +55,21 @@ SAME = r"""
     7 | seven
     type II error | Type 2 error | type two error
     one-hot | onehot
-    decision tree | decision trees
-    probability | probabilities
     colour | color
+    regularization | regularisation
     centre | center
     नमस्ते | नमस्ते।
 """
 TYPOS = r"""
-    regularization | regularisation | regularizaton | regulraization
+    a priori | apriori
+    naïve Bayes | Naive Bayes
+    Gödel | godel
+    Łódź | lodz
+    decision tree | decision trees
+    probability | probabilities
+    feature map | feature maps
+    Nile | Niel
+    regularization | regularizaton | regulraization
     regularization | regularisaton | regularizatiom
     $L_2$ regularization | l2 regulariztion
     backpropagation | backpropogation | back propogation | backpropagatio | bckpropagation
@@ -147,8 +154,8 @@ def test_the_same_thing_is_accepted_both_ways(key, typed):
 
 
 @pytest.mark.parametrize(("key", "typed"), pairs(TYPOS))
-def test_a_slip_in_a_long_word_is_forgiven(key, typed):
-    assert accepts(key, typed)
+def test_a_slip_is_a_near_miss(key, typed):
+    assert accepts(key, typed) is None
 
 
 @pytest.mark.parametrize(("key", "typed"), pairs(DIFFERENT))
@@ -163,8 +170,25 @@ def test_any_accepted_answer_will_do_and_one_may_gloss_another():
 
 
 def test_a_word_of_the_prompt_is_no_slip():
-    assert accepts("addiction", "addition")
-    assert not accepts("addiction", "addition", prompt="Addition or addiction?")
+    assert accepts("addiction", "addition") is None
+    assert accepts("addiction", "addition", prompt="Addition or addiction?") is False
+
+
+@pytest.mark.parametrize(
+    ("key", "typed"),
+    [
+        ("vitamin A", "vitamin E"),
+        ("vitamin A", "vitamin"),
+        ("hepatitis", "hepatitis A"),
+        ("Henry VII", "Henry VIII"),
+        ("L1 regularization", "L2 regularization"),
+        ("hypertension", "hypotension"),
+        ("svm", "svn"),
+        ("这个模型是线性可分的", "这个模型不是线性可分的"),
+    ],
+)
+def test_another_letter_numeral_or_prefix_gets_no_second_try(key, typed):
+    assert accepts(key, typed) is False
 
 
 @pytest.mark.parametrize("typed", ["", " \n", "???", "…", "-", "``", "\u200b", "👍", "x" * 5000])

@@ -1,11 +1,9 @@
-"""Spots questions whose options must stay in the order in which they were written."""
+"""Spots English phrases and cited letters that fix the order of options, as a file is read."""
 
 import re
-from collections.abc import Iterable
-from random import Random
 
 from banks.drafts import Draft
-from banks.question import LETTERS, Question
+from banks.question import LETTERS
 
 # Most questions hold neither, and need no closer look.
 _PLACE_WORD = re.compile("above|below|preceding|previous|foregoing|these|option|choice")
@@ -39,34 +37,6 @@ _LONE_LETTER = re.compile(
     r"([B-HJ]|A(?=[,.;:)]|$| (?:is|and|or|would|has|does|[a-z]+[^su\W]s)\b))"
     r"(?=[\s,.;:)]|$)(?! [=<>≤≥+×])"
 )
-
-
-def option_order(question: Question, rng: Random, shuffle: bool | None = None) -> list[int]:
-    """Return the places of the question's options, in the order in which to show them.
-
-    `shuffle` is the bank's switch: None moves options only where that is safe, False keeps them as
-    written, and True moves all but those that visibly depend on their place.
-    """
-    order = list(range(len(question.options)))
-    if is_shuffled(question, shuffle):
-        rng.shuffle(order)
-    return order
-
-
-def is_shuffled(question: Question, shuffle: bool | None = None) -> bool:
-    """Say whether `option_order` may move any of the question's options."""
-    return len(question.options) > 1 and question.shuffle and shuffle is not False
-
-
-def keys_come_first(questions: Iterable[Question]) -> bool:
-    """Say whether nearly every question with options lists its right ones before the others."""
-    firsts = [_is_key_first(each) for each in questions if each.options and each.shuffle]
-    return bool(firsts) and sum(firsts) >= 0.8 * len(firsts)
-
-
-def _is_key_first(question: Question) -> bool:
-    places = question.right_places
-    return places == list(range(len(places)))
 
 
 def depends_on_order(draft: Draft) -> bool:

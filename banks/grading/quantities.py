@@ -1,0 +1,67 @@
+"""Numbers with units. The key's unit may be left out, and another unit is not right."""
+
+import re
+from contextlib import suppress
+from fractions import Fraction
+
+from banks.grading.errors import Unreadable
+from banks.grading.numbers import read_figure, read_number
+from banks.grading.units import Unit, asked_units, read_unit, readings_of, split_unit
+from banks.question import Question
+
+# These look like quantities: the 2s orbital, the 1990s, 5 pm.
+_NAME = re.compile(r"\d+[A-Za-z]|(?:[1-9]|1[0-2])(?:\.\d\d)? ?pm")
+_COUNTED = re.compile(r"(.*\d) ?([^\W\d_]{4,})\.?")
+
+
+def quantity_in(key: str) -> tuple[Fraction, Unit] | None:
+    """Return the value and unit of a key that is one number with a known unit."""
+    number, written = split_unit(key)
+    unit = read_unit(written)
+    if unit and not _NAME.fullmatch(key):
+        with suppress(Unreadable):
+            return read_number(number), unit
+    return None
+
+
+def is_quantity(typed: str, value: Fraction, unit: Unit) -> bool | None:
+    """Say whether an answer is this quantity, or return None if it is no quantity at all."""
+    number, written = split_unit(typed)
+    try:
+        figure, is_percent = read_figure(number)
+    except Unreadable:
+        # "1,200 m" could be two values, and is asked again as for any number.
+        if re.fullmatch(r"\d+,\d+", number.strip()):
+            raise
+        return None
+    return (not written or _is_unit(written, unit)) and not is_percent and figure == value
+
+
+def without_unit(question: Question, typed: str) -> tuple[str, bool]:
+    """Return the number in an answer to a number question, and whether its unit will do."""
+    number, written = split_unit(typed)
+    if not written:
+        return _without_counted_thing(question, typed), True
+    of_key = read_unit(split_unit(question.answers[0])[1]) if question.answers else None
+    wanted = {of_key} if of_key else asked_units(question.prompt)
+    if len(wanted) != 1:
+        read_figure(number)
+        raise Unreadable("Type this one as a plain number, without a unit.")
+    return number, _is_unit(written, wanted.pop())
+
+
+def _without_counted_thing(question: Question, typed: str) -> str:
+    """Take "chambers" off "4 chambers", where the key or "How many chambers…?" has that word."""
+    if found := _COUNTED.fullmatch(typed.strip()):
+        word = re.escape(found[2])
+        in_key = any(re.search(rf"\d ?{word}$", key, re.IGNORECASE) for key in question.answers)
+        if in_key or re.search(rf"\bmany {word}\b", question.prompt, re.IGNORECASE):
+            return found[1]
+    return typed
+
+
+def _is_unit(written: str, unit: Unit) -> bool:
+    readings = readings_of(written)
+    if unit in readings and len(readings) > 1:
+        raise Unreadable("Capitals change that unit: type it with care, or leave it out.")
+    return unit in readings

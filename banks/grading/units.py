@@ -1,0 +1,158 @@
+"""Reads the unit after a number, and finds the unit that a question asks for."""
+
+import re
+from collections import Counter, defaultdict
+
+from banks.grading.characters import even
+
+# Each symbol with its power, in order: m/s² is (("m", 1), ("s", -2)).
+Unit = tuple[tuple[str, int], ...]
+
+MAX_UNIT_CHARS = 40
+_PREFIXES = {
+    **{"tera": "T", "giga": "G", "mega": "M", "kilo": "k", "hecto": "h", "deci": "d"},
+    **{"centi": "c", "milli": "m", "micro": "μ", "nano": "n", "pico": "p", "femto": "f"},
+}
+# A symbol, and then its other spellings. Those of four letters or more may take an s.
+_METRIC = """m metre meter | g gram | s second sec | L l litre liter | mol mole | M molar | Eq
+    | A ampere amp | V volt | W watt | J joule | N newton | Pa pascal | Hz hertz | Ω ohm | F farad
+    | C coulomb | T tesla | H henry | S siemens | K kelvin | Wb weber | Bq becquerel | Gy | Sv
+    | eV electronvolt | cal calorie | Wh | Ah | bar | Da dalton | Osm | U | IU | rad radian"""
+_OF_DATA = "B byte | b bit | bps | bp"
+_OTHER = """
+    min mins minute | h hr hrs hour | day days | week wk | month | year yr yrs | mmHg | cmH2O
+    | atm atmosphere | Torr | psi | dB decibel | ° deg degree | °C celsius degC | °F fahrenheit degF
+    | ft foot feet | inch inches | mi mile | yd yard | lb lbs | oz ounce | tonne | ha hectare | mph
+    | rpm | bpm | ppm | ppb | Å angstrom | lx lux | lm lumen | cd candela | amu | AU | px pixel
+    | KB | KiB | MiB | GiB | TiB | beat | breath"""
+_CYRILLIC_PREFIXES = {
+    "Г": "G",
+    "М": "M",
+    "к": "k",
+    "д": "d",
+    "с": "c",
+    "м": "m",
+    "мк": "μ",
+    "н": "n",
+}
+_CYRILLIC = {
+    **{"м": "m", "г": "g", "с": "s", "л": "L", "моль": "mol", "А": "A", "В": "V", "Вт": "W"},
+    **{"Дж": "J", "Н": "N", "Па": "Pa", "Гц": "Hz", "Ом": "Ω", "К": "K"},
+}
+
+
+def _entries(table: str) -> list[list[str]]:
+    return [entry.split() for entry in table.split("|")]
+
+
+def _spellings() -> dict[str, str]:
+    """Return the symbol for each way to write a unit."""
+    symbols = {"мин": "min", "ч": "h", "°С": "°C", "mcg": "μg", "cc": "mL", "Nm": "Nm"}
+    multiples = {name: _PREFIXES[name] for name in ("tera", "giga", "mega", "kilo")}
+    for table, prefixes in ((_OTHER, {}), (_METRIC, _PREFIXES), (_OF_DATA, multiples)):
+        for symbol, *others in _entries(table):
+            for name, prefix in (("", ""), *prefixes.items()):
+                for spelling in (symbol, *others):
+                    is_name = len(spelling) > 2 and spelling.islower()
+                    written = [prefix + spelling, prefix.replace("μ", "u") + spelling]
+                    if is_name:
+                        written += [name + spelling, f"{name}{spelling}s"]
+                    for each in written:
+                        symbols.setdefault(each, prefix + symbol)
+    for written_prefix, prefix in (("", ""), *_CYRILLIC_PREFIXES.items()):
+        for written_symbol, symbol in _CYRILLIC.items():
+            symbols.setdefault(written_prefix + written_symbol, prefix + symbol)
+    return symbols | {"KB": "kB"}
+
+
+def _by_lower_case() -> dict[str, list[str]]:
+    found = defaultdict(list)
+    for spelling in _SYMBOLS:
+        found[spelling.lower()].append(spelling)
+    return dict(found)
+
+
+_SYMBOLS = _spellings()
+_BY_LOWER_CASE = _by_lower_case()
+_LATEX = re.compile(r"\\(?:text|mathrm|rm)\b|\\[,;!()]|[${}]")
+_REWRITES = (
+    (re.compile(r"(?i)\bmm hg\b|мм рт\.? ?ст\.?"), "mmHg"),
+    (re.compile(r"(?i)\bcm ?H_?2O\b"), "cmH2O"),
+    (re.compile(r"(?i)(?:°|\bdeg(?:rees?)? ) ?([CF])(?:elsius|ahrenheit)?\b"), r"°\1"),
+    (re.compile(r"(?i) per "), "/"),
+    (re.compile(r"(?i) squared\b"), "^2"),
+)
+_FACTOR = re.compile(r" ?([/*.]?) ?(\(?)(cmH2O|(?:°|[^\W\d_])+)(?:\^?\(?(-?[1-4])\)?)?(\)?)")
+_END_OF_NUMBER = re.compile(r"(?<=[\d)])(?![\d.,])")
+_WRITTEN = r"(?:°|[^\W\d_])[\w°^/*-]*+"
+_CANDIDATE = re.compile(rf"(?<![\w°^/*'-])(?<!\d )({_WRITTEN})")
+# What comes before the unit of an answer: "in s", "(s)", "___ s".
+_ASKING = re.compile(r"(?:\b(?:[Ii]n|many|[Ee]n|[Ee]m|[Вв]) |[(\[]|__ ?)$")
+
+
+def read_unit(text: str) -> Unit | None:
+    """Return the unit that a text spells with its proper capitals, if it is one."""
+    readings = _readings(text, any_case=False)
+    return readings.pop() if readings else None
+
+
+def readings_of(text: str) -> set[Unit]:
+    """Return the units that a typed text could mean: "ml" is one, and "mhz" two."""
+    return _readings(text, any_case=False) or _readings(text, any_case=True)
+
+
+def split_unit(text: str) -> tuple[str, str]:
+    """Split a text into a number and the known unit after it, which is empty if there is none."""
+    if not any(map(str.isdigit, text[-2 * MAX_UNIT_CHARS :])):
+        return text, ""
+    bare = even(_LATEX.sub("", text.replace("\\ ", " ").replace("º", "°")))
+    for end in _END_OF_NUMBER.finditer(bare, max(len(bare) - MAX_UNIT_CHARS, 0)):
+        if readings_of(unit := bare[end.start() :].strip()):
+            return bare[: end.start()], unit
+    return text, ""
+
+
+def asked_units(prompt: str) -> set[Unit]:
+    """Return the units that a prompt names by themselves, and not as part of a given quantity."""
+    text = even(_LATEX.sub("", prompt))
+    for pattern, replacement in _REWRITES:
+        text = pattern.sub(replacement, text)
+    introduced, others = set(), set()
+    for found in _CANDIDATE.finditer(text):
+        if unit := read_unit(found[1]):
+            if _ASKING.search(text[max(found.start() - 6, 0) : found.start()]):
+                introduced.add(unit)
+            elif len(found[1]) > 1 and not (found[1].isascii() and len(found[1]) > 4):
+                others.add(unit)
+    return introduced or others - {(("μs", 1),)}  # "us" is a word.
+
+
+def _readings(text: str, *, any_case: bool) -> set[Unit]:
+    if not 0 < len(text) <= MAX_UNIT_CHARS:
+        return set()
+    for pattern, replacement in _REWRITES:
+        text = pattern.sub(replacement, text)
+    text = text.removesuffix(".")
+    readings: list[Counter[str]] = [Counter()]
+    at, is_below = 0, False
+    while at < len(text):
+        if not (factor := _FACTOR.match(text, at)):
+            return set()
+        sign, _, written, power, _ = factor.groups()
+        # Whatever follows a slash divides: J/mol K, J/(mol K) and J/mol/K are one unit.
+        is_below = is_below or sign == "/"
+        exponent = int(power or 1) * (-1 if is_below else 1)
+        readings = [
+            Counter({**powers, symbol: powers[symbol] + exponent})
+            for powers in readings[:16]
+            for symbol in _symbols_for(written, any_case=any_case)
+        ]
+        at = factor.end()
+    return {tuple(sorted(powers.items())) for powers in readings if powers}
+
+
+def _symbols_for(written: str, *, any_case: bool) -> list[str]:
+    if written in _SYMBOLS:
+        return [_SYMBOLS[written]]
+    spellings = _BY_LOWER_CASE.get(written.lower(), []) if any_case else []
+    return sorted({_SYMBOLS[spelling] for spelling in spellings})

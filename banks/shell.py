@@ -1,0 +1,57 @@
+"""Tells shell commands and regular expressions from LaTeX, which uses the same signs."""
+
+import re
+
+# How far around a formula to look, which keeps a scan of a long line linear.
+_REACH = 120
+
+_COMMAND = r"\b(?:echo|printf|print|sed|[ef]?grep|awk|perl|expr|find|export|eval|cat|kill|bash|sh)"
+_IN_QUOTED_ARGUMENT = re.compile(
+    rf"""{_COMMAND}(?: +-[\w-]+| +'[^']*')* +(?:'[^']*|"[^"]*)\Z|(?<![\w/])s/\S*\Z"""
+)
+_AFTER_COMMAND = re.compile(rf"""{_COMMAND}(?: +-[\w-]+)* +\S*\Z|\w=["']?\Z""")
+# Classes, wildcards and find's tests. None of them is LaTeX.
+_PATTERN = re.compile(
+    r"\[\^|\[\[:|\[[^\]\s]*(?:a-z|A-Z|0-9)[^\]\s]*\]|(?<![\w)}])\.[*+]|\\[dwsDWS](?:[*+?]|\{\d)"
+    r"|(?<!\S)-(?:i?name|type|path)\s|\A[a-z]{2,}\\\|[a-z]{2,}\Z"
+)
+# A back-reference: LaTeX has no command that is a digit.
+_BACK_REFERENCE = re.compile(r"\S*?(?<!\\)\\[1-9]")
+# What lies between two variables, or between two anchors of a pattern: $a$b, ${a}_$b, ^a$|^b$.
+_VARIABLE = re.compile(r"(?:[A-Za-z_]\w*|\{\w+\}|\([\w -]+\)|[#?@!*\d])(?P<joint>[^\w\s\\^]*|_)")
+_BETWEEN_ANCHORS = re.compile(r"\)?\|\(?\^.*|/.*/.*")
+_NEXT_VARIABLE = re.compile(r"[A-Za-z_]\w*|[{(]\w|[#?@!*]")
+# $n$th, $x$s, $k$NN and $k$means are formulas with an ending.
+_ENDING = re.compile(r"s|th|st|nd|rd|[A-Za-z]{2,}")
+
+
+def is_code(text: str, start: int, end: int) -> bool:
+    """Say whether `text[start:end]`, which has a formula's delimiters, is code."""
+    before = text[max(start - _REACH, 0) : start].rpartition("\n")[2]
+    after = text[end : end + _REACH]
+    if _IN_QUOTED_ARGUMENT.search(before):
+        return True
+    if text[start] == "\\":
+        body = text[start + 2 : end - 2] if end - start > 2 else after.partition(" ")[0]
+        return bool(_PATTERN.search(body) or _BACK_REFERENCE.match(after))
+    if text.startswith("$$", start):
+        return bool(_AFTER_COMMAND.search(before)) and text[start + 2] in " ;"
+    body = text[start + 1 : end - 1]
+    return bool(_BETWEEN_ANCHORS.fullmatch(body)) or _joins_variables(before, body, after)
+
+
+def _joins_variables(before: str, body: str, after: str) -> bool:
+    """Say whether the closing dollar opens a second variable."""
+    first, second = _VARIABLE.fullmatch(body), _NEXT_VARIABLE.match(after)
+    if not first or not second:
+        return False
+    if body[0] in "{#?@" or _AFTER_COMMAND.search(before):
+        return second[0] not in "?!" or not body[0].isalnum()
+    if not (second[0][0].isalpha() or second[0][0] == "_"):
+        return False
+    if first["joint"]:
+        return first["joint"] not in ("'", "!", "%", "*")
+    is_subscripted = re.fullmatch(r"[A-Za-z]{0,2}_\w", body)
+    if is_subscripted or body.isdigit():
+        return False
+    return not (len(body) == 1 and _ENDING.fullmatch(second[0]))
