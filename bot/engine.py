@@ -159,11 +159,10 @@ class Engine:
             await self._performer.check_on(place, actor)
         async with self.database.read() as db:
             chat = await visits.chat_for_suggestions(db, place, actor, declared)
-            catalog = (
-                await self._work(db).catalog_of(chat)
-                if chat
-                else self._library.shared.catalog(None)
-            )
+        if chat:
+            catalog = await self._performer.prepared_catalog(chat, with_index=True)
+        else:
+            catalog = self._library.shared.catalog(None)
         return suggest(catalog, typed[:MAX_TYPED_CHARS], self.clock.now())[:MAX_SUGGESTIONS]
 
     async def unanswered(self, place: Place, actor: Actor) -> list[View]:

@@ -175,7 +175,7 @@ async def catalogue(bench, scale):
         ("/quiz with no topic", "/quiz", "Question"),
         ("/quiz with an unknown topic", "/quiz modles of iten", "modles"),
         ("/quiz with a word of every topic", "/quiz item", ""),
-        ("/review", "/review", "review"),
+        ("/review", "/review", "Question"),
     ):
         assert expected in await bench.beside_clicks(title, bench.command(LARGE, "ann", line))
 
