@@ -35,6 +35,7 @@ def write(
     pictures: Mapping[str, bytes],
     extension: str,
     max_bytes: int,
+    shuffle: bool | None = None,
 ) -> tuple[str, bytes, tuple[str, ...]]:
     """Return a file's name and content, and what it could not hold. A large one is zipped."""
     from banks import writers
@@ -44,7 +45,13 @@ def write(
     used = {name: picture for name, picture in pictures.items() if name in shown}
     stem = slug(title)[:60] or "questions"
     bank = Bank(
-        stem, title, tuple(topics), questions, pictures=used, unanswered=questions_of(unanswered)
+        stem,
+        title,
+        tuple(topics),
+        questions,
+        pictures=used,
+        unanswered=questions_of(unanswered),
+        shuffle=shuffle,
     )
     written, name = writers.write(bank, extension), f"{stem}.{extension}"
     if len(written.data) <= max_bytes:

@@ -16,6 +16,7 @@ from banks.grading.tokens import (
     without_script_marks,
 )
 from banks.grading.typos import american, is_close, singular
+from banks.grading.units import split_unit
 from banks.question import Question
 
 _ARTICLE = re.compile(r"""["']?(?:the|an?) (?=["'(]?\w)(?=.*\w\w)""")
@@ -23,6 +24,7 @@ _GLOSSED = re.compile(r"([^()]+) \(([^()]+)\)\.?")
 # Closing these up can make another word: an ion, re-sign, we'll.
 _PARTED = re.compile(r"(?:an?|the) (?=\w{3})|(?:re|un)-|\w+'\w+\W*$")
 _NOT_LETTERS = re.compile(r"[ -@\[-`{-~]")
+_GROUPED = re.compile(r"\d{1,3},\d{3}")
 _CARDINALS = "zero one two three four five six seven eight nine ten eleven twelve"
 _ROMAN = "i ii iii iv v vi vii viii ix"
 _DIGITS = {word: str(n) for n, word in enumerate(_CARDINALS.split())}
@@ -43,6 +45,10 @@ def grade_text(question: Question, typed: str) -> bool:
             return True
         if verdict is None:
             worded.append(answer)
+            # "1,000 m" has no one value, but its figure will do as it is written.
+            figure, unit = split_unit(answer)
+            if unit and _GROUPED.fullmatch(figure):
+                worded.append(figure)
     if _fits(typed, worded, _is_same):
         return True
     # A word that the prompt uses is a real word, and so no slip for another.

@@ -25,7 +25,8 @@ _GATHERING = _set(
     """all none both neither either any each every everything nothing something anything these
     those them they above below foregoing aforementioned aforesaid earlier listed mentioned stated
     other others else rest remaining combination option options choice choices answer answers
-    alternative alternatives statement statements several four"""
+    alternative alternatives statement statements several four whatever whichever named said
+    cited before prior list lot ones mix responses possibilities"""
 )
 _BY_PLACE = _PICKING - _set("two three except") | _set(
     "both neither either above below foregoing aforementioned aforesaid earlier"
@@ -36,11 +37,12 @@ _FILLING = _set(
 )
 # Common in English, and rare as words of other languages.
 _COMMON = _set(
-    """the of and or not with without from that this which what who whom whose when where why how
-    are were does it its by for into than then they their there between only more less most
+    """the and not with without from that this which what who whom whose when where why how
+    were does it its into than then they their there between only more less most
     always never can cannot would should you your true false yes high low large small"""
 )
-_ALSO_COMMON = _set("is in to a an on as at has be do was no if")
+# Common in English, and in some other language too.
+_ALSO_COMMON = _set("of or for by are is in to an on as at has be do was no if")
 _SPELLING = re.compile(
     r"\w\w(?:ing|tion|sion|ness|ity|ally|ely|tly|ous|ful|less|ship|ure|ance|ence|ical|ized?|[^aeiou]ed"
     r"|ive|ic|ory|ary|[cg]y)s?$|ght|ough|^wh|^th[aeiour]|[aeiou]tch|ea[dklmnrt]"

@@ -1,10 +1,7 @@
-"""How a round is dealt, when it closes and which day its answers count for."""
+"""The modes of a round, when it closes and which day its answers count for."""
 
 from datetime import date, datetime, timedelta, tzinfo
 from enum import StrEnum
-from random import Random
-
-from banks.question import Question
 
 QUIZ_OPEN_AFTER_ANSWER = timedelta(minutes=5)
 QUIZ_OPEN_UNANSWERED = timedelta(days=1)
@@ -21,13 +18,6 @@ class Mode(StrEnum):
     def is_practice(self) -> bool:
         """Such a round is one person's own, and earns no points."""
         return self in (Mode.REVIEW, Mode.EXAM)
-
-
-def option_order(question: Question, rng: Random) -> list[int]:
-    order = list(range(len(question.options)))
-    if question.shuffle:
-        rng.shuffle(order)
-    return order
 
 
 def closing_after_first_answer(

@@ -74,8 +74,16 @@ def test_all_of_the_above_keeps_what_is_above_it_in_any_language(start, option):
 
 
 @pytest.mark.parametrize(
+    "option", ["Whatever was named before", "The whole lot", "The entire list"]
+)
+def test_loose_english_wordings_stay_last(option):
+    assert {order[3] for order in orders(asked(*ENGLISH, "The wood", option))} == {3}
+
+
+@pytest.mark.parametrize(
     "question",
     [
+        asked("Wat is een metaal of legering?", "IJzer", "Goud", "Messing", "Iedere legering"),
         asked(*ENGLISH, "Wood", "The first two"),
         asked(*ENGLISH, "Wood", "Only the former"),
         asked(*SPANISH, "Madera", "La primera y la segunda"),

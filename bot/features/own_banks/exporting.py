@@ -12,7 +12,7 @@ from bot.features.own_banks.shelving import bank_of
 from bot.features.parts.errands import in_worker, sendable
 from bot.features.parts.paging import page_of
 from bot.refusals import Refusal, StaleButton
-from bot.store import bank_contents, pictures
+from bot.store import bank_contents, pictures, shuffle_switches
 from bot.store.banks import StoredBank
 from bot.views import File, View, bold, counted, grid, line, shorten, view
 
@@ -87,6 +87,7 @@ async def write(errand: Errand, bank_id: int) -> View:
         listed = await bank_contents.listed(ctx.db, ctx.group.id, bank_id)
         unanswered = await bank_contents.unanswered(ctx.db, bank_id)
         shown = await pictures.of_bank(ctx.db, bank_id)
+        shuffle = await shuffle_switches.of_bank(ctx.db, ctx.group.id, bank_id)
     if bank.size > SLOW_QUESTIONS:
         await errand.progress(f"Writing {counted(bank.size, 'question')}…")
     parts = (
@@ -97,7 +98,7 @@ async def write(errand: Errand, bank_id: int) -> View:
         shown,
     )
     name, content, losses = await in_worker(
-        errand, jobs.write, *parts, errand.value, File.MAX_BYTES
+        errand, jobs.write, *parts, errand.value, File.MAX_BYTES, shuffle
     )
     lines = [line(bold(shorten(bank.title, 80)), f" · {counted(bank.size, 'question')}")]
     if unanswered:

@@ -59,6 +59,15 @@ def test_a_unit_that_cannot_be_judged_is_asked_again_whatever_the_number(number)
     assert verdict(imported("5 MHz"), f"{number} mhz") is None
 
 
+def test_a_key_with_a_thousands_comma_needs_no_unit():
+    question = Question("q", "t", "?", kind=Kind.TEXT, answers=("1,000 m",))
+    assert [verdict(question, each) for each in ("1000", "1,000 m", "1000 km")] == [
+        True,
+        True,
+        False,
+    ]
+
+
 def test_what_is_counted_may_be_named():
     assert grade(imported("4", "How many chambers has the heart?"), "4 chambers")
 
