@@ -133,6 +133,8 @@ class Dealt(Protocol):
     def question_id(self) -> int: ...
     @property
     def asker_id(self) -> int | None: ...
+    @property
+    def is_drill(self) -> bool: ...
 
 
 _theirs = answers.join(
@@ -197,9 +199,13 @@ class OpenDrills:
     def hide_key(self, dealt: Dealt, person: Person | None) -> bool:
         """Say whether this round's key would give away a drill that they have yet to answer."""
         group_ids = {dealt.group_id, *(person.memberships if person else ())}
+        drills_on_it = self._drills.get(dealt.question_id, {})
+        if dealt.is_drill and dealt.id in drills_on_it:
+            # Only a link gives a group two open drills on one question, and either is the group's.
+            group_ids.remove(dealt.group_id)
         return any(
             round_id != dealt.id
             and drill.group_id in group_ids
             and not (person and person.id in drill.answered_by)
-            for round_id, drill in self._drills.get(dealt.question_id, {}).items()
+            for round_id, drill in drills_on_it.items()
         )

@@ -259,6 +259,16 @@ async def test_nothing_is_kept_of_a_right_answer_or_of_a_closed_round(world):
     assert await world.count(tables.deleted_misses) == 0
 
 
+async def test_a_near_miss_is_not_forgotten_with_ones_data(world):
+    typed = {"id": "word", "prompt": "Question word?", "kind": "text", "answer": ["regression"]}
+    write_bank(world.banks, "words", {"topic": "word", "questions": [typed]})
+    await world.restart()
+    drill, ann = await open_drill(world, "word"), world.member("Ann")
+    assert "once more" in await world.type_answer(ann, drill, "regresion")
+    await delete_data(world, ann)
+    assert "so no points" in await world.type_answer(ann, drill, "regression")
+
+
 async def test_a_deleted_miss_binds_linked_accounts_and_outlasts_unlinking_the_chats(both):
     first, second = await one_class(both)
     ann, twin = first.member("Ann"), second.member("Twin")
