@@ -264,7 +264,7 @@ async def test_a_near_miss_is_not_forgotten_with_ones_data(world):
     write_bank(world.banks, "words", {"topic": "word", "questions": [typed]})
     await world.restart()
     drill, ann = await open_drill(world, "word"), world.member("Ann")
-    assert "once more" in await world.type_answer(ann, drill, "regresion")
+    assert "did not count" in await world.type_answer(ann, drill, "regresion")
     await delete_data(world, ann)
     assert "so no points" in await world.type_answer(ann, drill, "regression")
 
