@@ -19,6 +19,7 @@ from bot.store.dialect import in_id_list
 from bot.store.secrecy import awaits_drill_in, is_open_in, is_secret_in
 from bot.store.tables import (
     asked,
+    banks,
     corrections,
     memories,
     questions,
@@ -38,7 +39,7 @@ class Pick:
     question: Question
     topic_name: str
     is_repeat: bool
-    # The group's switch for the question's bank, or None for the default.
+    # The group's switch for the question's bank, else the bank's own, or None for the default.
     shuffle: bool | None = None
 
 
@@ -109,9 +110,10 @@ _LOAD = (
         revisions.c.id,
         func.coalesce(corrections.c.content, revisions.c.content),
         topics.c.name,
-        shuffle_switches.c.shuffle,
+        func.coalesce(shuffle_switches.c.shuffle, banks.c.shuffle),
     )
     .select_from(questions.join(topics).join(revisions, CURRENT))
+    .join(banks, banks.c.id == questions.c.bank_id)
     .outerjoin(
         corrections,
         (corrections.c.revision_id == revisions.c.id) & (corrections.c.group_id == _group),
