@@ -19,6 +19,7 @@ from banks.limits import MAX_FILE_BYTES
 from banks.question import Bank
 
 _SHIPPED_TITLES = {"ml": "Machine learning"}
+_SHOWS_PICTURE = re.compile(rb"!\[|(?i:(?:<|&lt;)img)")
 # Hidden files, and what editors, Office, Windows and archivers leave beside real ones.
 _CLUTTER = re.compile(
     r"\..*|~\$.*|.*~|#.*#|.*\.(swp|tmp|bak)|thumbs\.db|desktop\.ini|__macosx|__pycache__",
@@ -38,6 +39,7 @@ class Source:
     def fingerprint(self) -> str:
         """Return a hash that changes whenever `read` might give another bank."""
         digest = hashlib.sha256(_code_hash())
+        folders: dict[Path, None] = {}
         for label, file in _files(self.location):
             try:
                 content = _read_bytes(file)
@@ -45,8 +47,10 @@ class Source:
                 content = str(refusal).encode()
             digest.update(f"{label}\0{len(content)}\0".encode())
             digest.update(content)
-            if isinstance(file, Path):
-                digest.update(_picture_stamps(file.parent, content))
+            if isinstance(file, Path) and _SHOWS_PICTURE.search(content.replace(b"\0", b"")):
+                folders[file.parent] = None
+        for folder in folders:
+            digest.update(_picture_stamps(folder))
         return digest.hexdigest()
 
     def read(self) -> Bank:
@@ -87,10 +91,8 @@ def in_folder(folder: Path) -> list[Source]:
     return named
 
 
-def _picture_stamps(folder: Path, content: bytes) -> bytes:
-    """Tell apart the states of the pictures that a file may show, without parsing it."""
-    if not re.search(rb"!\[|(?i:(?:<|&lt;)img)", content.replace(b"\0", b"")):
-        return b""
+def _picture_stamps(folder: Path) -> bytes:
+    """Tell apart the states of the pictures in and below a folder, without reading them."""
     stamps = []
     for file in folder.rglob("*"):
         with suppress(OSError):

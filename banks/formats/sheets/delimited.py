@@ -106,6 +106,9 @@ def _rows(text: str, delimiter: str, reading: Reading) -> Iterator[Row]:
             for cells in reader:
                 if any(cell.startswith(' "') for cell in cells):
                     cells = _loosely("\n".join(lines[start : first + reader.line_num]), delimiter)
+                if delimiter == "|" and lines[start].startswith("|") and r"\|" in lines[start]:
+                    # A row of a Markdown table, which escapes a bar where CSV would quote it.
+                    cells = [c.replace(r"\|", "|") for c in re.split(r"(?<!\\)\|", lines[start])]
                 if any(map(str.strip, cells)):
                     yield Row(start + 1, cells)
                 start = first + reader.line_num
