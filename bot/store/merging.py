@@ -1,17 +1,28 @@
 """Moves one group's history into another: for a link, or when two chats turn out to be one."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Set
 from datetime import date
 
-from sqlalchemy import ColumnElement, ScalarSelect, Select, Table, delete, literal, select, update
+from sqlalchemy import (
+    ColumnElement,
+    ScalarSelect,
+    Select,
+    Table,
+    Text,
+    cast,
+    delete,
+    exists,
+    func,
+    literal,
+    select,
+    update,
+)
 
 from bot.store import people as people_store
 from bot.store import rebuild
 from bot.store.chats import Chat
 from bot.store.database import Db
-from bot.store.dialect import upsert
-from bot.store.people import Member
-from bot.store.roster import Roster
+from bot.store.dialect import in_id_list, upsert
 from bot.store.tables import (
     accounts,
     answers,
@@ -69,28 +80,43 @@ def last_answered_in() -> ScalarSelect[int]:
     return query.order_by(answers.c.id.desc()).limit(1).correlate(members).scalar_subquery()
 
 
-def _due_in_each(day: date, due_since: Mapping[Member, Set[date]]) -> bool:
-    return all(day in due for member, due in due_since.items() if member.since <= day)
+def _due_in_each(*histories: tuple[date, Set[date]]) -> Set[date]:
+    """Given each membership's first day and due days, return the days due in all that had begun."""
+    return {
+        day
+        for _, days in histories
+        for day in days
+        if all(day in due for since, due in histories if since <= day)
+    }
 
 
 async def _join_memberships(db: Db, source_id: int, target_id: int, until: date) -> None:
     """Someone who was in both has missed only the days that were due wherever they were then."""
-    in_both = members_of(source_id).intersect(members_of(target_id))
-    roster = await Roster.load_people(db, (await db.scalars(in_both)).all())
-    target_days = await db.scalar(select(groups.c.due_days).where(groups.c.id == target_id))
-    for person in roster.by_id.values():
-        coming, kept = person.memberships[source_id], person.memberships[target_id]
-        due = {coming: coming.former_due_days, kept: kept.due_days(target_days)}
-        await people_store.change_member(
-            db,
-            kept,
-            since=min(coming.since, kept.since),
-            last_chat_id=kept.last_chat_id or coming.last_chat_id,
-            linked_on=until,
-            former_due_days={
-                day for days in due.values() for day in days if _due_in_each(day, due)
-            },
+    coming = members.alias("coming")
+    is_same = (coming.c.person_id == members.c.person_id) & (coming.c.group_id == source_id)
+    await people_store.keep_due_days(db, target_id, until, exists().where(is_same))
+    kept = members.c.group_id == target_id
+    columns = coming.c.since, coming.c.former_due_days, members.c.since, members.c.former_due_days
+    # Members share a few histories, so each of those is worked out and stored once.
+    histories = (
+        select(func.aggregate_strings(cast(members.c.person_id, Text), ","), *columns)
+        .where(is_same, kept)
+        .group_by(*columns)
+    )
+    for ids, their_since, their_due, since, due in (await db.execute(histories)).all():
+        joined = update(members).where(kept, in_id_list(members.c.person_id, "ids"))
+        await db.execute(
+            joined.values(
+                since=min(their_since, since),
+                linked_on=until,
+                former_due_days=_due_in_each((their_since, their_due), (since, due)),
+            ),
+            {"ids": [int(each) for each in ids.split(",")]},
         )
+    last_chat = select(coming.c.last_chat_id).where(is_same).scalar_subquery()
+    await db.execute(
+        update(members).where(kept, members.c.last_chat_id.is_(None)).values(last_chat_id=last_chat)
+    )
 
 
 async def _move_history(db: Db, source: Chat, target: Chat) -> None:

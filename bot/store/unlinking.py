@@ -29,8 +29,8 @@ async def joined_spaces(db: Db, group_id: int) -> dict[int, tuple[str, str]]:
     return {row.id: (row.title or "A chat", row.platform) for row in rows}
 
 
-async def _split_shared_rounds(db: Db, space_id: int) -> None:
-    """A drill round that was posted on both sides becomes one round for each."""
+async def split_shared_rounds(db: Db, space_id: int, limit: int | None = None) -> int:
+    """Make a drill round that was posted on both sides one round for each. Return how many were."""
     others = posts.alias("others")
     is_shared = select(others.c.id).where(
         others.c.round_id == posts.c.round_id, others.c.id != posts.c.id
@@ -40,7 +40,8 @@ async def _split_shared_rounds(db: Db, space_id: int) -> None:
         .select_from(rounds.join(posts).join(chats))
         .where(chats.c.space_id == space_id, is_shared.exists())
     )
-    for row in (await db.execute(query.order_by(rounds.c.id))).all():
+    shared = (await db.execute(query.order_by(rounds.c.id).limit(limit))).all()
+    for row in shared:
         twin = {name: row._mapping[name] for name in rounds.c.keys() if name != "id"}  # noqa: SIM118
         if row.space_id == space_id:
             await db.execute(
@@ -54,6 +55,7 @@ async def _split_shared_rounds(db: Db, space_id: int) -> None:
             answers.c.round_id == row.id, answers.c.post_id == row.post_id
         )
         await db.execute(given_here.values(round_id=twin_id))
+    return len(shared)
 
 
 async def _split_members(db: Db, space_id: int, group_id: int, home_id: int) -> None:
@@ -112,7 +114,7 @@ async def unlink(db: Db, space_id: int) -> int:
     space = (await db.execute(select(spaces).where(spaces.c.id == space_id))).one()
     group_id, home_id = space.group_id, space.home_group_id
     await rebuild.mark_stale(db, members_of(group_id))
-    await _split_shared_rounds(db, space_id)
+    await split_shared_rounds(db, space_id)
     await move_bank_switches(db, group_id, home_id, banks.c.space_id == space_id)
     for table in (rounds, banks):
         theirs = update(table).where(table.c.group_id == group_id, table.c.space_id == space_id)

@@ -166,6 +166,10 @@ async def share_the_drills(bench):
                 await db.execute(insert(tables.posts), post)
             its = update(tables.answers).where(answers.round_id == round_id)
             await db.execute(its.values(post_id=2 * round_id + answers.account_id % 2))
+        moved = select(tables.accounts.c.person_id).where(tables.accounts.c.id % 2 == 1)
+        theirs = update(tables.members).filter_by(group_id=both[0].group.id)
+        theirs = theirs.where(tables.members.c.person_id.in_(moved))
+        await db.execute(theirs.values(last_chat_id=both[1].id))
 
 
 async def catalogue(bench, scale):
@@ -241,6 +245,9 @@ async def main(scale=1.0, names=()):
         async with bench.open():
             await bench.command(LARGE, "ann", "/topics")
             await add_history(bench.url, members)
+            chat = await bench.chat(LARGE)
+            async with writing(bench.url) as db:
+                await db.execute(update(tables.members).values(last_chat_id=chat.id))
             gc.freeze()  # As `serve` does.
             await bench.beside_clicks("Nothing", asyncio.sleep(1))
             for name in names or HEAVY:

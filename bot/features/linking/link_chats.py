@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import partial
 
-from bot.context import Context
+from bot.context import Context, Errand
 from bot.declarations import Action, Shows
 from bot.features.course import course_calendar
 from bot.features.drilling import drill_posting
@@ -26,7 +26,7 @@ FOR_A_CHANNEL = "For a Telegram channel, set it up in /start, and then send the 
 _step = partial(Action, shows=Shows.IN_PLACE, admin=True, writes=True)
 LINK = _step("lk", must_post=True)
 ASK_UNLINK = _step("lau", writes=False)
-UNLINK = _step("lu")
+UNLINK = _step("lu", slow=True)
 
 
 def on_platform(title: str, platform: str, *, strong: bool = False) -> Line:
@@ -191,7 +191,19 @@ async def ask_unlink(ctx: Context, space_id: int) -> View:
 
 
 @UNLINK
-async def unlink(ctx: Context, space_id: int) -> View:
+async def unlink(errand: Errand, space_id: int) -> View:
+    # Moving a term's answers at once would hold up everyone's taps. Split rounds work while the
+    # chats are still linked, so nothing is harmed if this is cut short.
+    is_any_left = True
+    while is_any_left:
+        async with errand.write() as ctx:
+            await _joined(ctx, space_id)
+            is_any_left = await unlinking.split_shared_rounds(ctx.db, space_id, limit=1) > 0
+    async with errand.write() as ctx:
+        return await _unlink(ctx, space_id)
+
+
+async def _unlink(ctx: Context, space_id: int) -> View:
     name = await _joined(ctx, space_id)
     await merging.return_drills(ctx.db, ctx.group.id)
     home_id = await unlinking.unlink(ctx.db, space_id)
