@@ -16,13 +16,14 @@ from bot.store.banks import StoredBank, StoredTopic
 from bot.store.chats import Group
 from bot.store.database import Database, Db
 from bot.views import counted
+from bot.yielding import let_others_run
 
 log = logging.getLogger(__name__)
 
 MAX_SHELVES = 200
 # The least recently used are dropped beyond this. It leaves room beside the largest group's.
 MAX_CACHED_TOPICS = 120_000
-INDEX_STEPS_AT_ONCE = 20
+INDEX_STEPS_AT_ONCE = 100
 
 
 class Catalog:
@@ -47,7 +48,7 @@ class Catalog:
         async with self._building:
             for step, _ in enumerate(self._steps_left, 1):
                 if step % INDEX_STEPS_AT_ONCE == 0:
-                    await asyncio.sleep(0)
+                    await let_others_run()
 
     def _finish_index(self) -> None:
         for _ in self._steps_left:

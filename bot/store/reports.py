@@ -1,6 +1,5 @@
 """A term's answers, as its report and its results count them."""
 
-import asyncio
 from collections.abc import Collection
 from typing import Any
 
@@ -23,10 +22,11 @@ from bot.store.tables import (
     rounds,
     standings,
 )
+from bot.yielding import let_others_run
 
 Rows = list[tuple[Any, ...]]
 
-_ROWS_AT_ONCE = 500
+_ROWS_AT_ONCE = 2000
 _UNCOUNTED = [award for award in Award if not award.counts]
 _group = bindparam("group", type_=Id)
 _IN_TERM = (rounds.c.group_id == _group) & (rounds.c.term == bindparam("term"))
@@ -142,7 +142,7 @@ async def _rows(db: Db, query: Executable, **values: object) -> Rows:
     rows: Rows = []
     for part in (await db.execute(query, values)).partitions(_ROWS_AT_ONCE):
         rows += map(tuple, part)
-        await asyncio.sleep(0)
+        await let_others_run()
     return rows
 
 

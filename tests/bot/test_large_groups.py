@@ -54,7 +54,7 @@ async def test_a_catalogue_is_loaded_once_and_indexed_while_others_answer(bare, 
     monkeypatch.setattr(TopicIndex, "_add", watched_add)
     asking = asyncio.gather(*(bare.command(room(), "ann", "/quiz svm") for _ in range(5)))
     await begun.wait()
-    assert len(added) < 100 and not any(added) and loads == [False]
+    assert len(added) < 1000 and not any(added) and loads == [False]
     await bare.push(room(name="other"), "bob", post.buttons["A"])
     assert all("Question svm" in seen for seen in await asking)
     assert len(added) == 3004 and loads == [False]
