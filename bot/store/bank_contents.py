@@ -51,7 +51,7 @@ async def add(db: Db, bank_id: int, parcel: Parcel) -> None:
     """Add questions at the end."""
     end = select(func.max(questions.c.position) + 1).where(questions.c.bank_id == bank_id)
     parcel, topic_ids = await _placed_in_topics(db, bank_id, parcel)
-    corrected = await correction_store.in_bank(db, bank_id, [q.key for q in parcel.questions])
+    corrected = await correction_store.in_bank(db, bank_id)
     await _save(db, bank_id, parcel, topic_ids, await db.scalar(end) or 0)
     await correction_store.carry_over(db, corrected)
 
@@ -60,7 +60,7 @@ async def edit(db: Db, group_id: int, bank_id: int, question_id: int, parcel: Pa
     """Put the parcel's one question in the place of another, which was shown as corrected."""
     row = (await db.execute(select(questions).where(questions.c.id == question_id))).one()
     parcel, topic_ids = await _placed_in_topics(db, bank_id, parcel, leaving=row.topic_id)
-    corrected = await correction_store.in_bank(db, bank_id, [row.key])
+    corrected = await correction_store.of_questions(db, [question_id])
     own = next((each for each in corrected if each.correction.group_id == group_id), None)
     edited = question_of(parcel.questions[0].content)
     if own:

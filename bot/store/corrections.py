@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 
-from sqlalchemy import delete, exists, insert, select
+from sqlalchemy import ColumnElement, delete, exists, insert, select
 
 from banks import calculated
 from banks.packing import content_of, question_of
@@ -65,15 +65,21 @@ def applied_to(
     return replace(correction, revision_id=revision_id, content=new_content)
 
 
-async def in_bank(db: Db, bank_id: int, keys: Collection[str] | None = None) -> list[Corrected]:
-    """Return every group's corrections in force, of a bank's questions or of those with `keys`."""
+async def in_bank(db: Db, bank_id: int) -> list[Corrected]:
+    """Return every group's corrections that are in force in a bank."""
+    return await _corrected(db, questions.c.bank_id == bank_id)
+
+
+async def of_questions(db: Db, question_ids: Collection[int]) -> list[Corrected]:
+    return await _corrected(db, questions.c.id.in_(question_ids))
+
+
+async def _corrected(db: Db, condition: ColumnElement[bool]) -> list[Corrected]:
     query = (
         select(questions.c.id, questions.c.key, revisions.c.content, *corrections.c)
         .select_from(questions.join(revisions, CURRENT).join(corrections))
-        .where(questions.c.bank_id == bank_id, _IS_IN_FORCE)
+        .where(condition, _IS_IN_FORCE)
     )
-    if keys is not None:
-        query = query.where(questions.c.key.in_(keys))
     rows = await db.execute(query.order_by(questions.c.position))
     return [Corrected(row[0], row[1], row[2], Correction(*row[3:])) for row in rows]
 

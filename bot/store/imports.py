@@ -89,17 +89,18 @@ async def problems(db: Db, staged_id: int) -> list[Problem]:
 
 async def give_former_ids(db: Db, staged_id: int, reworded: Mapping[str, Packed]) -> None:
     """Store questions under other ids. `reworded` has them by the ids that they have now."""
-    query = select(questions.c.key, questions.c.id).where(
-        questions.c.bank_id == staged_id, questions.c.key.in_(reworded)
-    )
-    rows = {row.id: reworded[row.key] for row in await db.execute(query)}
+    is_it = (questions.c.bank_id == staged_id) & (questions.c.key == bindparam("present_key"))
+    question_id = select(questions.c.id).where(is_it).scalar_subquery()
     await db.execute(
-        update(questions).where(questions.c.id == bindparam("row")),
-        [{"row": row, "key": each.key, "digest": each.digest} for row, each in rows.items()],
+        update(revisions).where(revisions.c.question_id == question_id),
+        [
+            {"present_key": key, "content": q.content, "digest": q.digest}
+            for key, q in reworded.items()
+        ],
     )
     await db.execute(
-        update(revisions).where(revisions.c.question_id == bindparam("row")),
-        [{"row": row, "content": q.content, "digest": q.digest} for row, q in rows.items()],
+        update(questions).where(is_it),
+        [{"present_key": key, "key": q.key, "digest": q.digest} for key, q in reworded.items()],
     )
 
 

@@ -36,13 +36,11 @@ async def step(db: Db, staged_id: int) -> tuple[int, bool] | None:
         return None
     bank_id, group_id, copied = row
     places = questions.c.position.between(copied, copied + QUESTIONS_A_STEP - 1)
-    keys = list(
-        await db.scalars(select(questions.c.key).where(questions.c.bank_id == staged_id, places))
-    )
-    if keys:
-        await _copy(db, staged_id, bank_id, keys)
-        await bank_store.change(db, staged_id, copied=copied + len(keys))
-    if len(keys) == QUESTIONS_A_STEP or await _drop_some(db, staged_id, bank_id):
+    next_ids = select(questions.c.id).where(questions.c.bank_id == staged_id, places)
+    if staged_ids := list(await db.scalars(next_ids)):
+        await _copy(db, staged_ids, bank_id)
+        await bank_store.change(db, staged_id, copied=copied + len(staged_ids))
+    if len(staged_ids) == QUESTIONS_A_STEP or await _drop_some(db, staged_id, bank_id):
         return group_id, False
     await _copy_pictures(db, staged_id, bank_id)
     details = select(banks.c.unanswered, banks.c.shuffle).where(banks.c.id == staged_id)
@@ -56,19 +54,23 @@ async def step(db: Db, staged_id: int) -> tuple[int, bool] | None:
     return group_id, True
 
 
-async def _copy(db: Db, staged_id: int, bank_id: int, keys: Sequence[str]) -> None:
-    """Copy questions with their topics. Those that the bank had keep their rows, and so history."""
-    corrected = await corrections.in_bank(db, bank_id, keys)
-    topics_of_keys = select(questions.c.topic_id).where(
-        questions.c.bank_id == bank_id, questions.c.key.in_(keys)
-    )
-    topic_ids = set(await db.scalars(topics_of_keys))
-    is_copied = (questions.c.bank_id == staged_id) & questions.c.key.in_(keys)
+async def _copy(db: Db, staged_ids: Sequence[int], bank_id: int) -> None:
+    """Copy questions with their topics. Those that the bank had keep their rows, and so history.
+
+    Each is looked up by itself: PostgreSQL has no statistics of a new import, and given a join or
+    a list of keys would read the whole bank.
+    """
+    is_copied = questions.c.id.in_(staged_ids)
     own_topics, own_questions = topics.alias("own_topics"), questions.alias("own_questions")
+    is_same = (own_questions.c.bank_id == bank_id) & (own_questions.c.key == questions.c.key)
+    own_question_id = select(own_questions.c.id).where(is_same).scalar_subquery()
+    present_topic_id = select(own_questions.c.topic_id).where(is_same).scalar_subquery()
+    in_bank = select(own_question_id, present_topic_id, questions.c.topic_id).where(is_copied)
+    own_ids, former_topic_ids, staged_topic_ids = zip(*await db.execute(in_bank), strict=True)
+    corrected = await corrections.of_questions(db, own_ids)
     details = ["name", "area", "aliases", "position", "size"]
     new_topics = select(literal(bank_id), topics.c.key, *(topics.c[name] for name in details))
-    is_needed = topics.c.id.in_(select(questions.c.topic_id).where(is_copied))
-    await _merge(db, topics, details, new_topics.where(is_needed))
+    await _merge(db, topics, details, new_topics.where(topics.c.id.in_(set(staged_topic_ids))))
     details = ["digest", "kind", "difficulty", "position"]
     own_topic_id = select(own_topics.c.id).where(
         own_topics.c.bank_id == bank_id, own_topics.c.key == topics.c.key
@@ -80,17 +82,15 @@ async def _copy(db: Db, staged_id: int, bank_id: int, keys: Sequence[str]) -> No
         *(questions.c[name] for name in details),
     ).join_from(questions, topics)
     await _merge(db, questions, ["topic_id", *details], new_questions.where(is_copied))
-    own_question_id = select(own_questions.c.id).where(
-        own_questions.c.bank_id == bank_id, own_questions.c.key == questions.c.key
-    )
     new_revisions = (
-        select(own_question_id.scalar_subquery(), revisions.c.digest, revisions.c.content)
+        select(own_question_id, revisions.c.digest, revisions.c.content)
         .select_from(questions.join(revisions, CURRENT))
         .where(is_copied)
     )
     copying = upsert(revisions).from_select(["question_id", "digest", "content"], new_revisions)
     await db.execute(copying.on_conflict_do_nothing())
-    await bank_store.count_again(db, topic_ids | set(await db.scalars(topics_of_keys)))
+    topic_ids = await db.scalars(select(present_topic_id).select_from(questions).where(is_copied))
+    await bank_store.count_again(db, {*former_topic_ids, *topic_ids})
     await corrections.carry_over(db, corrected)
 
 

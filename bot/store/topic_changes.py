@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from sqlalchemy import bindparam, delete, func, select, update
+from sqlalchemy import bindparam, delete, exists, func, select, update
 
 from bot.rules.rewording import renamed_topics
 from bot.store.database import Db
@@ -49,16 +49,15 @@ async def rename(db: Db, bank_id: int, new_keys: Mapping[str, str]) -> None:
     """Give topics new keys, so that their rows take the names and questions stored under those."""
     if not new_keys:
         return
-    ours = topics.c.bank_id == bank_id
+    rows = [{"old": old, "new": new} for old, new in new_keys.items()]
+    ours, other = topics.c.bank_id == bank_id, topics.alias("other")
+    # An empty topic that had the key gives way.
     await db.execute(
-        delete(topics).where(ours, topics.c.key.in_(new_keys.values()), topics.c.size == 0)
+        delete(topics).where(ours, topics.c.key == bindparam("new"), topics.c.size == 0), rows
     )
-    taken = set(
-        await db.scalars(select(topics.c.key).where(ours, topics.c.key.in_(new_keys.values())))
-    )
-    if rows := [{"old": old, "new": new} for old, new in new_keys.items() if new not in taken]:
-        change = update(topics).where(ours, topics.c.key == bindparam("old"))
-        await db.execute(change.values(key=bindparam("new")), rows)
+    is_taken = exists().where(other.c.bank_id == bank_id, other.c.key == bindparam("new"))
+    change = update(topics).where(ours, topics.c.key == bindparam("old"), ~is_taken)
+    await db.execute(change.values(key=bindparam("new")), rows)
 
 
 async def in_drills(db: Db, group_id: int) -> set[int]:
