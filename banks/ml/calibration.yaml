@@ -377,3 +377,69 @@ questions:
     explanation: >-
       A strictly increasing transformation of the scores leaves the ranking and the ROC AUC
       unchanged. It can still ruin or repair calibration.
+
+  - id: calibration-average-of-two-forecasts
+    difficulty: hard
+    tags: [calibration.reliability]
+    prompt: >-
+      A label $Y$ is 0 or 1 with equal probability. Two sensors each report $Y$ correctly with
+      probability $0.8$, independently given $Y$. Model $j$ sees sensor $j$ alone and outputs $p_j =
+      P(Y = 1 \mid \text{sensor } j)$, so each model is perfectly calibrated. An ensemble outputs
+      $\bar{p} = (p_1 + p_2)/2$. What is its calibration error $\mathbb{E}\,|P(Y = 1 \mid \bar{p}) -
+      \bar{p}|$, to three decimals?
+    options:
+      - wrong: '0.141'
+        note: That is the gap when the sensors agree, which they do not always do.
+      - right: '0.096'
+      - wrong: '0'
+        note: Agreement is stronger evidence than either report, but the average stays at 0.8.
+      - wrong: '0.048'
+        note: That counts agreement on one class and leaves out the other.
+    explanation: >-
+      When the sensors disagree, the output 0.5 is right. They agree with probability 0.68, and are
+      then correct with probability 0.64/0.68, against a stated 0.8. The error is 0.64 − 0.8 × 0.68
+      = 0.096.
+
+  - id: calibration-two-intervals-share-a-quantile
+    difficulty: hard
+    tags: [calibration.conformal]
+    prompt: >-
+      Split conformal regression uses $n = 4$ calibration residuals, and takes the largest,
+      $R_{(4)}$, as the half-width of every interval. The calibration residuals and those of all
+      future cases are independent draws from one continuous distribution. So a single new case is
+      covered with probability $4/5$. Two new cases are now predicted, using the same calibration
+      set. What is the probability that both are missed, to three decimals?
+    options:
+      - wrong: '0.028'
+        note: That treats each as the largest of six, independently.
+      - wrong: '0.033'
+        note: That fixes which of the two new residuals is the larger.
+      - wrong: '0.040'
+        note: The misses share one threshold, so they are not independent.
+      - right: '0.067'
+    explanation: >-
+      Both are missed exactly when the two new residuals are the largest two of all six. By
+      symmetry, every pair is equally likely to be the top two. There are 15 pairs, so the
+      probability is 1/15.
+
+  - id: calibration-what-calibration-implies
+    kind: multi
+    difficulty: hard
+    tags: [calibration.scoring]
+    prompt: >-
+      A binary model's output $S \in [0, 1]$ is perfectly calibrated, so that $\mathbb{E}[Y \mid S]
+      = S$ in the population. The base rate is $\pi = P(Y = 1)$, with $0 < \pi < 1$, and $S$ is not
+      constant. The Brier score is $B = \mathbb{E}[(S - Y)^2]$. The model was built from features
+      $X$, but it need not use all the information in them. Which of the following statements hold
+      for every such model and population?
+    options:
+      - right: B = π(1 − π) − Var(S)
+      - right: The mean score of the positives exceeds π
+      - wrong: The mean score of the positives is 1 minus that of the negatives
+        note: With rare positives, both means can be close to 0.
+      - wrong: S is also calibrated within each group defined by a feature
+        note: Errors in two groups can cancel at every score.
+      - right: Cov(S, Y) = Var(S)
+    explanation: >-
+      Calibration gives E[SY] = E[S²], so Cov(S, Y) = Var(S). Expanding B = Var(S − Y) then gives
+      Var(Y) − Var(S). The mean score of the positives is E[S²]/π = π + Var(S)/π.

@@ -439,3 +439,70 @@ questions:
       The two strides multiply to 4, so a shift by a multiple of 4 merely shifts the pooled map, and
       the mean ignores that. Other shifts change which values are sampled. Downsampling makes a CNN
       less than fully shift-invariant.
+
+  - id: cnn-effective-receptive-field
+    difficulty: hard
+    tags: [cnn.convolution]
+    prompt: >-
+      A linear 1D network stacks $n$ convolutions with stride 1, each with the filter $(\frac{1}{3},
+      \frac{1}{3}, \frac{1}{3})$ and no bias. Far from the borders, let $g_j = \partial y_0/\partial
+      x_j$ be the influence of the input at offset $j$ on one output. The $g_j$ are non-negative and
+      sum to 1, so define the effective radius as $r = \sqrt{\sum_j j^2 g_j}$. It is smaller than
+      the radius of the full receptive field. What depth $n$ makes $r$ equal to 6?
+    options:
+      - wrong: '9'
+        note: That sets the variance to 6, rather than the radius.
+      - wrong: '36'
+        note: That gives each layer a variance of 1, but it is 2/3.
+      - wrong: '18'
+        note: The full receptive field grows in proportion to depth, but r does not.
+      - right: '54'
+    explanation: >-
+      The influences are the distribution of a sum of n independent offsets, each uniform on {−1, 0,
+      1}. Variances add, so r² = 2n/3. A radius of 6 needs n = 54.
+
+  - id: cnn-separable-filters
+    difficulty: hard
+    tags: [cnn.parameters]
+    prompt: >-
+      A single-channel image passes through a $3 \times 1$ convolution with $m$ output channels, and
+      then a $1 \times 3$ convolution with one output channel. There are no biases or activations,
+      the strides are 1, and borders are ignored. The pair is to reproduce exactly one $3 \times 3$
+      filter $K$, with rows $(1, 2, 3)$, $(4, 5, 6)$ and $(7, 8, 9)$. What is the smallest $m$ that
+      allows this, and how many weights do the two layers then hold?
+    options:
+      - right: m = 2, with 12 weights
+      - wrong: m = 3, with 18 weights
+        note: Three channels always suffice, but the rows of K are dependent.
+      - wrong: m = 3, with 12 weights
+        note: K has dependent rows, and the second layer needs 3 weights per channel.
+      - wrong: m = 1, with 6 weights
+        note: One channel gives a filter whose rows are all multiples of one row.
+    explanation: >-
+      Each channel contributes the outer product of a column filter and a row filter, so m must
+      reach the rank of K. The middle row is the mean of the others, and those two are independent,
+      so the rank is 2. Each layer holds 3m weights.
+
+  - id: cnn-swapping-with-pooling
+    kind: multi
+    difficulty: hard
+    tags: [cnn.pooling]
+    prompt: >-
+      A feature map $x$, with entries of either sign and several channels, passes through an
+      operation $f$ and a $2 \times 2$ pooling layer $P$ with stride 2, which acts on each channel
+      separately. To save computation, you would like to pool first, replacing $P(f(x))$ by
+      $f(P(x))$. Any learned parameters of $f$ stay fixed and may have either sign. For which pairs
+      of $f$ and $P$ is the output sure to be unchanged?
+    options:
+      - wrong: A 1 × 1 convolution with positive weights, with max pooling
+        note: Different channels can peak at different places in the window.
+      - wrong: ReLU, with average pooling
+        note: The values 1 and −1 average to 0 before ReLU, and to ½ after it.
+      - right: Sigmoid, with max pooling
+      - wrong: Batch normalisation at inference, with max pooling
+        note: A negative learned scale turns the maximum into the minimum.
+      - right: A 1 × 1 convolution with bias, with average pooling
+    explanation: >-
+      A maximum commutes with any non-decreasing function of a single channel. An average commutes
+      with any affine map that is applied alike at every position. Each of the other pairs breaks
+      one of these conditions.

@@ -654,3 +654,128 @@ questions:
     explanation: >-
       An honest estimate needs rows that played no part in choosing the setting. A held-back test
       set provides them, and so does the outer loop of nested cross-validation.
+
+  - id: cross-validation-mean-predictor-folds
+    difficulty: hard
+    tags: [cross-validation.k-fold]
+    prompt: >-
+      Targets $y_1, \ldots, y_{12}$ are independent, with mean $\mu$ and variance $\sigma^2 = 24$. A
+      learner ignores the features and predicts the mean of its training targets. Let $E_{CV}$ be
+      its mean squared error under 3-fold cross-validation with equal folds, chosen without looking
+      at the data. Let $E_{in}$ be its mean squared training error when it is fitted to all 12 rows.
+      What is $\mathbb{E}[E_{CV} - E_{in}]$?
+    options:
+      - wrong: '1'
+        note: That is the gap from the full model's test error, not its training error.
+      - wrong: '3'
+        note: That takes the expected training error as σ², but it is lower.
+      - wrong: '4'
+        note: That trains each fold's model on 12 rows, but it sees 8.
+      - right: '5'
+    explanation: >-
+      A mean of m rows has expected test error σ²(1 + 1/m), which is 27 for m = 8. The training
+      error on 12 rows has expectation σ²(1 − 1/12) = 22. The gap is 5.
+
+  - id: cross-validation-twins-across-folds
+    difficulty: hard
+    tags: [cross-validation.grouped]
+    prompt: >-
+      A data set has 6 patients with 2 identical rows each. Each patient's label is an independent
+      fair coin toss, unrelated to the features, and no two patients share a feature vector. The 12
+      rows are shuffled uniformly into 3 folds of 4 rows, ignoring the patients. A
+      1-nearest-neighbour classifier is scored by cross-validation, with ties broken without regard
+      to labels. What is its expected accuracy, to three decimals?
+    options:
+      - right: '0.864'
+      - wrong: '0.833'
+        note: >-
+          That puts the twin in training with chance 2/3, but the row itself fills one place in its
+          fold.
+      - wrong: '0.727'
+        note: >-
+          That is the chance that the twin is in training; the other rows are right half the time.
+      - wrong: '0.500'
+        note: That is the accuracy on new patients.
+    explanation: >-
+      A row's twin takes one of the other 11 places, and 8 of those are in training. Then the
+      prediction is right, and otherwise it is a coin toss. The accuracy is 8/11 + ½ × 3/11 = 19/22.
+
+  - id: cross-validation-unstratified-majority
+    difficulty: hard
+    tags: [cross-validation.stratified]
+    prompt: >-
+      A data set has 4 positive and 4 negative rows, shuffled uniformly into two folds of 4. A
+      classifier predicts the majority class of its training fold, and positive on a tie. What is
+      its expected accuracy under 2-fold cross-validation, to three decimals?
+    options:
+      - right: '0.371'
+      - wrong: '0.257'
+        note: That counts the even divisions and leaves out the rest.
+      - wrong: '0.500'
+        note: 'The folds are dependent: a surplus in one is a shortage in the other.'
+      - wrong: '0.250'
+        note: That is the accuracy after a 3 to 1 division, but even divisions also occur.
+    explanation: >-
+      The training majority is always the test minority, unless the folds are balanced. Of the 70
+      divisions, 36 are balanced and score ½, 32 score ¼ and 2 score 0. The mean is 26/70.
+
+  - id: cross-validation-loo-prefers-zero
+    difficulty: hard
+    tags: [cross-validation.loocv]
+    prompt: >-
+      Two rules predict a target without features. Rule $Z$ always predicts 0, and rule $M$ predicts
+      the mean of its training targets. They are compared by leave-one-out mean squared error on
+      $y_1, \ldots, y_n$, where $n = 5$. The sample has mean $\bar{y}$, and $\sum_i (y_i -
+      \bar{y})^2 = 80$. Rule $M$ is refitted for each row that is left out. Above what value of
+      $|\bar{y}|$ does $M$ have the strictly lower leave-one-out error?
+    options:
+      - wrong: '2'
+        note: That inflates the squared residuals by 5/4, but each residual is inflated by 5/4.
+      - right: '3'
+      - wrong: '0'
+        note: That holds for training error, but M pays for estimating its mean.
+      - wrong: '5'
+        note: That leaves the spread of the targets out of Z's error.
+    explanation: >-
+      Leaving a row out stretches its residual by n/(n − 1), so M scores (5/4)² × 16 = 25. Rule Z
+      scores the mean of y², which is 16 + ȳ². M wins when ȳ² > 9.
+
+  - id: cross-validation-winner-on-validation
+    kind: number
+    difficulty: hard
+    tags: [cross-validation.three-way-split]
+    prompt: >-
+      Two models have true accuracies 0.8 and 0.6, and their errors are independent across models
+      and examples. You score both on the same 2 validation examples and deploy the one with more
+      right, tossing a fair coin on a tie. What is the expected true accuracy of the deployed model,
+      to three decimals?
+    answer: 0.731
+    tolerance: 0.001
+    explanation: >-
+      The better model gets 0, 1 or 2 right with chances 0.04, 0.32 and 0.64, and the other with
+      0.16, 0.48 and 0.36. The better one wins with chance 0.4608 and ties with 0.3904, so it is
+      picked with chance 0.656. That gives 0.6 + 0.2 × 0.656.
+
+  - id: cross-validation-what-is-unbiased
+    kind: multi
+    difficulty: hard
+    tags: [cross-validation.choice-of-k]
+    prompt: >-
+      A deterministic learner, indifferent to row order, is run on $n$ independent rows from one
+      distribution. Let $R(m)$ be its expected test loss when trained on $m$ rows, averaged over
+      training sets. Let $\hat{R}_k$ be the $k$-fold estimate, with equal folds drawn at random and
+      no stratification. Losses are bounded, and nothing is assumed about the shape of $R$. Which
+      statements hold for every such learner and distribution?
+    options:
+      - wrong: Its expectation is at least R(n)
+        note: That needs a falling learning curve, and more data can hurt some learners.
+      - right: The k-fold estimate has expectation R(n − n/k)
+      - right: Its variance is at most that of the score of a single one of its folds
+      - wrong: Its variance is 1/k times that of the score of a single fold
+        note: The folds share training rows, so their scores can be correlated.
+      - wrong: Given the data, leave-one-out equals the test loss of the model fitted to all n rows
+        note: It is an estimate, and can lie far from that model's loss.
+    explanation: >-
+      Each fold's model trains on n − n/k rows and is scored on independent ones, which fixes the
+      mean. The fold scores share one variance, and no covariance can exceed it. So their average
+      has at most that variance.

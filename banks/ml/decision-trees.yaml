@@ -413,3 +413,130 @@ questions:
       The weakest link is the root, which costs 12 errors for 3 leaves saved, or 4 a leaf. The
       children cost 5 and 6 a leaf. So at α = 4 the best tree jumps from four leaves to one, and the
       sizes between are never chosen.
+
+  - id: decision-trees-leaves-for-majority
+    difficulty: hard
+    tags: [decision-trees.prediction]
+    prompt: >-
+      Let $x \in \{0, 1\}^5$, and define $f(x) = 1$ if $\sum_{j=1}^{5} x_j \ge 3$ and $f(x) = 0$
+      otherwise. A binary decision tree is to compute $f$ exactly on all 32 inputs. Each internal
+      node tests a single coordinate $x_j$, different branches may test the coordinates in different
+      orders, and each leaf outputs a constant. Subtrees cannot be shared between branches. What is
+      the smallest number of leaves that such a tree can have?
+    options:
+      - wrong: '10'
+        note: That counts the leaves of one class.
+      - right: '20'
+      - wrong: '16'
+        note: That is a full tree of depth 4, but some paths need all five tests.
+      - wrong: '32'
+        note: A path can stop as soon as it has seen three equal bits.
+    explanation: >-
+      A path can stop exactly when it has seen three 1s or three 0s, whatever the order of the
+      tests. The third 1 comes at test 3, 4 or 5 in 1, 3 or 6 ways, giving 10 leaves. The 0s give 10
+      more.
+
+  - id: decision-trees-gain-properties
+    kind: multi
+    difficulty: hard
+    tags: [decision-trees.information-gain]
+    prompt: >-
+      A node holds a sample with class label $Y$ and categorical attributes $A$ and $B$. Write $G(A)
+      = H(Y) - \sum_a P(A = a) H(Y \mid A = a)$ for the information gain of the split with one
+      branch per value of $A$, and $G(A, B)$ for the gain of the split with one branch per pair of
+      values. All probabilities are the sample's own frequencies, and all entropies are in bits.
+      Which statements hold for every such sample?
+    options:
+      - right: G(A, B) ≥ max(G(A), G(B))
+      - wrong: G(A, B) ≤ G(A) + G(B)
+        note: With Y = A XOR B, the left side is 1 and the right side is 0.
+      - right: G(A) ≤ H(A)
+      - right: If A and B are independent, G(A, B) ≥ G(A) + G(B)
+      - wrong: If G(A) > 0, no child has higher entropy than the node
+        note: The weighted mean falls, but a small child can be more mixed.
+    explanation: >-
+      Gain is the mutual information I(Y; A), which is at most H(A). By the chain rule, G(A, B) =
+      G(A) + I(Y; B | A). For independent attributes, I(Y; B | A) = I(Y, A; B) ≥ G(B).
+
+  - id: decision-trees-best-category-subset
+    kind: number
+    difficulty: hard
+    tags: [decision-trees.cart-cost]
+    prompt: >-
+      A CART regression tree splits on one categorical feature with levels $P, Q, R, S$. Their row
+      counts are $n = (1, 4, 4, 1)$, and their mean targets are $\bar{y} = (0, 9, 4, 12)$, in that
+      order. A split sends any non-empty proper subset of the levels to the left and the rest to the
+      right, and each child predicts its own mean. By how much does the best such split reduce the
+      sum of squared errors $\sum_i (y_i - \hat{y}_i)^2$ at this node? Give one decimal.
+    answer: 102.4
+    tolerance: 0.05
+    explanation: >-
+      The best split is a cut in the order of the means, P, R, Q, S. A cut gains (n₁n₂/n) times the
+      squared gap between the children's means. The three cuts gain 45.5, 102.4 and 34.8, so {P, R}
+      against {Q, S} wins.
+
+  - id: decision-trees-gain-from-noise
+    difficulty: hard
+    tags: [decision-trees.cart-cost]
+    prompt: >-
+      A node holds $n = 20$ rows whose labels are independent fair coin tosses, unrelated to any
+      feature. A split, fixed before the labels are seen, sends 4 rows to the left and 16 to the
+      right. With $\hat{p}$ the observed share of positives in a node, its Gini impurity is $G =
+      2\hat{p}(1 - \hat{p})$. The gain is $\Delta = G(\text{parent}) - 0.2\,G(\text{left}) -
+      0.8\,G(\text{right})$. What is the expected value of $\Delta$ over the labels?
+    options:
+      - wrong: '0.125'
+        note: That is the bias of the left child alone, unweighted.
+      - wrong: '0.05'
+        note: That takes the parent's expected impurity as 0.5, but it too is biased low.
+      - wrong: '0'
+        note: The true gain is 0, but the observed gain is never negative and often positive.
+      - right: '0.025'
+    explanation: >-
+      A node of m rows has expected impurity ½(1 − 1/m), as the observed share has variance 1/(4m).
+      The parent gives 0.475, and the children give 0.2 × 0.375 + 0.8 × 0.46875 = 0.45. So pure
+      noise appears to gain 0.025.
+
+  - id: decision-trees-greedy-on-a-parabola
+    difficulty: hard
+    tags: [decision-trees.cart-cost]
+    prompt: >-
+      Let $X$ be uniform on $[0, 1]$ and let $Y = X^2$, with no noise. A regression stump is fitted
+      to unlimited data. It picks a threshold $t$, predicts a constant $c_L$ for $X \le t$ and a
+      constant $c_R$ for $X > t$, and chooses all three to minimise $\mathbb{E}[(Y - \hat{Y})^2]$.
+      The squared error is measured under the same uniform distribution, and there is no penalty or
+      minimum leaf size. What is the best threshold $t$, to two decimals?
+    options:
+      - wrong: '0.71'
+        note: That halves the range of Y, ignoring where the data lies.
+      - right: '0.64'
+      - wrong: '0.58'
+        note: That is where Y equals its overall mean.
+      - wrong: '0.50'
+        note: That is best for a straight line, but the parabola varies more on the right.
+    explanation: >-
+      At the best threshold, t² lies midway between the two leaf means. These are t²/3 and (1 + t +
+      t²)/3, so 4t² − t − 1 = 0. The root is t = (1 + √17)/8 ≈ 0.64.
+
+  - id: decision-trees-pruning-path
+    kind: multi
+    difficulty: hard
+    tags: [decision-trees.pruning]
+    prompt: >-
+      Let $T_0$ be a fully grown tree, $R(T)$ the training error of a pruned subtree $T$, and $|T|$
+      its number of leaves. For $\alpha \ge 0$, let $T_\alpha$ be the smallest pruned subtree that
+      minimises $R(T) + \alpha |T|$, and let $C(\alpha)$ be that minimum value. Pruning collapses
+      internal nodes to leaves, and each leaf predicts its majority class. As $\alpha$ rises from 0,
+      which statements hold for every such tree and training set?
+    options:
+      - right: No subtree with as many leaves as the chosen one has lower training error
+      - wrong: The split that lowers training error least by itself is the first to go
+        note: A useless split stays if the splits below it gain enough.
+      - right: A node that has been collapsed is never split again
+      - right: C(α) is concave in α
+      - wrong: Every leaf count from that of the full tree down to 1 is chosen for some α
+        note: A whole branch can go at once, skipping sizes.
+    explanation: >-
+      C is a minimum of straight lines in α, so it is concave. Weakest-link pruning gives nested
+      subtrees, judging each branch by its error saved per leaf. A rival of equal size and lower
+      error would have a lower cost.

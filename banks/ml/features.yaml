@@ -453,3 +453,90 @@ questions:
       Ridge multiplies the prediction by S/(S + λ), where S = Σx², so at first λ = S. Doubling x
       makes the factor 4S/(4S + S) = 0.8. A feature with larger values is penalised less, which is
       why features are standardised first.
+
+  - id: features-ridge-with-dropped-level
+    difficulty: hard
+    tags: [features.one-hot]
+    prompt: >-
+      A categorical feature has levels $A$ and $B$, with 2 rows each. The mean target is 0 in $A$
+      and 12 in $B$. Ridge regression minimises $\sum_i (y_i - b - w^\top x_i)^2 + 2\|w\|^2$, where
+      the intercept $b$ is not penalised and the columns are not rescaled. Model 1 has a 0/1
+      indicator column for each level. Model 2 drops the column for $A$ and keeps the one for $B$.
+      What does each model predict for a row of level $B$?
+    options:
+      - wrong: '9 with both columns, 9 with one'
+        note: Dropping a column is harmless without a penalty, but not with one.
+      - wrong: '8 with both columns, 9 with one'
+        note: Two columns share the gap, which makes it cheaper.
+      - wrong: '6 with both columns, 6 with one'
+        note: That shrinks towards 0, but the free intercept centres the fit on 6.
+      - right: '9 with both columns, 8 with one'
+    explanation: >-
+      The predictions are 6 ± g/2 for a gap g, and the squared error is (12 − g)² plus a constant.
+      Two columns use weights ±g/2 and pay g², so g = 6. One column pays 2g², so g = 4.
+
+  - id: features-leaked-correlation
+    difficulty: hard
+    tags: [features.target-encoding]
+    prompt: >-
+      A training set has very many categories, with exactly 4 rows in each. The targets $y_i$ are
+      independent with variance $\sigma^2$, and have nothing to do with the categories. Each row is
+      given the smoothed code $c = (\sum_{j} y_j + m\bar{y})/(4 + m)$, where the sum runs over its
+      category, itself included, $\bar{y}$ is the overall mean and $m = 12$. You regress $y$ on $c$
+      by least squares with an intercept. What are the slope and the training $R^2$?
+    options:
+      - wrong: Slope 4, R² of 0.50
+        note: That is the correlation, not its square.
+      - right: Slope 4, R² of 0.25
+      - wrong: Slope 1, R² of 0.25
+        note: That is the slope without smoothing; the regression undoes the shrinkage.
+      - wrong: Slope 1, R² of 0.06
+        note: Smoothing rescales every code alike, which cannot change R².
+    explanation: >-
+      The code is a quarter of the category mean, plus a constant. Regressing y on its category mean
+      gives slope 1 and R² = (σ²/4)/σ². So the slope on the code is 4, and smoothing removes none of
+      the leak.
+
+  - id: features-skewed-binary-distance
+    difficulty: hard
+    tags: [features.standardization]
+    prompt: >-
+      Two independent binary features have P(x₁ = 1) = 0.5 and P(x₂ = 1) = 0.1. Both are
+      standardised to variance 1. For two independent rows, let Dⱼ be the squared difference in
+      standardised feature j. What are the ratios D₂/D₁ when both features differ, and E[D₂]/E[D₁]
+      over all pairs?
+    options:
+      - wrong: '2.78 and 2.78'
+        note: A mismatch on the rare feature is larger, but also rarer.
+      - right: '2.78 and 1'
+      - wrong: '1.67 and 0.6'
+        note: That divides by the standard deviation where the square needs the variance.
+      - wrong: '1 and 0.36'
+        note: Those are the ratios before standardising.
+    explanation: >-
+      A mismatch contributes 1/(p(1 − p)), which is 4 for the first feature and 11.1 for the second.
+      It happens with chance 2p(1 − p). So both features contribute 2 on average.
+
+  - id: features-shift-with-interaction
+    kind: multi
+    difficulty: hard
+    tags: [features.engineering]
+    prompt: >-
+      A model with an intercept is fitted by unpenalised least squares, with a design matrix of full
+      column rank. It is then refitted after the raw inputs are shifted, $x_1 \to x_1 - a$ and $x_2
+      \to x_2 - b$, with every derived feature recomputed from the shifted inputs. Each option lists
+      all the features besides the intercept. For which feature sets are the fitted values sure to
+      be unchanged, for all $a$, $b$ and targets $y$?
+    options:
+      - wrong: x₁, x₂, x₁x₂, x₁²x₂
+        note: Shifting x₂ puts a multiple of x₁² into the last feature.
+      - wrong: x₁, x₁x₂
+        note: Shifting x₁ puts a multiple of x₂ into the product.
+      - right: x₁, x₂, x₁x₂
+      - wrong: x₁, x₁³, x₂
+        note: Shifting the cube brings in x₁².
+      - right: x₁, x₁², x₂
+    explanation: >-
+      The fit is unchanged when the shifted features span the same space. Expanding a shifted
+      monomial produces every monomial that divides it. So all of those must already be in the
+      model.

@@ -480,3 +480,93 @@ questions:
     explanation: >-
       The update rule follows from the objective: setting the derivative of Σ‖x − c‖² to zero gives
       c as the mean.
+
+  - id: k-means-move-after-convergence
+    difficulty: hard
+    tags: [k-means.local-optimum]
+    prompt: >-
+      Lloyd's algorithm has stopped on one-dimensional data with clusters $A = \{0, 8\}$ and $B =
+      \{12, 13, 14\}$, as every point is strictly nearest to its own centroid. The objective is $J =
+      \sum_k \sum_{x \in C_k} (x - \mu_k)^2$, where $\mu_k$ is the mean of cluster $C_k$. You
+      nevertheless move the point 8 from $A$ to $B$, and then recompute both centroids. What is the
+      resulting change $J_{\text{new}} - J_{\text{old}}$?
+    options:
+      - wrong: '2.75'
+        note: That lets B's centroid move but not A's.
+      - right: '−13.25'
+      - wrong: '−7'
+        note: That lets A's centroid move but not B's.
+      - wrong: '9'
+        note: That holds both centroids still.
+    explanation: >-
+      Removing a point at distance d from a cluster of n saves d²n/(n − 1), and adding one costs
+      d²n/(n + 1). Here that saves 2 × 16 and costs ¾ × 25. So one move can improve on a fixed point
+      of Lloyd's algorithm.
+
+  - id: k-means-split-a-gaussian
+    difficulty: hard
+    tags: [k-means.inertia]
+    prompt: >-
+      Data in $\mathbb{R}^2$ comes from one Gaussian with mean 0 and covariance $\Sigma =
+      \operatorname{diag}(4, 1)$, so it has no real clusters. With unlimited data, k-means reaches
+      the global minimum of $W_k = \mathbb{E}[\min_{j \le k} \|x - \mu_j\|^2]$. For $k = 2$, the
+      boundary between the cells is the line $x_1 = 0$. What share of the one-cluster inertia does
+      the second centroid remove, that is, what is $1 - W_2/W_1$, to two decimals?
+    options:
+      - wrong: '0.80'
+        note: That removes all the variance along the first axis.
+      - right: '0.51'
+      - wrong: '0.60'
+        note: That treats the first coordinate as uniform, where a cut removes three quarters.
+      - wrong: '0.64'
+        note: That is the share along the first axis, but the second axis counts too.
+    explanation: >-
+      The centroids are the means of the halves, at x₁ = ±2√(2/π). The inertia removed is their
+      squared distance from the overall mean, 8/π. The total is 4 + 1, so the share is 8/(5π) ≈
+      0.51.
+
+  - id: k-means-seeding-goes-wrong
+    difficulty: hard
+    tags: [k-means.plus-plus]
+    prompt: >-
+      Four points lie at the corners $(0, 0)$, $(0, 1)$, $(2, 0)$ and $(2, 1)$ of a rectangle.
+      Standard k-means++ picks the first centre uniformly, and the second in one draw with
+      probability proportional to $D(x)^2$, the squared distance to the first. Lloyd's algorithm
+      then runs to convergence with $k = 2$. The whole procedure is run twice, independently, and
+      the result with the lower inertia is kept. What is the probability that it is not the global
+      optimum?
+    options:
+      - wrong: '0.11'
+        note: That is for uniform seeding with two distinct points.
+      - right: '0.01'
+      - wrong: '0.04'
+        note: That weights by distance rather than squared distance.
+      - wrong: '0.16'
+        note: >-
+          That takes two seeds on one long side as the bad start, but they give the best split.
+    explanation: >-
+      Seeds on one short side split the rectangle into top and bottom, a fixed point with inertia 4
+      rather than 1. Any other pair finds the optimum. The squared distances are 1, 4 and 5, so one
+      run fails with chance 0.1 and both with 0.01.
+
+  - id: k-means-medoid-against-mean
+    kind: multi
+    difficulty: hard
+    tags: [k-means.k-medoids]
+    prompt: >-
+      A cluster holds points $x_1, \ldots, x_n \in \mathbb{R}^d$, not all equal, with mean $\mu$.
+      For a centre $c$, let $J(c) = \sum_i \|x_i - c\|^2$. The medoid $m$ is a data point that
+      minimises this same squared Euclidean cost among the data points. Let $z$ be a data point
+      drawn uniformly at random, as a seeding step would draw it. Which of these statements hold for
+      every such cluster, in every dimension?
+    options:
+      - right: J(m) ≤ 2J(μ)
+      - right: The expected value of J(z) is exactly 2J(μ)
+      - wrong: J(m) < 2J(μ) whenever n ≥ 3
+        note: The corners of an equilateral triangle give equality.
+      - right: No data point is nearer to μ than m is
+      - wrong: In one dimension, m is a median of the points
+        note: For 0, 1, 2, 3, 100 it is 3, the point nearest the mean.
+    explanation: >-
+      For any centre, J(c) = J(μ) + n‖c − μ‖². So the medoid is the point nearest the mean, and
+      averaging over the data points gives 2J(μ). The best point is no worse than that average.

@@ -408,3 +408,105 @@ questions:
     explanation: >-
       The matrix uvᵀ has rank 1, with the eigenvalues v·u = 4, 0 and 0. Adding 2I makes them 6, 2
       and 2, whose product is 24.
+
+  - id: linear-algebra-two-projections
+    kind: multi
+    difficulty: hard
+    tags: [linear-algebra.projection]
+    prompt: >-
+      Let $P$ and $Q$ be real $n \times n$ matrices with $P^2 = P = P^\top$ and $Q^2 = Q = Q^\top$,
+      so that they project orthogonally onto subspaces $U$ and $V$ of $\mathbb{R}^n$. Nothing is
+      assumed about the dimensions of $U$ and $V$ or about the angles between them, and $P$ and $Q$
+      need not commute. Eigenvalues are taken over the complex numbers. Which of the following
+      statements hold for every such pair of matrices?
+    options:
+      - right: PQx = x exactly when x lies in both U and V
+      - right: If P + Q is a projection, then PQ = 0
+      - right: Every eigenvalue of PQ is real and lies in [0, 1]
+      - wrong: PQ + QP is positive semidefinite
+        note: For two lines at angle θ, it has the eigenvalue cos θ (cos θ − 1).
+      - wrong: PQ is the orthogonal projection onto U ∩ V
+        note: Two lines at 45° meet in 0 alone, yet PQ is not 0.
+    explanation: >-
+      PQ has the eigenvalues of PQP = (QP)ᵀ(QP), which is positive semidefinite with norm at most 1.
+      If P + Q is a projection, PQ + QP = 0, so tr(PQP) = 0 and PQ = 0. A projection shortens any
+      vector that it moves, so PQx = x needs both to fix x.
+
+  - id: linear-algebra-shear-low-rank
+    difficulty: hard
+    tags: [linear-algebra.svd]
+    prompt: >-
+      Let $A = \begin{bmatrix} 3 & 0 \\ 4 & 5 \end{bmatrix}$, and let $\|M\|_F^2 = \sum_{i,j}
+      M_{ij}^2$. A factorisation model approximates $A$ by $uv^\top$, where $u, v \in \mathbb{R}^2$,
+      and is trained to the global minimum of $J(u, v) = \|A - uv^\top\|_F^2 + \lambda(\|u\|^2 +
+      \|v\|^2)$. Every entry of $A$ is observed, and there are no bias terms. What is the smallest
+      $\lambda$ at which the best approximation $uv^\top$ is the zero matrix, to two decimals?
+    options:
+      - wrong: '13.42'
+        note: That forgets that the penalty is 2λs for a product of size s.
+      - wrong: '7.07'
+        note: That is the Frobenius norm, which includes the second singular value.
+      - wrong: '5.00'
+        note: That is the largest eigenvalue, but A is not symmetric.
+      - right: '6.71'
+    explanation: >-
+      For a product of size s = ‖u‖‖v‖, the least penalty is 2λs and the best fit follows the top
+      singular pair. So J = ‖A‖² − 2σ₁s + s² + 2λs, and s = max(0, σ₁ − λ). AᵀA has eigenvalues 45
+      and 5, so σ₁ = √45.
+
+  - id: linear-algebra-mutual-cosine
+    difficulty: hard
+    tags: [linear-algebra.cosine-similarity]
+    prompt: >-
+      Five unit vectors $v_1, \ldots, v_5 \in \mathbb{R}^{100}$ serve as class embeddings. Training
+      pushes them apart by minimising the largest pairwise cosine similarity, $c = \max_{i \ne j}
+      v_i^\top v_j$, subject to $\|v_i\| = 1$ for every $i$. There is no other constraint, entries
+      may have either sign, and training reaches a global minimum. What are the value of $c$ and the
+      rank of the matrix $V = [v_1, \ldots, v_5]$ at that minimum?
+    options:
+      - wrong: c = 0, rank 5
+        note: 'Orthogonal vectors are not the farthest apart: all cosines can be negative.'
+      - right: c = −0.25, rank 4
+      - wrong: c = −0.2, rank 5
+        note: Each vector has four partners to cancel it, not five.
+      - wrong: c = −0.25, rank 5
+        note: At this value the vectors sum to zero, so they are dependent.
+    explanation: >-
+      Expanding ‖Σvᵢ‖² ≥ 0 gives 5 + 20c ≥ 0, so c ≥ −¼. Equality needs all cosines equal and a zero
+      sum. The Gram matrix then has eigenvalues 0 and, four times, 1.25.
+
+  - id: linear-algebra-rank-of-a-square
+    difficulty: hard
+    tags: [linear-algebra.rank]
+    prompt: >-
+      A real $7 \times 7$ matrix $A$ is the weight matrix of a linear layer that is applied
+      repeatedly, $h_{t+1} = A h_t$. It is known that $\operatorname{rank}(A) = 5$ and
+      $\operatorname{rank}(A^2) = 4$. Nothing else is known: in particular, $A$ need not be
+      symmetric or diagonalisable. As $A$ ranges over all the matrices that satisfy these two
+      conditions, what is the set of values that $\operatorname{rank}(A^4)$ can take?
+    options:
+      - wrong: '{0, 1, 2, 3, 4}'
+        note: The drop in rank can never grow from one power to the next.
+      - wrong: '{3, 4}'
+        note: Nilpotent blocks of sizes 1 and 4 give ranks 5, 4, 3, 2.
+      - right: '{2, 3, 4}'
+      - wrong: '{2}'
+        note: The rank may also stop falling.
+    explanation: >-
+      Each drop in rank is the dimension of ker A within the current image, so the drops never grow.
+      The second drop is 1, so the next two are each at most 1. Nilpotent blocks of sizes 1 and k,
+      beside an identity, give 4, 3 and 2 for k = 2, 3 and 4.
+
+  - id: linear-algebra-constrained-rayleigh
+    kind: number
+    difficulty: hard
+    tags: [linear-algebra.eigenvalues]
+    prompt: >-
+      Let A = diag(1, 2, 6). What is the largest value of xᵀAx over unit vectors x whose three
+      entries sum to zero? Give two decimals.
+    answer: 4.53
+    tolerance: 0.01
+    explanation: >-
+      At a stationary point Ax − λx is a multiple of (1, 1, 1), so xᵢ ∝ 1/(aᵢ − λ), and λ is the
+      value of the form. A zero sum needs Σ1/(aᵢ − λ) = 0, or 3λ² − 18λ + 20 = 0. The larger root is
+      3 + √21/3 ≈ 4.53.

@@ -608,3 +608,111 @@ questions:
       At degree 12 the training error keeps falling while the validation error rises, the mark of
       overfitting. The extra terms fit noise in the training sample. Of these fits, degree 4 is the
       one to use.
+
+  - id: linear-regression-suppressor
+    difficulty: hard
+    tags: [linear-regression.estimation]
+    prompt: >-
+      Standardised variables $y$, $x_1$ and $x_2$ have sample correlations $r(y, x_1) = 0.6$, $r(y,
+      x_2) = 0$ and $r(x_1, x_2) = 0.6$. Regressing $y$ on $x_1$ alone gives $R^2 = 0.36$, and
+      regressing it on $x_2$ alone gives $R^2 = 0$. You now fit $\hat{y} = \beta_1 x_1 + \beta_2
+      x_2$ by ordinary least squares on the same rows, with no penalty. What is the training $R^2$
+      of this model with both features, to two decimals?
+    options:
+      - wrong: '0.49'
+        note: 'That leaves the added part unnormalised: its variance is 0.64, not 1.'
+      - wrong: '0.23'
+        note: Adding a feature cannot lower the training R².
+      - right: '0.56'
+      - wrong: '0.36'
+        note: >-
+          The second feature helps by cancelling the part of the first that is unrelated to y.
+    explanation: >-
+      The part of x₂ unrelated to x₁ has variance 0.64, and its covariance with y is 0 − 0.6 × 0.6.
+      It adds 0.36²/0.64 = 0.2025 to R². The total is 0.5625.
+
+  - id: linear-regression-one-sided-partialling
+    difficulty: hard
+    tags: [linear-regression.slope]
+    prompt: >-
+      Centred vectors $y$, $x$ and $z$ are linearly independent. Least squares of $y$ on both $x$
+      and $z$ gives $x$ the coefficient $\beta = 8$. The sample correlation of $x$ and $z$ is $0.5$.
+      Let $\tilde{x}$ and $\tilde{y}$ be the residuals of $x$ and of $y$ after each is regressed on
+      $z$ alone. Analyst A regresses $y$ on $\tilde{x}$, and analyst B regresses $\tilde{y}$ on $x$,
+      each with a single predictor. What slopes do A and B obtain, in that order?
+    options:
+      - right: '8 and 6'
+      - wrong: '6 and 8'
+        note: It is the predictor that must be adjusted; adjusting the response is optional.
+      - wrong: '6 and 6'
+        note: A's predictor is orthogonal to z, so the part of y along z does no harm.
+      - wrong: '8 and 8'
+        note: B's predictor still holds a part along z, which dilutes the slope.
+    explanation: >-
+      Both slopes have the same numerator, the inner product of the two residual vectors. A divides
+      by the squared length of the residual of x, which gives β. B divides by ‖x‖², so gets β(1 −
+      0.5²) = 6.
+
+  - id: linear-regression-two-noisy-copies
+    difficulty: hard
+    tags: [linear-regression.multicollinearity]
+    prompt: >-
+      A response is $Y = 6T + \varepsilon$, where $T$ has variance 1 and is never observed. Two
+      sensors report $X_1 = T + U_1$ and $X_2 = T + U_2$, with $\operatorname{Var}(U_1) = 1$ and
+      $\operatorname{Var}(U_2) = 0.5$. The variables $T$, $U_1$, $U_2$ and $\varepsilon$ are
+      independent, with mean 0. You fit $\hat{Y} = \beta_1 X_1 + \beta_2 X_2$ by least squares, with
+      unlimited data and no penalty. What is $(\beta_1, \beta_2)$?
+    options:
+      - right: (1.5, 3)
+      - wrong: (2, 4)
+        note: Those sum to 6, but noise in the predictors shrinks the total.
+      - wrong: (3, 4)
+        note: Those are the slopes when each sensor is used alone.
+      - wrong: (0, 4)
+        note: The noisier sensor still adds independent information.
+    explanation: >-
+      The covariance matrix of the sensors has rows (2, 1) and (1, 1.5), and each has covariance 6
+      with Y. So 2β₁ + β₂ = 6 and β₁ + 1.5β₂ = 6. The solution weights the sensors by their
+      precisions and sums to 4.5.
+
+  - id: linear-regression-estimable-functions
+    kind: multi
+    difficulty: hard
+    tags: [linear-regression.normal-equation]
+    prompt: >-
+      The model is $y = \beta_1 x_1 + \beta_2 x_2 + \beta_3 x_3 + \varepsilon$, with no intercept.
+      In the training data $x_3 = x_1 + 2x_2$ on every row, while the columns $x_1$ and $x_2$ are
+      linearly independent. The normal equations $X^\top X \hat{\beta} = X^\top y$ therefore have
+      infinitely many solutions, and different programs return different ones. Which of these
+      quantities are the same for every solution $\hat{\beta}$?
+    options:
+      - wrong: 'β₂ + β₃'
+        note: It changes by 2 − 1 for each unit along the null direction.
+      - wrong: The prediction at x = (1, 1, 1)
+        note: This input breaks the relation that holds in training.
+      - right: '2β₁ − β₂'
+      - right: The prediction at x = (1, 1, 3)
+      - wrong: 'β₁ + 2β₂ − β₃'
+        note: That is the very direction in which the solutions differ.
+    explanation: >-
+      Solutions differ by multiples of the null vector (1, 2, −1). A linear quantity cᵀβ is fixed
+      exactly when c is orthogonal to that vector. This holds for (2, −1, 0) and for (1, 1, 3).
+
+  - id: linear-regression-line-through-a-parabola
+    difficulty: hard
+    tags: [linear-regression.mean-function]
+    prompt: >-
+      The mean function is E(Y | X = x) = x², and X is exponential with mean 1, so that E(Xᵏ) = k!.
+      A straight line with an intercept is fitted by least squares to unlimited data. What does it
+      predict at x = 0?
+    options:
+      - wrong: '−1'
+        note: That is the tangent at the mean of X, but the long right tail steepens the fit.
+      - wrong: '2'
+        note: That is the mean of Y, which the line predicts at x = 1.
+      - wrong: '0'
+        note: The fitted line need not touch the mean function there.
+      - right: '−2'
+    explanation: >-
+      The slope is Cov(X, X²)/Var(X) = (6 − 1 × 2)/1 = 4. The line passes through the means, (1, 2).
+      So its intercept is 2 − 4 = −2, though the mean function is never negative.

@@ -430,3 +430,106 @@ questions:
       The derivative in b is Σ(p − y), and the gradient in w is Σ(p − y)x + 2λw, and both must
       vanish. So the mean prediction equals the share of positives. The penalty grows without limit,
       which keeps w finite.
+
+  - id: logistic-regression-omitted-feature
+    difficulty: hard
+    tags: [logistic-regression.probability-output]
+    prompt: >-
+      Binary features $X$ and $Z$ are independent, and each is 1 with probability $\frac{1}{2}$. The
+      labels follow $P(Y = 1 \mid X, Z) = \sigma(-\ln 9 + X \ln 9 + Z \ln 9)$, where $\sigma(t) =
+      1/(1 + e^{-t})$. An analyst who never sees $Z$ fits $P(Y = 1 \mid X) = \sigma(b + wX)$ by
+      maximum likelihood, with no penalty and unlimited data. What odds ratio $e^w$ does the analyst
+      obtain for $X$, to two decimals?
+    options:
+      - right: '5.44'
+      - wrong: '9.00'
+        note: Dropping an independent feature spares a linear slope, but not an odds ratio.
+      - wrong: '2.33'
+        note: That is the ratio of probabilities, 0.7/0.3.
+      - wrong: '3.00'
+        note: That halves the coefficient, but it is probabilities that are averaged.
+    explanation: >-
+      The fit matches the probabilities averaged over Z. These are (0.1 + 0.5)/2 = 0.3 at X = 0 and
+      (0.5 + 0.9)/2 = 0.7 at X = 1. The odds ratio is (7/3)² ≈ 5.44, though there is no confounding.
+
+  - id: logistic-regression-when-a-minimum-exists
+    kind: multi
+    difficulty: hard
+    tags: [logistic-regression.convexity]
+    prompt: >-
+      The model $P(y = 1 \mid x) = \sigma(b + wx)$, with scalar $x$ and free $b, w \in \mathbb{R}$,
+      is fitted by minimising the unpenalised log loss $-\sum_i [y_i \ln p_i + (1 - y_i) \ln(1 -
+      p_i)]$. Each option lists the inputs of the negative examples and of the positive examples in
+      one training set; a value listed under both is two examples. For which training sets is the
+      infimum of the loss attained at a finite $(b, w)$?
+    options:
+      - right: 'Negative: 1. Positive: 1'
+      - right: 'Negative: 0, 2. Positive: 1, 9'
+      - wrong: 'Negative: 1. Positive: 1, 5'
+        note: The tie stays at ½ while the point at 5 keeps improving as w grows.
+      - right: 'Negative: 0, 2. Positive: 1'
+      - wrong: 'Negative: 0, 1. Positive: 1, 2'
+        note: With b = −w, growing w fixes the tied pair at ½ and improves the rest for ever.
+    explanation: >-
+      The minimum is missed exactly when some direction improves one margin and harms none. That
+      includes separation with ties on the boundary. A lone tied pair attains its minimum along the
+      whole line b + w = 0.
+
+  - id: logistic-regression-duplicate-under-ridge
+    difficulty: hard
+    tags: [logistic-regression.log-loss]
+    prompt: >-
+      Model A is a logistic regression on one feature $x$, minimising $L(b + wx) + \lambda w^2$,
+      where $L$ is the summed log loss and $\lambda = 12$. Model B uses the same rows, each repeated
+      twice, and has the three features $(x, x, 2x)$. It minimises its own summed log loss plus
+      $\mu(w_1^2 + w_2^2 + w_3^2)$. Neither intercept is penalised, and A's fitted $w$ is not zero.
+      For which $\mu$ do the two models predict the same probabilities?
+    options:
+      - wrong: '96'
+        note: That adds the scales 1 + 1 + 2, but it is their squares that add.
+      - wrong: '72'
+        note: That allows for the features but not for the repeated rows.
+      - wrong: '36'
+        note: Doubling the rows doubles the loss, so it calls for more penalty, not less.
+      - right: '144'
+    explanation: >-
+      B's effective weight is w = w₁ + w₂ + 2w₃, and the cheapest way to reach it has squared norm
+      w²/6. So B minimises 2L + μw²/6, or L + μw²/12. Matching λ = 12 gives μ = 144.
+
+  - id: logistic-regression-softmax-regions
+    kind: multi
+    difficulty: hard
+    tags: [logistic-regression.softmax-regression]
+    prompt: >-
+      A three-class softmax regression has scores $z_k = w_k^\top x + b_k$ for $x \in \mathbb{R}^d$,
+      and probabilities $p_k = e^{z_k} / \sum_j e^{z_j}$. It is trained to the global minimum of the
+      summed cross-entropy plus $\lambda \sum_k \|w_k\|^2$, with $\lambda > 0$. The biases are not
+      penalised, and all three classes occur in the training set. Which statements hold for every
+      such training set and every $\lambda$?
+    options:
+      - wrong: Along any straight line in input space, p₁ is monotonic
+        note: A middle class rises and then falls.
+      - right: The set of inputs where p₁ ≥ 0.8 is convex
+      - wrong: The set of inputs where p₁ ≤ 0.2 is convex
+        note: A middle class on a line is unlikely on both sides and likely between.
+      - right: The three weight vectors sum to zero
+      - wrong: The three biases must sum to zero
+        note: A common shift of the biases changes neither the loss nor the penalty.
+    explanation: >-
+      A common shift of the weights leaves the loss alone, so the penalty centres them at zero. Also
+      ln p₁ is linear minus log-sum-exp, which is concave. Its upper level sets are convex, but its
+      lower ones need not be.
+
+  - id: logistic-regression-gaussian-boundary-shift
+    kind: number
+    difficulty: hard
+    tags: [logistic-regression.decision-boundary]
+    prompt: >-
+      Given y = 1, x is normal with mean 3 and variance 4. Given y = 0, it is normal with mean −1
+      and variance 4. P(y = 1) = 0.2. An unpenalised logistic regression with an intercept is fitted
+      to unlimited data. At what x does it output 0.8? Give two decimals.
+    answer: 3.77
+    tolerance: 0.01
+    explanation: >-
+      The true log odds are linear, so the fit recovers them. They are ln(¼) + [(x + 1)² − (x −
+      3)²]/8 = x − 1 − ln 4. Setting this to ln 4 gives x = 1 + 2 ln 4 ≈ 3.77.

@@ -415,3 +415,62 @@ questions:
       Each row of S is a rotation of (0, 1, 4, 1), so (1, −1, 1, −1) is an eigenvector with
       eigenvalue 2, which B turns into −1. The other eigenvalues of B are 2, 2 and 0. A negative one
       shows that no Euclidean points have these geodesic distances.
+
+  - id: manifold-learning-perplexity-with-ties
+    difficulty: hard
+    tags: [manifold-learning.tsne-reading]
+    prompt: >-
+      In t-SNE, point $i$ has $p_{j \mid i} \propto \exp(-d_{ij}^2 / 2\sigma_i^2)$ over the other
+      points $j$, and $\sigma_i > 0$ is tuned so that the perplexity $2^{H}$ meets a target, where
+      $H$ is the entropy of $p_{\cdot \mid i}$ in bits. In a data set of 101 points, point $i$ has 8
+      neighbours at distance 1, and the other 92 points are all at distance 3. As $\sigma_i$ ranges
+      over all positive values, which perplexities can this point have?
+    options:
+      - wrong: Those strictly between 1 and 92
+        note: Ties keep the lower end above 1, and a wide kernel covers all 100 points.
+      - wrong: Those strictly between 8 and 92
+        note: A very wide kernel spreads the mass over near and far points alike.
+      - wrong: Those strictly between 1 and 100
+        note: The eight tied neighbours share the mass equally however small σ is.
+      - right: Those strictly between 8 and 100
+    explanation: >-
+      Entropy rises steadily with σ. As σ shrinks, the distribution becomes uniform on the 8 tied
+      nearest points, and as σ grows it becomes uniform on all 100. A uniform distribution on m
+      points has perplexity m.
+
+  - id: manifold-learning-three-point-map
+    kind: number
+    difficulty: hard
+    tags: [manifold-learning.tsne-crowding]
+    prompt: >-
+      t-SNE embeds three points with joint similarities $p_{12} : p_{23} : p_{13} = 3 : 3 : 1$. The
+      map has $q_{ij} \propto (1 + \|y_i - y_j\|^2)^{-1}$, normalised over all pairs, and minimises
+      $\mathrm{KL}(P \,\|\, Q)$. The map is one-dimensional, and the three points are placed at $y_1
+      = -a$, $y_2 = 0$ and $y_3 = a$. There is no early exaggeration or other penalty. At what
+      spacing $a > 0$ is the divergence smallest, to two decimals?
+    answer: 1.41
+    tolerance: 0.01
+    explanation: >-
+      The divergence is 0 if the map can match the ratios. The outer pair is 2a apart, so q₁₂/q₁₃ =
+      (1 + 4a²)/(1 + a²). Setting this to 3 gives a² = 2.
+
+  - id: manifold-learning-som-equilibrium
+    difficulty: hard
+    tags: [manifold-learning.som-neighbourhood]
+    prompt: >-
+      A self-organising map has two units with scalar weights $w_1 < w_2$, and its inputs $x$ are
+      uniform on $[0, 1]$. For each input, the nearer unit wins, and both units move by $\Delta w_j
+      = \eta\,h_j\,(x - w_j)$. The neighbourhood function is held at $h_j = 1$ for the winner and
+      $h_j = 0.25$ for the other unit. At the symmetric equilibrium with $w_1 < w_2$, the expected
+      update of each unit is zero. What is the gap $w_2 - w_1$ there?
+    options:
+      - wrong: '0.5'
+        note: That is the k-means solution, with no pull from the other half.
+      - wrong: '0.375'
+        note: That scales the k-means gap by 1 − h, without normalising the weights.
+      - right: '0.3'
+      - wrong: '0.4'
+        note: That moves one unit inwards, but both move.
+    explanation: >-
+      By symmetry the boundary is at ½, so the two halves have means ¼ and ¾. Each unit settles at
+      their mean weighted by h, so w₁ = (¼ + 0.25 × ¾)/1.25 = 0.35. Then w₂ = 0.65.

@@ -400,3 +400,65 @@ questions:
       The policy earns 1 a step, so its value is 4, while the optimal value is 16. Taking b and then
       acting optimally is worth 0.75 × 16 = 12. Taking a and then following π is worth 4 + 0.75 × 4
       = 7.
+
+  - id: mdp-greedy-loss-bound
+    difficulty: hard
+    tags: [mdp.action-value]
+    prompt: >-
+      A finite MDP has discount $\gamma = 0.8$. An estimate $\hat{Q}$ satisfies $|\hat{Q}(s, a) -
+      Q^*(s, a)| \le 0.5$ for every state and action. The policy $\pi$ is greedy with respect to
+      $\hat{Q}$, with ties broken in the worst way, and is followed for ever. The first reward of a
+      return is undiscounted. Over all such MDPs and estimates, what is the largest possible value
+      of the loss $V^*(s) - V^\pi(s)$?
+    options:
+      - wrong: '1'
+        note: That is the loss from one choice, but the mistake can recur at every step.
+      - right: '5'
+      - wrong: '4'
+        note: >-
+          That discounts the first mistake too, as when acting greedily on an estimate of V*.
+      - wrong: '2.5'
+        note: One action can be overrated while the other is underrated, doubling the gap.
+    explanation: >-
+      The chosen action is within 2 × 0.5 of the best in Q*. Losing 1 at every step totals 1/(1 −
+      0.8) = 5. One state with two looping actions that pay 1 and 0 attains this: their Q* values 5
+      and 4 can both be estimated as 4.5.
+
+  - id: mdp-value-iteration-switch
+    kind: number
+    difficulty: hard
+    tags: [mdp.bellman-optimality]
+    prompt: >-
+      In state $s$, action Cash pays 7 and ends the episode. Action Wait pays 0 and moves to state
+      $u$, which pays 1 at every step and is never left. The discount is $\gamma = 0.9$, and the
+      first reward is undiscounted. Synchronous value iteration starts from $V_0 = 0$, and computes
+      $V_{k+1}(x) = \max_a [r(x, a) + \gamma V_k(x')]$ for all states at once. What is the smallest
+      $k$ for which $V_k(s) > 7$? Give a whole number.
+    answer: 16
+    explanation: >-
+      After k sweeps, u has value 10(1 − 0.9ᵏ), so Wait is worth 9(1 − 0.9ᵏ⁻¹) in sweep k. That
+      exceeds 7 when 0.9ᵏ⁻¹ < 2/9. As 0.9¹⁴ ≈ 0.229 and 0.9¹⁵ ≈ 0.206, this first holds at k = 16.
+
+  - id: mdp-sum-of-rewards
+    kind: multi
+    difficulty: hard
+    tags: [mdp.state-value]
+    prompt: >-
+      Two finite MDPs share their states, actions, transitions and discount $\gamma < 1$, and have
+      reward functions $r_1$ and $r_2$. A third has the same dynamics and the reward $r_1 + r_2$.
+      Write $V_1^*$, $V_2^*$ and $V_3^*$ for their optimal values. A policy is called optimal for an
+      MDP if it attains the optimal value in every state, and inequalities are meant state by state.
+      Which statements hold for all such MDPs?
+    options:
+      - wrong: Acting greedily on Q₁* + Q₂* is optimal for the third
+        note: The sum assumes that later actions can serve both rewards at once.
+      - right: A policy that is optimal for both of the first two is optimal for the third
+      - right: V₃* ≤ V₁* + V₂*
+      - wrong: V₃* ≥ max(V₁*, V₂*)
+        note: Rewards can be negative, as when r₂ = −r₁.
+      - wrong: Some optimal policy for the third is optimal for one of the first two
+        note: A compromise that pays (2, 2) beats actions that pay (3, 0) and (0, 3).
+    explanation: >-
+      For a fixed policy, value is linear in the reward. The maximum of a sum is at most the sum of
+      the maxima. Equality holds when one policy attains both maxima, and that policy is then
+      optimal for the sum.

@@ -642,3 +642,133 @@ questions:
     explanation: >-
       Choose the metric that counts the costly mistake. Then constrain the other mistake, so that a
       trivial rule cannot win.
+
+  - id: metrics-lowest-auc
+    difficulty: hard
+    tags: [metrics.auc]
+    prompt: >-
+      A scoring classifier is evaluated on a large test set, with no tied scores. At one threshold
+      it has true positive rate $0.8$ and false positive rate $0.3$. Nothing else is known about the
+      scores, and in particular the ROC curve need not be concave. Let $\mathrm{AUC} = P(s^+ >
+      s^-)$, where $s^+$ and $s^-$ are the scores of a random positive and an independent random
+      negative. What is the full range of possible values of the AUC?
+    options:
+      - wrong: '0.56 to 1.00'
+        note: Missed positives always rank below the false alarms.
+      - wrong: '0.75 to 0.94'
+        note: That lower end assumes a concave curve.
+      - right: '0.56 to 0.94'
+      - wrong: '0.75 to 1.00'
+        note: The curve may sag below its chords, and some pairs are surely ordered wrongly.
+    explanation: >-
+      Pairs on opposite sides of the threshold are settled, and the rest can go either way. A share
+      0.8 × 0.7 = 0.56 is surely ordered rightly, and 0.2 × 0.3 = 0.06 surely wrongly.
+
+  - id: metrics-best-f1-threshold
+    difficulty: hard
+    tags: [metrics.f1]
+    prompt: >-
+      A model's scores are calibrated and take three values. In a very large population, 10% of
+      cases score $0.9$, 30% score $0.4$ and 60% score $0.1$. You flag every case whose score is at
+      least a threshold $t$, and measure $F_1 = 2PR/(P + R)$ for the positive class, where $P$ is
+      precision and $R$ is recall over the whole population. With $t$ chosen to maximise it, what is
+      the highest $F_1$ that can be reached, to two decimals?
+    options:
+      - right: '0.63'
+      - wrong: '0.49'
+        note: That uses t = 0.5, which is best for accuracy but not for F1.
+      - wrong: '0.53'
+        note: That is the precision at the best threshold.
+      - wrong: '0.43'
+        note: That flags every case.
+    explanation: >-
+      Calibration gives positive masses of 0.09, 0.12 and 0.06, so 0.27 in all. F1 is twice the true
+      positives over flagged plus actual positives. The three cuts give 0.18/0.37, 0.42/0.67 and
+      0.54/1.27, and the second is the best.
+
+  - id: metrics-pooling-two-sites
+    kind: multi
+    difficulty: hard
+    tags: [metrics.averaging]
+    prompt: >-
+      A classifier is tested at two sites, each with both classes and at least one true positive.
+      For a metric $m$, write $m_1$ and $m_2$ for its values at the sites, and $m_{12}$ for its
+      value when the two test sets are pooled. The scores and the threshold are unchanged by
+      pooling, but the sites may differ in size, prevalence and score distribution. For which
+      metrics must $\min(m_1, m_2) \le m_{12} \le \max(m_1, m_2)$ hold?
+    options:
+      - right: Precision
+      - wrong: Balanced accuracy
+        note: >-
+          Pooled recall and pooled specificity weight the sites differently, so both can lean to the
+          better site.
+      - right: F1 score
+      - right: Specificity
+      - wrong: ROC AUC
+        note: >-
+          Two perfect sites pool imperfectly if one's negatives outscore the other's positives.
+    explanation: >-
+      A ratio of two counts that add across sites pools to a weighted mean of the sites' ratios.
+      That covers precision, specificity and F1 = 2TP/(2TP + FP + FN). AUC gains new pairs across
+      sites, and balanced accuracy mixes two different weightings.
+
+  - id: metrics-accuracy-from-rates
+    difficulty: hard
+    tags: [metrics.confusion-matrix]
+    prompt: >-
+      On one test set, a binary classifier has precision 0.6, recall 0.75 and accuracy 0.85. What is
+      its specificity, to three decimals?
+    options:
+      - right: '0.875'
+      - wrong: '0.700'
+        note: That is the share of all cases that are true negatives.
+      - wrong: '0.933'
+        note: That is the share of negative predictions that are right.
+      - wrong: '0.950'
+        note: >-
+          That assumes equal classes, so that accuracy is the mean of recall and specificity.
+    explanation: >-
+      Take 3 true positives, so that precision gives 2 false positives and recall gives 1 miss.
+      Those 3 errors are 15% of the set, so it has 20 cases and 14 true negatives. Specificity is
+      14/16.
+
+  - id: metrics-auc-with-noisy-labels
+    difficulty: hard
+    tags: [metrics.auc]
+    prompt: >-
+      A scorer has $\mathrm{AUC} = 0.9$ against the true labels, and its scores are continuous. In a
+      very large test set, 20% of cases are truly positive. Half of the true positives, chosen
+      independently of their scores, are wrongly recorded as negative. All the true negatives are
+      recorded correctly. The AUC is now computed from the same scores, but against the recorded
+      labels $\tilde{y}$. What value does it take, to three decimals?
+    options:
+      - wrong: '0.900'
+        note: The recorded negatives now include high-scoring positives.
+      - wrong: '0.800'
+        note: That counts every pair of two true positives as a loss.
+      - wrong: '0.700'
+        note: That makes half of the recorded negatives positive, but the share is 1/9.
+      - right: '0.856'
+    explanation: >-
+      The recorded positives are still typical positives, but 0.1/0.9 of the recorded negatives are
+      positives too. Against those, a positive wins half the time. The AUC is (8/9) × 0.9 + (1/9) ×
+      0.5.
+
+  - id: metrics-cost-on-a-curve
+    difficulty: hard
+    tags: [metrics.error-costs]
+    prompt: >-
+      A classifier's ROC curve is TPR = √FPR. Positives are 20% of cases. A miss costs 4, a false
+      alarm costs 2 and right decisions cost nothing. At the best threshold, what is the expected
+      cost per case?
+    options:
+      - wrong: '1.6'
+        note: That is the cost of flagging everything.
+      - wrong: '0.6'
+        note: That counts the misses at the best threshold but not the false alarms.
+      - right: '0.7'
+      - wrong: '0.8'
+        note: That is the cost of flagging nothing.
+    explanation: >-
+      With t for the TPR, the cost is 0.2 × 4 × (1 − t) + 0.8 × 2 × t². Its derivative vanishes at t
+      = ¼. The cost there is 0.6 + 0.1 = 0.7.

@@ -683,3 +683,135 @@ questions:
       Inverted dropout divides kept activations by the keep probability, giving 4/0.8 = 5, and does
       nothing at test time. The expected output in training is 0.8 × 5 = 4, which matches the
       test-time value.
+
+  - id: neural-networks-tent-composition
+    difficulty: hard
+    tags: [neural-networks.mlp]
+    prompt: >-
+      Define $g(x) = 2\,\mathrm{ReLU}(x) - 4\,\mathrm{ReLU}(x - \frac{1}{2})$, a layer of two hidden
+      units. A deep network computes $f = g \circ \cdots \circ g$, with $k$ copies of $g$, on $[0,
+      1]$. A shallow network $h(x) = c + \sum_{j=1}^{m} v_j\,\mathrm{ReLU}(w_j x + b_j)$, with any
+      real parameters and no skip connection, must satisfy $h(x) = f(x)$ for all $x \in [0, 1]$. Its
+      values outside that interval do not matter. How does the least such $m$ grow with $k$?
+    options:
+      - wrong: Like k²
+        note: Each layer doubles the pieces, rather than adding to them.
+      - wrong: Like 4ᵏ
+        note: One unit per kink, and one more, is enough, and there are fewer kinks than this.
+      - wrong: Like 2k
+        note: That is the number of units in the deep network.
+      - right: Like 2ᵏ
+    explanation: >-
+      Each half of [0, 1] is mapped by g onto the whole interval, so each layer doubles the number
+      of linear pieces. That leaves 2ᵏ − 1 kinks. A shallow unit supplies at most one kink, and 2ᵏ
+      units suffice.
+
+  - id: neural-networks-rescaling-identity
+    kind: multi
+    difficulty: hard
+    tags: [neural-networks.backprop]
+    prompt: >-
+      A network without biases computes $f(x) = W_2\,\mathrm{ReLU}(W_1 x)$, and has a differentiable
+      loss $L$ of its outputs, with no penalty. Write $G_1 = \partial L/\partial W_1$ and $G_2 =
+      \partial L/\partial W_2$, and let $\langle A, B \rangle = \sum_{i,j} A_{ij} B_{ij}$. No
+      pre-activation is exactly zero. A second network has weights $2W_1$ and $W_2/2$, and sees the
+      same data. Which statements hold for all such weights?
+    options:
+      - right: '⟨W₁, G₁⟩ = ⟨W₂, G₂⟩'
+      - wrong: After one gradient step of equal rate, the two networks still compute the same function
+        note: The smaller layer gets the larger gradient, so they part.
+      - wrong: The second network's gradients are 2G₁ and G₂/2
+        note: A layer's gradient scales with the other layer's weights.
+      - wrong: G₁ and G₂ have the same Frobenius norm
+        note: Rescaling changes the ratio of the norms by a factor of 4.
+      - right: The second network's gradients are G₁/2 and 2G₂
+    explanation: >-
+      ReLU is positively homogeneous, so L(cW₁, W₂/c) does not depend on c > 0. Differentiating at c
+      = 1 gives the identity of inner products. Differentiating in the weights shows that each
+      gradient scales inversely to its own layer.
+
+  - id: neural-networks-dropout-optimum
+    difficulty: hard
+    tags: [neural-networks.dropout]
+    prompt: >-
+      A linear unit computes $\hat{y} = \sum_{j=1}^{3} w_j x_j m_j / q$, where the masks $m_j$ are
+      independent, equal to 1 with probability $q = 0.5$ and otherwise 0. There is one training
+      example, with $x = (1, 2, 4)$ and $y = 12$. The weights minimise $\mathbb{E}_m[(y -
+      \hat{y})^2]$ exactly, with no bias or penalty. At test time dropout is off, and the unit
+      outputs $\sum_j w_j x_j$. What does it output for the training input?
+    options:
+      - wrong: '12'
+        note: The masks add variance that grows with the weights, so the fit shrinks.
+      - wrong: '10.5'
+        note: The sizes of the inputs do not matter, as the weights absorb them.
+      - wrong: '6'
+        note: That would be right for a single input; three share the noise.
+      - right: '9'
+    explanation: >-
+      With aⱼ = wⱼxⱼ, the expected loss is (12 − Σaⱼ)² + Σaⱼ², since each scaled mask has variance
+      1. By symmetry every aⱼ = a, and 12 − 3a = a gives a = 3. The output is 9.
+
+  - id: neural-networks-bounded-logit-loss
+    difficulty: hard
+    tags: [neural-networks.classification-head]
+    prompt: >-
+      By mistake, a three-class network applies softmax to its logits and passes the result to a
+      loss that applies softmax again before taking cross-entropy, with natural logs. Every training
+      example is of class 1 or class 2 with equal chance, given its input. What is the infimum of
+      the expected loss, to two decimals?
+    options:
+      - wrong: '0.69'
+        note: That is ln 2, which needs the third class to get probability 0.
+      - wrong: '1.10'
+        note: That is the loss of a uniform prediction, which can be beaten.
+      - right: '0.96'
+      - wrong: '0.55'
+        note: That is the floor when the label is certain.
+    explanation: >-
+      The second softmax receives logits that are non-negative and sum to 1. The loss is convex in
+      them and symmetric in the first two, so (½, ½, 0) is best. It is ln(2√e + 1) − ½ ≈ 0.96.
+
+  - id: neural-networks-conserved-imbalance
+    difficulty: hard
+    tags: [neural-networks.training-step]
+    prompt: >-
+      A two-layer linear network computes $\hat{y} = vux$, with scalar weights $u$ and $v$. It is
+      trained on the single example $(x, y) = (1, 6)$ with loss $L = \frac{1}{2}(\hat{y} - y)^2$.
+      Training follows gradient flow, the limit of gradient descent as the step tends to zero:
+      $\dot{u} = -\partial L/\partial u$ and $\dot{v} = -\partial L/\partial v$. It starts from $u =
+      2.5$ and $v = \sqrt{1.25}$. To what value does $u$ converge?
+    options:
+      - wrong: '2.45'
+        note: That is the balanced solution, but the starting imbalance never decays.
+      - right: '3.00'
+      - wrong: '3.66'
+        note: That keeps the ratio u/v fixed, which the flow does not.
+      - wrong: '5.37'
+        note: That holds v fixed, but both weights move.
+    explanation: >-
+      The rates of change of u² and v² are both −2uv(uv − 6), so u² − v² stays at 5. The flow ends
+      where uv = 6. Together these give u = 3 and v = 2.
+
+  - id: neural-networks-nonnegative-weights
+    kind: multi
+    difficulty: hard
+    tags: [neural-networks.activations]
+    prompt: >-
+      An MLP maps $x \in \mathbb{R}^2$ to a scalar through several ReLU layers and a linear output
+      unit. The first layer's weights may have either sign, but every weight in every later layer,
+      including the output layer, must be non-negative. All biases are free, and the depth and
+      widths may be any finite numbers. Which of these functions can some such network represent
+      exactly on the whole of $\mathbb{R}^2$?
+    options:
+      - wrong: min(x₁, x₂)
+        note: It is not convex.
+      - wrong: max(x₁, x₂)
+        note: It is convex but unbounded below, while the output is never less than its bias.
+      - right: max(|x₁| + |x₂|, 1)
+      - wrong: min(|x₁|, 1)
+        note: It levels off, so it is not convex.
+      - right: '|x₁ − x₂| − 3'
+    explanation: >-
+      Such a network is convex and bounded below by its output bias. The absolute value is a sum of
+      two ReLUs. Also max(|x₁| + |x₂|, 1) = 1 + ReLU(|x₁| + |x₂| − 1), which needs no negative later
+      weight.

@@ -402,3 +402,67 @@ questions:
     explanation: >-
       Beyond some batch size the gradient is already accurate, and larger batches save few steps.
       Warm-up helps early on, when gradients change quickly.
+
+  - id: optimisers-sign-steps-drift
+    difficulty: hard
+    tags: [optimisers.adaptive]
+    prompt: >-
+      A scalar weight gets independent stochastic gradients, equal to $+9$ with probability $0.2$
+      and $-1$ with probability $0.8$, wherever the weight is. RMSProp keeps $s_t = \beta s_{t-1} +
+      (1 - \beta) g_t^2$ and updates $w_t = w_{t-1} - \eta g_t/\sqrt{s_t}$, with no $\epsilon$.
+      Consider the long-run mean of $(w_t - w_{t-1})/\eta$, first for $\beta = 0$ and then in the
+      limit $\beta \to 1$. What are the two values, in that order?
+    options:
+      - wrong: '−1.00 and −0.25'
+        note: The first ignores the divisor, and the second divides by the standard deviation.
+      - right: '0.60 and −0.24'
+      - wrong: '−1.00 and −0.24'
+        note: With β = 0 each gradient is divided by its own size, so the common sign wins.
+      - wrong: '−0.24 and −0.24'
+        note: With β = 0 the divisor depends on the current gradient, which biases the step.
+    explanation: >-
+      With β = 0 the step is minus the gradient's sign, with mean 0.8 − 0.2, which is uphill. As β →
+      1, s settles at E[g²] = 17. The mean step is then −E[g]/√17 = −1/√17.
+
+  - id: optimisers-clipped-fixed-point
+    difficulty: hard
+    tags: [optimisers.clipping]
+    prompt: >-
+      A scalar $w$ is fitted to four targets $y = (0, 0, 0, 12)$, with per-example losses $\ell_i =
+      \frac{1}{2}(w - y_i)^2$. Run A clips each example's gradient to $[-3, 3]$ and then averages
+      the four. Run B averages the four gradients and then clips the result to $[-3, 3]$. Both use
+      all the examples at every step, with a small fixed learning rate, starting from $w = 10$. To
+      what values do runs A and B converge, in that order?
+    options:
+      - right: '1 and 3'
+      - wrong: '3 and 1'
+        note: It is clipping before averaging that limits the far target's pull.
+      - wrong: '1 and 1'
+        note: Clipping the mean keeps its sign, so it keeps its zero.
+      - wrong: '3 and 3'
+        note: Clipping each example changes where the gradients cancel.
+    explanation: >-
+      Run B stops where the mean gradient is zero, at the mean 3. In run A the far target
+      contributes a clipped −3, and the other three contribute w each. So 3w − 3 = 0 and w = 1.
+
+  - id: optimisers-momentum-noise
+    difficulty: hard
+    tags: [optimisers.momentum]
+    prompt: >-
+      On a flat region, the gradients $g_t$ are independent noise with mean 0 and variance 1. Run A
+      uses $v_t = 0.8\,v_{t-1} + 0.2\,g_t$ and $w_t = w_{t-1} - \eta v_t$. Run B is plain SGD, $w_t
+      = w_{t-1} - \eta g_t$, with the same $\eta$. Consider two ratios of A to B, each as $T \to
+      \infty$: first the variance of the single step $w_T - w_{T-1}$, and then the variance of the
+      total displacement $w_T - w_0$. What are they, in that order?
+    options:
+      - wrong: '1/5 and 1/5'
+        note: That treats the average as five independent gradients, drawn afresh at each step.
+      - right: '1/9 and 1'
+      - wrong: '1/9 and 1/9'
+        note: The smaller steps are correlated, so their variances do not simply add.
+      - wrong: '1/5 and 1'
+        note: The step's variance is the sum of the squared weights, 0.04/0.36.
+    explanation: >-
+      One step weights past gradients by 0.2 × 0.8ᵏ, and the squares sum to 1/9. Over time, each
+      gradient's weights add up to 1, as in plain SGD. So averaging smooths the path without slowing
+      its random drift.

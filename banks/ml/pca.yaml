@@ -415,3 +415,66 @@ questions:
       Test points must pass through the very transform that was learned in training: the same mean
       and the same components. Otherwise a coordinate no longer means what the classifier learned
       that it means.
+
+  - id: pca-one-noisy-feature
+    difficulty: hard
+    tags: [pca.eigenvectors]
+    prompt: >-
+      Each of $d = 9$ features is $x_j = s + \varepsilon_j$, where the shared signal $s$ has
+      variance 1 and the noises are independent of it and of each other. Eight of the noises have
+      variance 1, and the ninth has variance $v$. PCA is run on the exact covariance matrix, without
+      standardising. As $v$ grows, the first component turns towards $x_9$. At what $v$ does the
+      loading of $x_9$ equal twice the loading of each other feature?
+    options:
+      - right: '6'
+      - wrong: '3'
+        note: That doubles the variance of the feature, not its loading.
+      - wrong: '2'
+        note: >-
+          The shared signal holds the loadings together, so doubling the noise is not enough.
+      - wrong: '4'
+        note: That doubles the noise's standard deviation, but loadings do not scale with it.
+    explanation: >-
+      Try the vector with eight 1s and a 2, whose entries sum to 10. The covariance maps each 1 to
+      10 + 1, so the eigenvalue is 11. It maps the 2 to 10 + 2v, which must be 22, so v = 6.
+
+  - id: pca-adding-a-feature
+    kind: multi
+    difficulty: hard
+    tags: [pca.eigenvectors]
+    prompt: >-
+      A centred data set has $d \ge 3$ features, and its covariance matrix has eigenvalues
+      $\lambda_1 \ge \cdots \ge \lambda_d > 0$. One more centred feature, with variance $v > 0$, is
+      measured on the same rows. It may be correlated with the others in any way. The enlarged
+      covariance matrix has eigenvalues $\mu_1 \ge \cdots \ge \mu_{d+1}$, and no feature is
+      rescaled. Which of these statements hold in every such case?
+    options:
+      - wrong: If v < λ₁, then μ₁ = λ₁
+        note: Any correlation with the first component raises the top eigenvalue.
+      - wrong: The first component's share of the variance does not rise
+        note: A new feature of huge variance takes that share close to 1.
+      - right: 'μ₂ ≤ λ₁'
+      - right: 'μ₁ ≤ λ₁ + v'
+      - right: The smallest eigenvalue does not rise
+    explanation: >-
+      The old matrix is a principal submatrix of the new one, so their eigenvalues interlace: μ₁ ≥
+      λ₁ ≥ μ₂ ≥ ⋯. A unit combination has standard deviation at most a√λ₁ + b√v, with a² + b² = 1.
+      By Cauchy–Schwarz, its variance is at most λ₁ + v.
+
+  - id: pca-slope-between-regressions
+    difficulty: hard
+    tags: [pca.max-variance]
+    prompt: >-
+      Centred data has Var(x) = 4. The least-squares slope of y on x is 0.5, and that of x on y is
+      2/7. What is the slope dy/dx of the first principal axis of the unscaled data?
+    options:
+      - wrong: '1.32'
+        note: That is the ratio of the standard deviations.
+      - wrong: '1.75'
+        note: That is the ratio of the variances.
+      - wrong: '0.5'
+        note: That minimises vertical errors, but PCA minimises perpendicular ones.
+      - right: '2'
+    explanation: >-
+      The first slope gives Cov = 2, and the second then gives Var(y) = 7. The covariance matrix has
+      eigenvalues 8 and 3. For the larger, 4 + 2m = 8 gives the slope m = 2.

@@ -402,3 +402,86 @@ questions:
     explanation: >-
       The posterior is Beta(2 + 5, 2 + 1), whose mean is 7/(7 + 3) = 0.70. Multiplying the prior by
       the likelihood θ⁵(1 − θ) gives θ⁶(1 − θ)². The prior pulls the observed 5/6 towards 1/2.
+
+  - id: probability-stopped-on-a-pattern
+    difficulty: hard
+    tags: [probability.independence]
+    prompt: >-
+      A coin lands heads with probability 2/3, independently on each toss. It is tossed until either
+      HHT or THH first appears as three consecutive results. What is the probability that HHT
+      appears first?
+    options:
+      - right: '4/9'
+      - wrong: '2/3'
+        note: 'A first head is not enough: HT already hands the race to THH.'
+      - wrong: '5/9'
+        note: That is the chance that THH comes first.
+      - wrong: '1/2'
+        note: The patterns are equally likely at a given place, but they overlap differently.
+    explanation: >-
+      Once a tail has appeared, the first HH after it completes THH before HHT can finish. So HHT
+      wins exactly when the first two tosses are heads, after which a tail comes sooner or later.
+      That has probability 4/9.
+
+  - id: probability-dropping-rejections
+    difficulty: hard
+    tags: [probability.mcmc]
+    prompt: >-
+      A Metropolis sampler targets $\pi = (0.6, 0.3, 0.1)$ on the states $\{1, 2, 3\}$. From state
+      $i$ it proposes each of the other two states with probability $\frac{1}{2}$, and accepts a
+      proposal $j$ with probability $\min(1, \pi_j/\pi_i)$. By mistake, the program records a state
+      only when a proposal is accepted, and records nothing after a rejection. In the long run, what
+      share of the recorded states are state 1?
+    options:
+      - wrong: '0.60'
+        note: That needs the current state to be recorded again after each rejection.
+      - wrong: '0.33'
+        note: That is the chain in which every proposal is accepted.
+      - wrong: '0.75'
+        note: Dropping the repeats takes weight from the likeliest state; it does not add any.
+      - right: '0.40'
+    explanation: >-
+      Each state is recorded as often as it is left, which is πᵢ times its acceptance rate. The
+      rates are 1/3, 2/3 and 1, giving 0.2, 0.2 and 0.1. State 1 has the share 0.2/0.5.
+
+  - id: probability-pairwise-independent-triple
+    difficulty: hard
+    tags: [probability.bounds]
+    prompt: >-
+      Three classifiers err on a random example in the events $A$, $B$ and $C$, where $P(A) = P(B) =
+      P(C) = 0.25$. The events are pairwise independent, so that $P(A \cap B) = P(A \cap C) = P(B
+      \cap C) = 1/16$, but they need not be mutually independent. A majority vote errs when at least
+      two of the three events occur. Over all joint distributions that meet these conditions, what
+      is the largest possible error rate of the vote?
+    options:
+      - right: '3/16'
+      - wrong: '5/32'
+        note: That assumes mutual independence.
+      - wrong: '1/8'
+        note: That takes the triple overlap as 1/32, but it can be smaller.
+      - wrong: '1/16'
+        note: That is the smallest possible rate.
+    explanation: >-
+      With t = P(A ∩ B ∩ C), the vote errs with probability 3/16 − 2t. The value t = 0 is feasible:
+      each event then occurs alone with probability 1/8, and none with 7/16. So the maximum is 3/16.
+
+  - id: probability-uniform-endpoint
+    difficulty: hard
+    tags: [probability.posterior]
+    prompt: >-
+      Given $\theta$, observations are independent and uniform on $[0, \theta]$. The prior density
+      is $p(\theta) = 1/\theta^2$ for $\theta \ge 1$, and 0 otherwise. You observe $x_1 = 0.5$ and
+      $x_2 = 2$. A third observation $x_3$ will be drawn with the same unknown $\theta$. Under the
+      posterior predictive distribution $p(x_3 \mid x_1, x_2) = \int p(x_3 \mid \theta)\,p(\theta
+      \mid x_1, x_2)\,d\theta$, what is the probability that $x_3 > 4$, to three decimals?
+    options:
+      - wrong: '0.125'
+        note: That is the chance that θ exceeds 4, which does not ensure that x₃ does.
+      - wrong: '0.083'
+        note: That includes the likelihood of one observation, not two.
+      - wrong: '0.250'
+        note: That is the chance of exceeding the current maximum, 2.
+      - right: '0.031'
+    explanation: >-
+      The posterior is proportional to θ⁻⁴ on θ ≥ 2, so its density is 24/θ⁴. Given θ > 4, the
+      chance is 1 − 4/θ. Integrating from 4 gives 1/8 − 3/32 = 1/32.

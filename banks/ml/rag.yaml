@@ -390,3 +390,70 @@ questions:
     explanation: >-
       Fine-tuning is better suited to teaching a format, a style or a skill. The two are often
       combined.
+
+  - id: rag-plug-in-pass-rate
+    difficulty: hard
+    tags: [rag.benchmarks]
+    prompt: >-
+      A model solves a problem with probability $p = 0.5$ on each independent sample, so its true
+      pass@2 is $1 - (1 - p)^2 = 0.75$. An evaluator draws $n = 4$ samples, counts the number $c$
+      that pass, and reports the plug-in estimate $1 - (1 - c/n)^2$. This is repeated on very many
+      problems, all with the same $p$, and the estimates are averaged. To what value does the
+      reported pass@2 converge, to three decimals?
+    options:
+      - wrong: '0.734'
+        note: That divides the variance of one sample by n² rather than n.
+      - wrong: '0.813'
+        note: The bias has this size but the other sign.
+      - right: '0.688'
+      - wrong: '0.750'
+        note: The formula is concave in c/n, so averaging does not remove the bias.
+    explanation: >-
+      The failure share 1 − c/n has mean 0.5 and variance 0.25/4. Its square therefore has mean 0.25
+      + 0.0625. The estimate averages 0.6875, however many problems there are.
+
+  - id: rag-chunk-holds-the-answer
+    difficulty: hard
+    tags: [rag.pipeline]
+    prompt: >-
+      A very long document is cut into chunks of $c = 100$ tokens, and each chunk overlaps the one
+      before by $o$ tokens. An answer occupies $\ell = 41$ consecutive tokens, starting at a
+      uniformly random position, and is usable only if some single chunk contains all of it. Ignore
+      the ends of the document. The index may hold at most 1.25 times as many tokens as the
+      document. With the best allowed $o$, what is the probability that the answer is usable?
+    options:
+      - wrong: '0.80'
+        note: >-
+          That allows an overlap of 25, but the index would then be 100/75 times the document.
+      - wrong: '0.60'
+        note: That is the chance with no overlap.
+      - right: '0.75'
+      - wrong: '0.49'
+        note: That is the overlap divided by the answer's length.
+    explanation: >-
+      The index grows by the factor c/(c − o), so the stride is at least 80. Each chunk contains the
+      answer for 100 − 41 + 1 = 60 starting positions. Those are 60 of every 80.
+
+  - id: rag-rankings-of-a-dot-product
+    kind: multi
+    difficulty: hard
+    tags: [rag.dense]
+    prompt: >-
+      A dense retriever ranks four documents by $q^\top d_i$, where the embeddings are $d_1 = (4,
+      0)$, $d_2 = (0, 4)$, $d_3 = (-1, -1)$ and $d_4 = (1, 1)$. They are not normalised. The query
+      encoder is so flexible that it can produce any $q \in \mathbb{R}^2$. A set of documents is
+      retrievable if some $q$ gives each of its members a strictly higher score than every document
+      outside it. Which of these sets are retrievable?
+    options:
+      - wrong: '{d₄}'
+        note: >-
+          It lies inside the triangle of the others, so one of them always scores at least as much.
+      - wrong: '{d₁, d₂, d₃}'
+        note: That would put d₄ last, but it is a weighted mean of the others.
+      - right: '{d₁, d₂}'
+      - right: '{d₃, d₄}'
+      - right: '{d₁, d₄}'
+    explanation: >-
+      A set is retrievable exactly when a line separates it from the rest. The queries (1, 1), (−1,
+      −1) and (1, 0) retrieve the three pairs. An interior point such as d₄ can be second or third,
+      but never strictly first or last.

@@ -596,3 +596,113 @@ questions:
     answer: A patternless horizontal band, centred on zero and of roughly even thickness.
     explanation: >-
       A curve points to a wrong mean function, and a changing thickness to non-constant variance.
+
+  - id: regression-diagnostics-deleted-point-variance
+    difficulty: hard
+    tags: [regression-diagnostics.leverage]
+    prompt: >-
+      A linear model with $p = 2$ coefficients is fitted by least squares to $n = 12$ rows, giving
+      residuals $e_i$ with $\sum_i e_i^2 = 60$. The hat matrix is $H = X(X^\top X)^{-1} X^\top$. Row
+      7 has residual $e_7 = 3$ and leverage $H_{77} = 0.625$. That row is now deleted, and the same
+      model is refitted to the other 11 rows. What is the usual unbiased estimate $\hat{\sigma}^2$
+      of the error variance from the refitted model, to two decimals?
+    options:
+      - wrong: '6.00'
+        note: That is the estimate before the deletion.
+      - right: '4.00'
+      - wrong: '5.07'
+        note: That divides the squared residual by the leverage, not by one minus it.
+      - wrong: '5.67'
+        note: >-
+          That removes the row's own squared residual, but the refit also helps the other rows.
+    explanation: >-
+      Deleting a row lowers the residual sum of squares by e²/(1 − h), here 9/0.375 = 24. This is
+      the gain from giving the row its own indicator column, whose residual squared length is 1 − h.
+      That leaves 36 on 11 − 2 = 9 degrees of freedom.
+
+  - id: regression-diagnostics-residual-against-response
+    difficulty: hard
+    tags: [regression-diagnostics.residual-plots]
+    prompt: >-
+      A linear model with an intercept is fitted by least squares, and has $R^2 = 0.64$. Write
+      $\hat{y}_i$ for the fitted values and $e_i = y_i - \hat{y}_i$ for the residuals. An analyst
+      plots $e_i$ on the vertical axis against the observed response $y_i$, rather than against
+      $\hat{y}_i$, and fits a least-squares line with an intercept to that plot. What are the slope
+      of this line and the sample correlation between $e$ and $y$?
+    options:
+      - wrong: Slope 1, correlation 0.36
+        note: That swaps the axes, and gives the squared correlation.
+      - wrong: Slope 0, correlation 0
+        note: That holds against the fitted values, but y contains e.
+      - right: Slope 0.36, correlation 0.6
+      - wrong: Slope 1, correlation 0.6
+        note: That is the slope of y on e.
+    explanation: >-
+      Residuals are uncorrelated with fitted values, so Cov(e, y) = Var(e) = 0.36 Var(y). The slope
+      is therefore 0.36, and the correlation is 0.36/√0.36 = 0.6. The trend appears even when the
+      model is right.
+
+  - id: regression-diagnostics-weighting-efficiency
+    kind: number
+    difficulty: hard
+    tags: [regression-diagnostics.heteroscedasticity]
+    prompt: >-
+      Observations follow $y_i = \beta x_i + \varepsilon_i$ at the fixed inputs $x = (1, 1, 2)$. The
+      errors are independent, with mean 0 and $\operatorname{Var}(\varepsilon_i) = \sigma^2 x_i^2$.
+      Let $\hat{\beta}_O$ be the ordinary least-squares estimate, with no intercept, and let
+      $\hat{\beta}_W$ be the linear unbiased estimate with the smallest variance. What is
+      $\operatorname{Var}(\hat{\beta}_O) / \operatorname{Var}(\hat{\beta}_W)$?
+    answer: 1.5
+    tolerance: 0.01
+    explanation: >-
+      The ordinary estimate Σxy/Σx² has variance σ²Σx⁴/(Σx²)² = 18σ²/36. Dividing each row by its x
+      equalises the noise, so the best estimate is the mean of y/x, with variance σ²/3. The ratio is
+      1.5.
+
+  - id: regression-diagnostics-baseline-adjustment
+    difficulty: hard
+    tags: [regression-diagnostics.regression-to-mean]
+    prompt: >-
+      Pupils in schools $A$ and $B$ have fixed abilities $T$, normal with variance 30 in each
+      school, and with means 60 in $A$ and 40 in $B$. Each sits two tests, scoring $X = T +
+      \varepsilon_1$ and $Y = T + \varepsilon_2$. The errors are independent and normal, with mean 0
+      and variance 10, so nobody's ability changes. With unlimited data, you fit $Y = \beta_0 +
+      \beta_1 X + \beta_2 \mathbf{1}[A]$ by least squares. What is the apparent school effect
+      $\beta_2$?
+    options:
+      - wrong: '−5'
+        note: At a given first score, a pupil of A regresses towards the higher mean.
+      - wrong: '0'
+        note: >-
+          The mean change is 0 in both schools, but equal first scores do not mean equal abilities.
+      - right: '5'
+      - wrong: '15'
+        note: That is the part of the gap that the first score accounts for.
+    explanation: >-
+      Within a school, the slope is the reliability 30/40 = 0.75, and pupils regress towards their
+      own school's mean. The gap of 20 in Y is then 0.75 × 20 + β₂. So β₂ = 5, though neither school
+      changed anyone.
+
+  - id: regression-diagnostics-back-transformed-mean
+    kind: multi
+    difficulty: hard
+    tags: [regression-diagnostics.transformation]
+    prompt: >-
+      A positive response satisfies $\ln Y = 1 + 0.5x + \varepsilon$, where $\varepsilon$ is normal
+      with mean 0 and variance $0.2 + 0.4x$, for $x \ge 0$. A straight line is fitted to $\ln Y$ by
+      least squares on unlimited data with varied $x$, and its prediction is exponentiated to give
+      $g(x)$. Write $m(x) = \mathbb{E}[Y \mid x]$ for the mean function on the original scale. Which
+      of these statements are true?
+    options:
+      - wrong: Multiplying g by one suitable constant gives m
+        note: The factor depends on the error variance, which changes with x.
+      - right: g(x) is the median of Y at x
+      - wrong: The fitted slope on the log scale is 0.7
+        note: Unequal variances do not bias least squares, so it is 0.5.
+      - wrong: The standard deviation of Y is proportional to m(x)
+        note: That needs a constant variance on the log scale.
+      - right: ln m(x) is a straight line with slope 0.7
+    explanation: >-
+      Least squares recovers 1 + 0.5x, and exponentiating keeps the median but not the mean. A
+      log-normal mean is exp(μ + σ²/2), so ln m = 1.1 + 0.7x. The ratio of standard deviation to
+      mean is √(exp(σ²) − 1), which grows with x.

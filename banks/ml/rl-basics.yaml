@@ -417,3 +417,92 @@ questions:
     explanation: >-
       The average regret vanishes if ε tends to 0, and exploration goes on for ever if the sum of
       the ε is infinite. The common geometric decay meets the first condition but not the second.
+
+  - id: rl-basics-aliased-corridor
+    difficulty: hard
+    tags: [rl-basics.policy]
+    prompt: >-
+      A corridor has states $1, 2, 3$, with the goal to the right of state 3. Each step costs 1,
+      with no discount, and episodes start in state 1. Action $R$ moves right and $L$ moves left,
+      except that their effects are swapped in state 3. Moving left from state 1 stays there. The
+      agent cannot tell the states apart and has no memory, so it takes $R$ with one probability $p$
+      everywhere. What is the expected number of steps to the goal when $p = 2/3$?
+    options:
+      - wrong: '12'
+        note: That is the value for p = 1/2.
+      - wrong: '9.75'
+        note: That is the expected time from state 2.
+      - wrong: '6.75'
+        note: That ignores the ground lost by moving left from state 3.
+      - right: '11.25'
+    explanation: >-
+      Let tᵢ be the expected time to first move from state i to the next. Then t₁ = 1.5, and t₂ = (1
+      + t₁/3)/(2/3) = 2.25. In state 3 the chances swap, so t₃ = (1 + 2t₂/3)/(1/3) = 7.5, and the
+      sum is 11.25.
+
+  - id: rl-basics-greedy-sampling-bias
+    difficulty: hard
+    tags: [rl-basics.explore-exploit]
+    prompt: >-
+      Two arms each pay 1 with probability $\frac{1}{2}$ and otherwise 0, independently on every
+      pull. An agent pulls each arm once. It then makes one more pull, of the arm with the higher
+      observed reward, tossing a fair coin on a tie. Let $\hat{\mu}_1$ be the mean of all the
+      rewards that it has seen from arm 1, whether that is one reward or two. Over the rewards and
+      the coin, what is $\mathbb{E}[\hat{\mu}_1]$, to three decimals?
+    options:
+      - wrong: '0.563'
+        note: Lucky starts are the ones that get diluted, so the bias is downwards.
+      - wrong: '0.500'
+        note: Each reward is unbiased, but the number of rewards depends on the first.
+      - wrong: '0.375'
+        note: The bias is downwards, but half this size.
+      - right: '0.438'
+    explanation: >-
+      After a first reward of 1, arm 1 is pulled again with chance ¾, and its mean is expected to
+      fall by ¼. After a 0, it is pulled again with chance ¼, and is expected to rise by ¼. The bias
+      is ½(−3/16 + 1/16) = −1/16.
+
+  - id: rl-basics-best-baseline
+    difficulty: hard
+    tags: [rl-basics.continuous-control]
+    prompt: >-
+      A policy draws $a \sim \mathcal{N}(\mu, 1)$ and receives the reward $r(a) = a^2$, in an
+      episode of one step. The gradient with respect to $\mu$ is estimated from one draw as $g =
+      (r(a) - b)\,\partial \ln \pi(a)/\partial \mu$, where the baseline $b$ is a constant. The
+      current parameter is $\mu = 1$. Recall that a standard normal $z$ has $\mathbb{E}[z^4] = 3$.
+      Which value of $b$ minimises the variance of $g$ at this $\mu$?
+    options:
+      - wrong: '2'
+        note: That is the mean reward, but draws with a large score matter more.
+      - wrong: '3'
+        note: That is the best baseline at μ = 0.
+      - wrong: '1'
+        note: That is the reward of the mean action.
+      - right: '4'
+    explanation: >-
+      The mean of g does not depend on b, so minimise E[(r − b)²z²], where z = a − μ is the score.
+      This gives b = E[rz²]/E[z²]. With r = (1 + z)², that is 1 + 0 + 3 = 4.
+
+  - id: rl-basics-mixing-two-policies
+    kind: multi
+    difficulty: hard
+    tags: [rl-basics.policy]
+    prompt: >-
+      In a finite MDP with discount $\gamma < 1$, let $\pi_1$ and $\pi_2$ be stationary policies
+      with values $V_1$ and $V_2$. Policy $M$ tosses a fair coin at every step to decide which of
+      the two to follow. Policy $E$ tosses it once, at the start of the episode. Policy $S$ follows,
+      in each state $s$ that it visits, whichever of the two has the larger value $V_i(s)$. Which
+      statements hold in every state of every such MDP?
+    options:
+      - wrong: The value of M is at most max(V₁, V₂)
+        note: If reward needs left and then right, mixing two failing policies can succeed.
+      - right: The value of E is the mean of V₁ and V₂
+      - right: The value of S is at least max(V₁, V₂)
+      - wrong: The value of M is at least min(V₁, V₂)
+        note: >-
+          If reward needs left twice or right twice, mixing two successful policies can fail.
+      - right: If both policies are optimal, so is M
+    explanation: >-
+      One toss averages whole returns, but a toss at each step creates new trajectories. For W =
+      max(V₁, V₂), one backup under S gives at least W, so repeated backups do too. Optimal policies
+      use only actions that maximise Q*, and so does their mixture.

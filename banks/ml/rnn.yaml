@@ -376,3 +376,64 @@ questions:
     explanation: >-
       The network can learn when to keep the path open. Gradients can still explode along other
       paths, so clipping remains useful.
+
+  - id: rnn-transient-growth
+    kind: number
+    difficulty: hard
+    tags: [rnn.gradients]
+    prompt: >-
+      A linear recurrent network has $h_t = W h_{t-1}$, where $W = \begin{bmatrix} 0.8 & 1 \\ 0 &
+      0.8 \end{bmatrix}$. The loss is the first coordinate of $h_T$, for a very large $T$. Let $g_k$
+      be the derivative of the loss with respect to the second coordinate of $h_{T-k}$, for $k = 1,
+      2, \ldots$ Both eigenvalues of $W$ are $0.8$, so $g_k \to 0$ as $k$ grows. What is the largest
+      value that $g_k$ takes over all $k$, to two decimals?
+    answer: 2.05
+    tolerance: 0.01
+    explanation: >-
+      The derivative is the top right entry of Wᵏ, which is k × 0.8ᵏ⁻¹. Successive values have ratio
+      0.8(k + 1)/k, which reaches 1 at k = 4. The peak is 4 × 0.512 = 2.048, so small eigenvalues do
+      not rule out growth at first.
+
+  - id: rnn-truncation-bias
+    difficulty: hard
+    tags: [rnn.bptt]
+    prompt: >-
+      A scalar recurrent unit computes $h_t = w h_{t-1} + 1$ with $w = 0.5$, and has run for so long
+      that $h_t$ sits at its fixed point. The loss is $L = h_T$. Full backpropagation through time
+      gives the derivative $G$ of $L$ with respect to the shared weight $w$. Truncated
+      backpropagation treats $h_{T-3}$ as a constant, and gives $G_3$ from the last three updates.
+      The forward pass is the same for both. What are $G$ and $G_3$?
+    options:
+      - right: '4 and 3.5'
+      - wrong: '2 and 1.75'
+        note: Each term carries the previous state, which is 2 rather than 1.
+      - wrong: '2 and 2'
+        note: That is the last update's term alone, but the earlier uses of w count too.
+      - wrong: '2 and 3.5'
+        note: Every term is positive, so truncation cannot raise the sum.
+    explanation: >-
+      The fixed point is h = 1/(1 − w) = 2. The use of w that lies k steps before the last
+      contributes wᵏh. The full sum is 2/(1 − 0.5) = 4, and the first three terms give 2 + 1 + 0.5.
+
+  - id: rnn-latch-or-forget
+    kind: multi
+    difficulty: hard
+    tags: [rnn.recurrence]
+    prompt: >-
+      A scalar recurrent unit receives no further input after time 0, and follows $h_t = \tanh(w
+      h_{t-1})$ with $w = 2$. The starting state $h_0$ is meant to store one bit of information in
+      its sign. Let $J_T = \partial h_T / \partial h_0$ be the derivative that backpropagation
+      through time would compute over $T$ steps. All arithmetic is exact. Which of these statements
+      about the limit $T \to \infty$ are true?
+    options:
+      - wrong: From h₀ = 0.01, the derivative falls at every step
+        note: Near 0 each factor is almost 2, so it grows at first.
+      - right: The states reached from h₀ = 0.01 and from h₀ = 0.9 have the same limit
+      - right: From h₀ = 0, the derivative grows without bound
+      - right: From h₀ = 0.01, the derivative tends to 0
+      - wrong: From h₀ = −0.01, the state tends to 0
+        note: The origin repels, as the slope there is 2.
+    explanation: >-
+      The map has an unstable fixed point at 0 and stable ones near ±0.96. At the stable points its
+      slope is 2(1 − h²) ≈ 0.17, so the derivative vanishes. The same contraction that stores the
+      bit safely removes the gradient.

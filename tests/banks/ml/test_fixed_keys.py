@@ -11,7 +11,8 @@ import numpy as np
 import pytest
 from scipy import stats
 from scipy.cluster.hierarchy import linkage
-from scipy.optimize import approx_fprime, brentq, minimize, minimize_scalar
+from scipy.integrate import quad
+from scipy.optimize import approx_fprime, brentq, linprog, minimize, minimize_scalar
 from scipy.spatial import ConvexHull, Voronoi
 from scipy.spatial.distance import pdist
 from scipy.special import softmax
@@ -869,6 +870,462 @@ def softmax_gradient():
 @solves("transformers-merge-two-blocks", r"\ell = 6", r"m = \ln 3", r"\ell = 3")
 def merge_two_blocks():
     return softmax([0] * 6 + [math.log(3)] * 3) @ ([10] * 6 + [5] * 3)
+
+
+def least_squares(rows, targets):
+    return np.linalg.lstsq(np.array(rows, float), np.array(targets, float))[0]
+
+
+def squared_spread(values):
+    return len(values) * np.var(values)
+
+
+@solves("decision-trees-leaves-for-majority", r"\{0, 1\}^5", r"\ge 3")
+def leaves_for_majority():
+    def leaves(ones, zeros):
+        return 1 if 3 in (ones, zeros) else leaves(ones + 1, zeros) + leaves(ones, zeros + 1)
+
+    return leaves(0, 0)
+
+
+@solves("decision-trees-best-category-subset", "(1, 4, 4, 1)", "(0, 9, 4, 12)")
+def best_category_subset():
+    y = np.repeat([0, 9, 4, 12], [1, 4, 4, 1])
+    sides = [np.isin(y, left) for k in (1, 2) for left in combinations([0, 9, 4, 12], k)]
+    return squared_spread(y) - min(squared_spread(y[s]) + squared_spread(y[~s]) for s in sides)
+
+
+@solves("decision-trees-gain-from-noise", "n = 20", "4 rows to the left")
+def gain_from_noise():
+    def impurity(rows):
+        return stats.binom(rows, 0.5).expect(lambda k: 2 * k / rows * (1 - k / rows))
+
+    return impurity(20) - 0.2 * impurity(4) - 0.8 * impurity(16)
+
+
+@solves("decision-trees-greedy-on-a-parabola", "Y = X^2")
+def greedy_on_a_parabola():
+    y = np.linspace(0, 1, 1001) ** 2
+    return min(range(1, 1000), key=lambda i: squared_spread(y[:i]) + squared_spread(y[i:])) / 1000
+
+
+@solves("linear-algebra-shear-low-rank", r"3 & 0 \\ 4 & 5")
+def shear_low_rank():
+    return np.linalg.norm([[3, 0], [4, 5]], 2)
+
+
+@solves("linear-algebra-mutual-cosine", "Five unit vectors")
+def mutual_cosine():
+    corners = np.eye(5) - 1 / 5
+    return np.corrcoef(corners)[0, 1], np.linalg.matrix_rank(corners)
+
+
+@solves("linear-algebra-rank-of-a-square", r"7 \times 7", "(A) = 5", "(A^2) = 4")
+def rank_of_a_square():
+    # A nilpotent Jordan block of size k adds max(k - p, 0) to the rank of the p-th power.
+    blocks = [each for each in product(range(8), repeat=3) if sum(each) <= 7]
+    ranks = [[7 - sum(min(k, p) for k in each) for p in (1, 2, 4)] for each in blocks]
+    return tuple(sorted({last for *first, last in ranks if first == [5, 4]}))
+
+
+@solves("linear-algebra-constrained-rayleigh", "diag(1, 2, 6)")
+def constrained_rayleigh():
+    centre = np.eye(3) - 1 / 3
+    return np.linalg.eigvalsh(centre @ np.diag([1, 2, 6]) @ centre).max()
+
+
+@solves("logistic-regression-omitted-feature", r"-\ln 9 + X \ln 9 + Z \ln 9")
+def omitted_feature():
+    low, high = (mean(1 / (1 + 9.0 ** (1 - x - z)) for z in (0, 1)) for x in (0, 1))
+    return high / (1 - high) / (low / (1 - low))
+
+
+@solves("logistic-regression-duplicate-under-ridge", r"\lambda = 12", "(x, x, 2x)")
+def duplicate_under_ridge():
+    cheapest = least_squares([[1, 1, 2]], [1])
+    return 2 * 12 / dot(cheapest, cheapest)
+
+
+@solves("logistic-regression-gaussian-boundary-shift", "mean 3 and variance 4", "mean −1", "= 0.2")
+def gaussian_boundary_shift():
+    return brentq(
+        lambda x: 0.2 * stats.norm.pdf(x, 3, 2) / (0.8 * stats.norm.pdf(x, -1, 2)) - 4, 0, 9
+    )
+
+
+@solves("cross-validation-mean-predictor-folds", r"\sigma^2 = 24", "3-fold")
+def mean_predictor_folds():
+    others = (1 - np.kron(np.eye(3), np.ones((4, 4)))) / 8
+    return 24 * (np.sum((np.eye(12) - others) ** 2) - np.sum((np.eye(12) - 1 / 12) ** 2)) / 12
+
+
+@solves("cross-validation-twins-across-folds", "3 folds of 4 rows")
+def twins_across_folds():
+    return mean(0.5 if a // 4 == b // 4 else 1 for a, b in permutations(range(12), 2))
+
+
+@solves("cross-validation-unstratified-majority", "4 positive and 4 negative")
+def unstratified_majority():
+    folds = [set(fold) for fold in combinations(range(8), 4)]
+    return mean(
+        (row < 4) == (sum(i < 4 for i in fold) >= 2)
+        for fold in folds
+        for row in set(range(8)) - fold
+    )
+
+
+@solves("cross-validation-loo-prefers-zero", "n = 5", "= 80")
+def loo_prefers_zero():
+    y = np.array([-6, -2, 0, 2, 6])
+    left_out = mean((y[i] - np.delete(y, i).mean()) ** 2 for i in range(5))
+    return brentq(lambda centre: np.mean((y + centre) ** 2) - left_out, 0, 9)
+
+
+@solves("cross-validation-winner-on-validation", "0.8 and 0.6", "same 2 validation")
+def winner_on_validation():
+    return sum(
+        stats.binom.pmf(a, 2, 0.8) * stats.binom.pmf(b, 2, 0.6) * (0.7 + 0.1 * np.sign(a - b))
+        for a, b in product(range(3), repeat=2)
+    )
+
+
+@solves("metrics-lowest-auc", "rate $0.8$", "rate $0.3$")
+def lowest_auc():
+    pairs = list(product([1] * 8 + [0] * 2, [1] * 3 + [0] * 7))
+    return mean(p > n for p, n in pairs), mean(p >= n for p, n in pairs)
+
+
+@solves(
+    "metrics-best-f1-threshold", "10% of cases score $0.9$", "30% score $0.4$", "60% score $0.1$"
+)
+def best_f1_threshold():
+    scores = np.repeat([0.9, 0.4, 0.1], [1, 3, 6])
+    flagged = [scores[scores >= cut] for cut in set(scores)]
+    return max(harmonic_mean([each.mean(), each.sum() / scores.sum()]) for each in flagged)
+
+
+@solves("metrics-accuracy-from-rates", "precision 0.6, recall 0.75 and accuracy 0.85")
+def accuracy_from_rates():
+    tp, fp, fn, tn = np.linalg.solve(
+        [[0.4, -0.6, 0, 0], [0.25, 0, -0.75, 0], [1, 0, 0, 1], [1, 1, 1, 1]], [0, 0, 0.85, 1]
+    )
+    assert min(tp, fn) > 0
+    return tn / (tn + fp)
+
+
+@solves("metrics-auc-with-noisy-labels", "= 0.9", "20% of cases", "Half of the true")
+def auc_with_noisy_labels():
+    return np.average([0.9, 0.5], weights=[0.8, 0.2 / 2])
+
+
+@solves("metrics-cost-on-a-curve", "√FPR", "20%", "miss costs 4", "alarm costs 2")
+def cost_on_a_curve():
+    return min(0.2 * 4 * (1 - math.sqrt(f)) + 0.8 * 2 * f for f in grid(0, 1, 1600))
+
+
+@solves("neural-networks-dropout-optimum", "q = 0.5", "(1, 2, 4)", "y = 12")
+def dropout_optimum():
+    x = np.array([1, 2, 4])
+    return x @ least_squares([x * mask / 0.5 for mask in product((0, 1), repeat=3)], [12] * 8)
+
+
+@solves("neural-networks-bounded-logit-loss", "three-class", "equal chance")
+def bounded_logit_loss():
+    outputs = [(a, b, 1 - a - b) for a, b in product(grid(0, 1, 20), repeat=2) if a + b <= 1]
+    return min(-np.log(softmax(each)[:2]).mean() for each in outputs)
+
+
+@solves("neural-networks-conserved-imbalance", "(1, 6)", "u = 2.5", r"\sqrt{1.25}")
+def conserved_imbalance():
+    u, v = 2.5, math.sqrt(1.25)
+    for _ in range(20_000):
+        step = 1e-4 * (6 - u * v)
+        u, v = u + step * v, v + step * u
+    return u
+
+
+@solves("regression-diagnostics-deleted-point-variance", "n = 12", "= 60", "e_7 = 3", "0.625")
+def deleted_point_variance():
+    x = np.zeros(12)
+    x[0], x[1] = 1, -1
+
+    def hat(far):
+        x[6] = far
+        design = np.column_stack([np.ones(12), x])
+        return design @ np.linalg.pinv(design)
+
+    leftover = np.eye(12) - hat(brentq(lambda far: hat(far)[6, 6] - 0.625, 0, 9))
+    own, other = leftover[6] * 3 / leftover[6, 6], np.eye(12)[2] - np.eye(12)[3]
+    y = np.delete(own + other * math.sqrt((60 - own @ own) / 2), 6)
+    rest = np.delete(x, 6)
+    return np.sum((y - np.polyval(np.polyfit(rest, y, 1), rest)) ** 2) / 9
+
+
+@solves("regression-diagnostics-residual-against-response", "R^2 = 0.64")
+def residual_against_response():
+    fitted, residual = 0.8 * np.array([1, 1, -1, -1]), 0.6 * np.array([1, -1, 1, -1])
+    line = stats.linregress(fitted + residual, residual)
+    return line.slope, line.rvalue
+
+
+@solves("regression-diagnostics-weighting-efficiency", "(1, 1, 2)", r"\sigma^2 x_i^2")
+def weighting_efficiency():
+    x = np.array([1, 1, 2])
+    ordinary, best = least_squares([x], [1]), least_squares([x / x], [1])
+    return np.sum((ordinary * x) ** 2) / np.sum(best**2)
+
+
+@solves(
+    "regression-diagnostics-baseline-adjustment", "variance 30", "means 60", "40 in", "variance 10"
+)
+def baseline_adjustment():
+    cases = [
+        (m, m + a * 30**0.5, b * 10**0.5) for m in (40, 60) for a, b in product((-1, 1), repeat=2)
+    ]
+    return least_squares([(1, t + e, m == 60) for m, t, e in cases], [t for _, t, _ in cases])[2]
+
+
+@solves("k-means-move-after-convergence", r"\{0, 8\}", r"\{12, 13, 14\}")
+def move_after_convergence():
+    return squared_spread([8, 12, 13, 14]) - squared_spread([0, 8]) - squared_spread([12, 13, 14])
+
+
+@solves("k-means-split-a-gaussian", "{diag}(4, 1)")
+def split_a_gaussian():
+    half = stats.halfnorm(scale=2)
+    return 1 - (half.var() + 1) / (4 + 1)
+
+
+@solves("k-means-seeding-goes-wrong", "$(0, 0)$, $(0, 1)$, $(2, 0)$ and $(2, 1)$", "run twice")
+def seeding_goes_wrong():
+    points = np.array([(0, 0), (0, 1), (2, 0), (2, 1)])
+    squared = ((points[:, None] - points) ** 2).sum(axis=2)
+    sides = [squared[0] < squared[second] for second in (1, 2, 3)]
+    return np.average([list(side) != [1, 1, 0, 0] for side in sides], weights=squared[0, 1:]) ** 2
+
+
+@solves("features-ridge-with-dropped-level", "2 rows each", "12 in", r"2\|w\|^2")
+def ridge_with_dropped_level():
+    def predict(rows):
+        penalty = math.sqrt(2) * np.eye(len(rows[0]))[1:]
+        return dot(rows[-1], least_squares([*rows, *penalty], [0, 0, 12, 12] + [0] * len(penalty)))
+
+    return predict([(1, 1, 0)] * 2 + [(1, 0, 1)] * 2), predict([(1, 0)] * 2 + [(1, 1)] * 2)
+
+
+@solves("features-leaked-correlation", "exactly 4 rows", "m = 12")
+def leaked_correlation():
+    y = np.array(list(product((0, 1), repeat=4)))
+    codes = (y.sum(axis=1) + 12 * y.mean()) / (4 + 12)
+    line = stats.linregress(np.repeat(codes, 4), y.ravel())
+    return line.slope, line.rvalue**2
+
+
+@solves("features-skewed-binary-distance", "= 0.5", "= 0.1")
+def skewed_binary_distance():
+    columns = [stats.zscore([1] * ones + [0] * (10 - ones)) for ones in (5, 1)]
+    first, second = (np.subtract.outer(each, each) ** 2 for each in columns)
+    return second.max() / first.max(), second.mean() / first.mean()
+
+
+@solves("probability-stopped-on-a-pattern", "probability 2/3", "HHT or THH")
+def stopped_on_a_pattern():
+    wins = dict.fromkeys(("HH", "HT", "TH", "TT"), 0.0)
+    for _, last in product(range(200), list(wins)):
+        ends = [{"HHT": 1, "THH": 0}.get(last + toss, wins[last[1] + toss]) for toss in "HT"]
+        wins[last] = dot(ends, (2 / 3, 1 / 3))
+    return dot(wins.values(), (4 / 9, 2 / 9, 2 / 9, 1 / 9))
+
+
+@solves("probability-dropping-rejections", "(0.6, 0.3, 0.1)")
+def dropping_rejections():
+    target = np.array([0.6, 0.3, 0.1])
+    moves = np.minimum(1, target / target[:, None]) - np.eye(3)
+    return np.linalg.matrix_power(moves / moves.sum(axis=1, keepdims=True), 200)[0, 0]
+
+
+@solves("probability-pairwise-independent-triple", "= 0.25", "= 1/16")
+def pairwise_independent_triple():
+    outcomes = np.array(list(product((0, 1), repeat=3))).T
+    moments = [np.ones(8), *outcomes, *(a * b for a, b in combinations(outcomes, 2))]
+    return -linprog(
+        -1.0 * (outcomes.sum(axis=0) >= 2), A_eq=moments, b_eq=[1] + [1 / 4] * 3 + [1 / 16] * 3
+    ).fun
+
+
+@solves("probability-uniform-endpoint", r"1/\theta^2", "x_2 = 2", "x_3 > 4")
+def uniform_endpoint():
+    return quad(lambda t: (1 - 4 / t) / t**4, 4, np.inf)[0] / quad(lambda t: t**-4, 2, np.inf)[0]
+
+
+@solves("rl-basics-aliased-corridor", "p = 2/3", "swapped in state 3")
+def aliased_corridor():
+    moves = np.array([[1, 2, 0], [1, 0, 2], [0, 2, 0]]) / 3
+    return np.linalg.solve(np.eye(3) - moves, np.ones(3))[0]
+
+
+@solves("rl-basics-greedy-sampling-bias", "pulls each arm once", "one more pull")
+def greedy_sampling_bias():
+    return mean(
+        (a + again) / 2 if (a, coin) > (b, 0.5) else a
+        for a, b, again, coin in product((0, 1), repeat=4)
+    )
+
+
+@solves("rl-basics-best-baseline", "r(a) = a^2", r"\mu = 1")
+def best_baseline():
+    z, weights = np.polynomial.hermite_e.hermegauss(8)
+    return minimize_scalar(lambda b: weights @ (((1 + z) ** 2 - b) * z) ** 2).x
+
+
+@solves("rnn-transient-growth", r"0.8 & 1 \\ 0 & 0.8")
+def transient_growth():
+    return max(np.linalg.matrix_power([[0.8, 1], [0, 0.8]], k)[0, 1] for k in range(1, 99))
+
+
+@solves("rnn-truncation-bias", "w = 0.5", "h_{T-3}")
+def truncation_bias():
+    def run(w, state, steps):
+        for _ in range(steps):
+            state = w * state + 1
+        return state
+
+    return tuple(derivative(lambda w, k=k: run(w, run(0.5, 0, 99), k), 0.5) for k in (99, 3))
+
+
+@solves("linear-regression-suppressor", "r(y, x_1) = 0.6", "r(y, x_2) = 0$", "r(x_1, x_2) = 0.6")
+def suppressor():
+    return dot([0.6, 0], np.linalg.solve([[1, 0.6], [0.6, 1]], [0.6, 0]))
+
+
+@solves("linear-regression-one-sided-partialling", r"\beta = 8", "is $0.5$")
+def one_sided_partialling():
+    x, z = np.array([0.5, math.sqrt(0.75), 0]), np.array([1, 0, 0])
+    y = 8 * x + 3 * z + [0, 0, 1]
+    x_left, y_left = (each - (each @ z) * z for each in (x, y))
+    return x_left @ y / (x_left @ x_left), x @ y_left / (x @ x)
+
+
+@solves("linear-regression-two-noisy-copies", "Y = 6T", "(U_1) = 1", "(U_2) = 0.5")
+def two_noisy_copies():
+    cases = list(product((-1, 1), repeat=3))
+    return tuple(
+        least_squares(
+            [(t + u, t + v * 0.5**0.5) for t, u, v in cases], [6 * t for t, _, _ in cases]
+        )
+    )
+
+
+@solves("linear-regression-line-through-a-parabola", "x²", "exponential with mean 1")
+def line_through_a_parabola():
+    x, weights = np.polynomial.laguerre.laggauss(6)
+    return np.polyfit(x, x**2, 1, w=np.sqrt(weights))[1]
+
+
+@solves("manifold-learning-perplexity-with-ties", "8 neighbours at distance 1", "92 points")
+def perplexity_with_ties():
+    squared = np.repeat([1, 9], [8, 92])
+    return tuple(np.exp(stats.entropy(softmax(-squared / width))) for width in (1e-2, 1e6))
+
+
+@solves("manifold-learning-three-point-map", "3 : 3 : 1")
+def three_point_map():
+    return min(
+        grid(0, 4, 4000),
+        key=lambda a: stats.entropy([3, 3, 1], 1 / (1 + np.array([a, a, 2 * a]) ** 2)),
+    )
+
+
+@solves("manifold-learning-som-equilibrium", "h_j = 0.25", "uniform on $[0, 1]$")
+def som_equilibrium():
+    x, low, high = np.linspace(0.0005, 0.9995, 1000), 0.1, 0.7
+    for _ in range(50):
+        first = x < (low + high) / 2
+        low, high = (np.average(x, weights=np.where(won, 1, 0.25)) for won in (first, ~first))
+    return high - low
+
+
+@solves("rag-plug-in-pass-rate", "p = 0.5", "n = 4")
+def plug_in_pass_rate():
+    return mean(1 - (1 - mean(passed)) ** 2 for passed in product((0, 1), repeat=4))
+
+
+@solves("rag-chunk-holds-the-answer", "c = 100", r"\ell = 41", "1.25 times")
+def chunk_holds_the_answer():
+    strides = [stride for stride in range(1, 101) if 100 / stride <= 1.25]
+    return max(mean(start + 41 <= 100 for start in range(stride)) for stride in strides)
+
+
+@solves("pca-one-noisy-feature", "d = 9", "twice the loading")
+def one_noisy_feature():
+    def ratio(v):
+        first = np.linalg.eigh(1 + np.diag([1] * 8 + [v]))[1][:, -1]
+        return first[8] / first[0]
+
+    return brentq(lambda v: ratio(v) - 2, 1, 20)
+
+
+@solves("pca-slope-between-regressions", "Var(x) = 4", "is 0.5", "2/7")
+def slope_between_regressions():
+    covariance = 0.5 * 4
+    x, y = np.linalg.eigh([[4, covariance], [covariance, covariance / (2 / 7)]])[1][:, -1]
+    return y / x
+
+
+@solves("mdp-value-iteration-switch", "pays 7", r"\gamma = 0.9")
+def value_iteration_switch():
+    start, loop, sweeps = 0, 0, 0
+    while start <= 7:
+        start, loop, sweeps = max(7, 0.9 * loop), 1 + 0.9 * loop, sweeps + 1
+    return sweeps
+
+
+@solves("optimisers-sign-steps-drift", "$+9$ with probability $0.2$", "$-1$ with")
+def sign_steps_drift():
+    gradients = np.array([9, -1, -1, -1, -1])
+    return -np.sign(gradients).mean(), -gradients.mean() / math.sqrt(np.mean(gradients**2))
+
+
+@solves("optimisers-clipped-fixed-point", "(0, 0, 0, 12)", "[-3, 3]")
+def clipped_fixed_point():
+    y = np.array([0, 0, 0, 12])
+    return brentq(lambda w: np.clip(w - y, -3, 3).mean(), -9, 20), brentq(
+        lambda w: np.clip(np.mean(w - y), -3, 3), -9, 20
+    )
+
+
+@solves("optimisers-momentum-noise", r"0.8\,v_{t-1} + 0.2\,g_t")
+def momentum_noise():
+    weights = 0.2 * 0.8 ** np.arange(100_000)
+    return np.sum(weights**2), np.mean(np.cumsum(weights) ** 2)
+
+
+@solves("cnn-effective-receptive-field", "equal to 6")
+def effective_receptive_field():
+    influence, depth = np.ones(1), 0
+    while dot(influence, np.arange(-depth, depth + 1) ** 2) < 6**2 - 1e-9:
+        influence, depth = np.convolve(influence, [1 / 3] * 3), depth + 1
+    return depth
+
+
+@solves("cnn-separable-filters", "$(1, 2, 3)$, $(4, 5, 6)$ and $(7, 8, 9)$")
+def separable_filters():
+    channels = np.linalg.matrix_rank(np.arange(1, 10).reshape(3, 3))
+    return channels, 2 * 3 * channels
+
+
+@solves("calibration-average-of-two-forecasts", "probability $0.8$")
+def average_of_two_forecasts():
+    error = 0
+    for ones in range(3):
+        positive, negative = stats.binom.pmf(ones, 2, [0.8, 0.2]) / 2
+        error += abs(positive - (positive + negative) * (0.8 * ones + 0.2 * (2 - ones)) / 2)
+    return error
+
+
+@solves("calibration-two-intervals-share-a-quantile", "n = 4", "both are missed")
+def two_intervals_share_a_quantile():
+    return mean(min(ranks[4:]) > max(ranks[:4]) for ranks in permutations(range(6)))
 
 
 def assert_only_key(question_id: str, givens: tuple[str, ...], holds: Callable[[str], bool]):
