@@ -11,6 +11,7 @@ from banks import calculated, markup
 from banks.drafts import quoted
 from banks.grading.errors import Unreadable
 from banks.grading.numbers import read_number
+from banks.order import is_shuffled
 from banks.question import LETTERS, Bank, Kind, Problem, Question
 from banks.rendition import as_text
 
@@ -53,7 +54,7 @@ def lint(bank: Bank) -> list[Problem]:
         for question, example in zip(bank.questions, examples, strict=True)
         for message in _faults(question, example)
     ]
-    return [*found, *_near_repeats(bank), *_unexplained(bank), *_give_aways(bank.name, examples)]
+    return [*found, *_near_repeats(bank), *_unexplained(bank), *_give_aways(bank, examples)]
 
 
 def _faults(question: Question, example: Question) -> Iterator[str]:
@@ -158,10 +159,14 @@ def _only_at(place: int, texts: Sequence[str]) -> list[bool]:
     return [n == place for n in range(len(texts))]
 
 
-def _give_aways(name: str, examples: Sequence[Question]) -> Iterator[Problem]:
+def _give_aways(bank: Bank, examples: Sequence[Question]) -> Iterator[Problem]:
     choices = [question for question in examples if question.kind is Kind.CHOICE]
     seen = as_seen(choices)
-    fixed = [each for each, question in zip(seen, choices, strict=True) if not question.shuffle]
+    fixed = [
+        each
+        for each, question in zip(seen, choices, strict=True)
+        if not is_shuffled(question, bank.shuffle)
+    ]
     places = Counter(rights.index(True) for _, rights in fixed)
     tricks = [(words, seen, trick) for words, trick in TRICKS.items()]
     for place, _ in places.most_common(1):
@@ -175,5 +180,5 @@ def _give_aways(name: str, examples: Sequence[Question]) -> Iterator[Problem]:
                 rates = (
                     f"{rate:.0%} of {len(questions):,} questions, and a blind guess {chance:.0%}"
                 )
-                yield Problem(name, 0, f"Picking {words} wins {rates}. Even the options out.")
-    yield from _middle_numbers(name, seen)
+                yield Problem(bank.name, 0, f"Picking {words} wins {rates}. Even the options out.")
+    yield from _middle_numbers(bank.name, seen)
