@@ -26,8 +26,13 @@ class Work:
     rng: Random
     library: Library
 
-    async def catalog_of(self, chat: Chat) -> Catalog:
-        return (await self.library.shelf(self.db, chat.group)).catalog(chat.bank_ids)
+    async def catalog_of(self, chat: Chat, private_chat: Chat | None = None) -> Catalog:
+        """Return a chat's topics. Someone who works there from a private chat has their own too."""
+        catalog = (await self.library.shelf(self.db, chat.group)).catalog(chat.bank_ids)
+        if private_chat is None or private_chat.group.id == chat.group.id:
+            return catalog
+        own_shelf = await self.library.shelf(self.db, private_chat.group)
+        return own_shelf.added_to(catalog, private_chat.bank_ids)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +46,10 @@ class Context(Work):
     chat: Chat
     # The banks that its group has.
     shelf: Shelf
+    # The topics that can be asked.
+    catalog: Catalog
+    # `here`, if that is a private chat in which they study. Its own banks are in the catalog.
+    study_chat: Chat | None
     sender: Person | None
     # What was typed or picked, for an action that takes a value.
     value: str
@@ -61,17 +70,15 @@ class Context(Work):
         return self.chat.group
 
     @property
-    def catalog(self) -> Catalog:
-        return self.shelf.catalog(self.chat.bank_ids)
-
-    @property
     def today(self) -> date:
         return self.now.astimezone(self.group.clock).date()
 
     async def about(self, chat_id: int) -> Self:
         """Return this context about another chat, or about the same one as it is stored now."""
         chat = await chats.get(self.db, chat_id)
-        return replace(self, chat=chat, shelf=await self.library.shelf(self.db, chat.group))
+        shelf = await self.library.shelf(self.db, chat.group)
+        catalog = await self.catalog_of(chat, self.study_chat)
+        return replace(self, chat=chat, shelf=shelf, catalog=catalog)
 
     async def fresh(self) -> Self:
         return await self.about(self.chat.id)

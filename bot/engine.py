@@ -41,7 +41,7 @@ from bot.ports import Clock, Platform, Workshop
 from bot.refusals import Apology, NotSaved, Refusal, StaleButton, TooLong, UnknownCommand
 from bot.roll_call import RollCall
 from bot.scheduler import Scheduler
-from bot.store import inbox, pictures, rounds
+from bot.store import chats, inbox, pictures, rounds
 from bot.store.database import STORAGE_FAILURES, Database, Db
 from bot.tapped_posts import TappedPosts
 from bot.unreadable_media import UnreadableMedia
@@ -159,8 +159,10 @@ class Engine:
             await self._performer.check_on(place, actor)
         async with self.database.read() as db:
             chat = await visits.chat_for_suggestions(db, place, actor, declared)
+            is_studying = place.kind is PlaceKind.PRIVATE and not declared.admin
+            study_chat = await chats.find(db, place) if is_studying else None
         if chat:
-            catalog = await self._performer.prepared_catalog(chat, with_index=True)
+            catalog = await self._performer.prepared_catalog(chat, study_chat, with_index=True)
         else:
             catalog = self._library.shared.catalog(None)
         return suggest(catalog, typed[:MAX_TYPED_CHARS], self.clock.now())[:MAX_SUGGESTIONS]

@@ -85,6 +85,7 @@ class Shelf:
         self.banks = [bank for bank in offered if bank.size]
         self.own_topics = sum(len(bank.topics) for bank in self.banks if not bank.is_shared)
         self._catalogs: OrderedDict[tuple[int, ...], Catalog] = OrderedDict()
+        self._combined = Catalog([])
 
     def catalog(self, bank_ids: Sequence[int] | None) -> Catalog:
         chosen = [bank for bank in self.banks if bank_ids is None or bank.id in bank_ids]
@@ -94,6 +95,16 @@ class Shelf:
             self._drop_oldest_catalogs()
         self._catalogs.move_to_end(key)
         return self._catalogs[key]
+
+    def added_to(self, other: Catalog, bank_ids: Sequence[int] | None) -> Catalog:
+        """Return a catalog of this group's own chosen banks, followed by another group's."""
+        own = [bank for bank in self.catalog(bank_ids).banks if not bank.is_shared]
+        if not own:
+            return other
+        combined = [*own, *other.banks]
+        if [*map(id, combined)] != [*map(id, self._combined.banks)]:
+            self._combined = Catalog(combined)
+        return self._combined
 
     def _drop_oldest_catalogs(self) -> None:
         cached = sum(len(each.topics) for each in self._catalogs.values())

@@ -85,12 +85,13 @@ class Performer:
         is_slow = handler.slow and not call.form_data
         typed = (call.value or " ".join(_named(act).values())).strip()
         # Typed text may name a topic. That takes the index.
-        await self.prepared_catalog(chat, with_index=bool(typed) and not is_slow)
+        study_chat = visit.here if visit.here.is_private and not handler.admin else None
+        await self.prepared_catalog(chat, study_chat, with_index=bool(typed) and not is_slow)
         reader = (
             partial(self._database.long_read, chat.group.id) if is_slow else self._database.read
         )
-        read = partial(self._context, reader, visit, chat, call.value)
-        write = partial(self._context, self._database.write, visit, chat, call.value)
+        read = partial(self._context, reader, visit, chat, study_chat, call.value)
+        write = partial(self._context, self._database.write, visit, chat, study_chat, call.value)
         if is_slow:
             request = visit.here.id, act.actor.id, chat.id, handler, call.args, hash(typed)
             async with self._slow_work.start(request, act, chat.group.id, progress) as started:
@@ -122,10 +123,12 @@ class Performer:
             return _also_offered_for(theirs, handler, reply) if theirs else reply
         return reply
 
-    async def prepared_catalog(self, chat: Chat, *, with_index: bool) -> Catalog:
+    async def prepared_catalog(
+        self, chat: Chat, study_chat: Chat | None, *, with_index: bool
+    ) -> Catalog:
         """Get a chat's catalogue into the cache, which for a large one is too slow under a lock."""
         async with self._bank_loads.take(chat.group.id), self._database.read() as db:
-            catalog = await self._work(db).catalog_of(chat)
+            catalog = await self._work(db).catalog_of(chat, study_chat)
         if with_index:
             await catalog.build_index()
         return catalog
@@ -142,7 +145,7 @@ class Performer:
         visit = await visits.arrive(self._database, picked, self._clock.now())
         await visits.require_posting(platform, picked.channel)
         await visits.require_admin(platform, picked, picked.channel)
-        async with self._context(self._database.write, visit, visit.here, "") as ctx:
+        async with self._context(self._database.write, visit, visit.here, None, "") as ctx:
             channel = await chats.register(ctx.db, picked.channel)
             panel = await private_chat.manage_channel(await ctx.about(channel.id))
             await inbox.finish(ctx.db, [picked.receipt])
@@ -154,13 +157,26 @@ class Performer:
         connect: Callable[[], AbstractAsyncContextManager[Db]],
         visit: Visit,
         chat: Chat,
+        study_chat: Chat | None,
         value: str,
     ) -> AsyncIterator[Context]:
         async with connect() as db:
             work, platform = self._work(db), self._platforms[visit.here.place.platform]
             shelf = await work.library.shelf(db, chat.group)
-            shared = db, work.now, work.rng, work.library
-            yield Context(*shared, platform, visit.here, chat, shelf, visit.person, value.strip())
+            yield Context(
+                db=db,
+                now=work.now,
+                rng=work.rng,
+                library=work.library,
+                platform=platform,
+                here=visit.here,
+                chat=chat,
+                shelf=shelf,
+                catalog=await work.catalog_of(chat, study_chat),
+                study_chat=study_chat,
+                sender=visit.person,
+                value=value.strip(),
+            )
 
 
 def _named(act: Act) -> dict[str, str]:

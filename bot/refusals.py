@@ -226,10 +226,6 @@ class SlowDown(Refusal):
     words = "That is a lot at once. Please try again in {secs} s."
 
 
-class NotYourBank(Refusal):
-    words = "Classes drill from that bank, so only an admin of a group can export it, from there."
-
-
 class BadDate(Refusal):
     words = "I can't read “{typed}” as a date. Write it like 20 May or 2027-05-20."
 

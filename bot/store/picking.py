@@ -13,6 +13,7 @@ from banks.packing import question_of
 from banks.question import Kind, Question
 from bot.rules.rounds import Mode
 from bot.store.banks import CURRENT
+from bot.store.chats import Chat
 from bot.store.columns import Id
 from bot.store.database import Db
 from bot.store.dialect import in_id_list
@@ -41,6 +42,8 @@ class Pick:
     is_repeat: bool
     # The group's switch for the question's bank, else the bank's own, or None for the default.
     shuffle: bool | None = None
+    # The group whose own bank it is in, or None for one of the operator's.
+    owner_group_id: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +55,8 @@ class Learner:
     group_ids: Sequence[int]
     # Their personal group, which keeps track of what they were asked and did not answer.
     own_group_id: int | None = None
+    # Their private chat, if they are asked there. Its own banks are asked too.
+    private_chat: Chat | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +74,7 @@ _group = bindparam("group", type_=Id)
 _own = bindparam("own", type_=Id, expanding=True)
 _others = bindparam("others", type_=Id, expanding=True)
 _own_and_others = bindparam("own_and_others", type_=Id, expanding=True)
+_voiding = bindparam("voiding", type_=Id, expanding=True)
 _voided = questions.alias("voided")
 _VOID = (
     select(_voided.c.id)
@@ -77,7 +83,7 @@ _VOID = (
         _voided,
         (_voided.c.id == revisions.c.question_id) & (_voided.c.digest == revisions.c.digest),
     )
-    .where(corrections.c.group_id == _group, corrections.c.is_void)
+    .where(corrections.c.group_id.in_(_voiding), corrections.c.is_void)
     .correlate(None)
 )
 _BEING_ASKED = select(rounds.c.question_id).where(
@@ -104,6 +110,7 @@ _SHUFFLED = _salted * _salted % _PRIME
 _UNSEEN = (
     select(func.count()).select_from(_WITH_HISTORY).where(ON_TOPIC, asked.c.question_id.is_(None))
 )
+_asking_group = func.coalesce(banks.c.group_id, _group)
 _LOAD = (
     select(
         questions.c.id,
@@ -111,17 +118,18 @@ _LOAD = (
         func.coalesce(corrections.c.content, revisions.c.content),
         topics.c.name,
         func.coalesce(shuffle_switches.c.shuffle, banks.c.shuffle),
+        banks.c.group_id,
     )
     .select_from(questions.join(topics).join(revisions, CURRENT))
     .join(banks, banks.c.id == questions.c.bank_id)
     .outerjoin(
         corrections,
-        (corrections.c.revision_id == revisions.c.id) & (corrections.c.group_id == _group),
+        (corrections.c.revision_id == revisions.c.id) & (corrections.c.group_id == _asking_group),
     )
     .outerjoin(
         shuffle_switches,
         (shuffle_switches.c.bank_id == questions.c.bank_id)
-        & (shuffle_switches.c.group_id == _group),
+        & (shuffle_switches.c.group_id == _asking_group),
     )
     .where(questions.c.id.in_(bindparam("ids", expanding=True)))
 )
@@ -166,8 +174,10 @@ def _choosing(mode: Mode, is_alone: bool) -> Select[*tuple[Any, ...]]:
 def scope_of(group_id: int, wanted: Wanted, now: datetime) -> dict[str, object]:
     learner = wanted.learner
     others = [*wanted.protected_group_ids, *(learner.group_ids if learner else ())]
+    private_chat = learner.private_chat if learner else None
     return {
         "group": group_id,
+        "voiding": [group_id, private_chat.group.id] if private_chat else [group_id],
         "own": [group_id],
         "others": others,
         "own_and_others": [group_id, *others],
@@ -196,8 +206,8 @@ async def load(db: Db, group_id: int, is_repeat: dict[int, bool]) -> list[Pick]:
     """Return these questions in this order, as the group has them now."""
     rows = await db.execute(_LOAD, {"group": group_id, "ids": [*is_repeat]})
     found = {
-        n: Pick(n, revision, question_of(content), name, is_repeat[n], shuffle)
-        for n, revision, content, name, shuffle in rows
+        n: Pick(n, revision, question_of(content), name, is_repeat[n], shuffle, owner_id)
+        for n, revision, content, name, shuffle, owner_id in rows
     }
     return [found[question_id] for question_id in is_repeat]
 

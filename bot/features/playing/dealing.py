@@ -19,12 +19,13 @@ POST_IDS = range(10**14, 10**15)
 
 def learner_of(ctx: Context) -> Learner:
     own_group_id = ctx.here.group.id if ctx.here.is_private else None
-    return Learner(ctx.person.id, list(ctx.person.memberships), own_group_id)
+    return Learner(ctx.person.id, list(ctx.person.memberships), own_group_id, ctx.study_chat)
 
 
 async def pick(work: Work, chat: Chat, wanted: Wanted) -> list[Pick]:
     """Pick from the chat's banks: as many as are wanted if there are, and at least one."""
-    scope = (await work.catalog_of(chat)).scope(wanted.topic_ids)
+    private_chat = wanted.learner.private_chat if wanted.learner else None
+    scope = (await work.catalog_of(chat, private_chat)).scope(wanted.topic_ids)
     if not scope:
         raise NoQuestions
     wanted = replace(wanted, topic_ids=scope)
@@ -48,6 +49,9 @@ async def deal(
     **particulars: Any,
 ) -> Post:
     """Deal a round of `source`'s group, to be shown in `where`."""
+    if where.is_private and picked.owner_group_id == where.group.id:
+        # Someone's own question is no business of their class's, and earns nothing there.
+        source = where
     question, group = picked.question, source.group
     drawn = calculated.draw(question, work.rng) if question.calculation else None
     round_ = Round(

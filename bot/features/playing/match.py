@@ -91,7 +91,7 @@ async def _pick(work: Work, match: Match, source: Chat, where: Chat, count: int)
     wanted = Wanted(match.topic_ids, count, mode=Mode.MATCH)
     if where.is_private and match.starter_id:
         person = (await Roster.load_people(work.db, [match.starter_id])).by_id[match.starter_id]
-        learner = Learner(person.id, list(person.memberships), where.group.id)
+        learner = Learner(person.id, list(person.memberships), where.group.id, where)
         return await dealing.pick(work, source, replace(wanted, learner=learner))
     protected = await secrecy.groups_to_protect(work.db, source.group.id, match.starter_id)
     return await dealing.pick(work, source, replace(wanted, protected_group_ids=protected))

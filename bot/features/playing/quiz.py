@@ -100,7 +100,10 @@ async def ask_next(ctx: Context, post_id: int) -> Reply:
     source = where = post.chat
     if ctx.here.is_private:
         where, member = ctx.here, ctx.member_of(post.round.group_id)
-        if post.chat.is_private or not member.last_chat_id:
+        if post.round.group_id == where.group.id and not post.round.topic_ids:
+            # One of their own came up among all that this chat asks.
+            source = ctx.chat
+        elif post.chat.is_private or not member.last_chat_id:
             source = await chats.find_by_id(ctx.db, member.last_chat_id) or where
     elif await _is_followed(ctx, post):
         raise NextIsWaiting

@@ -35,7 +35,14 @@ def _tonight(ctx: Context) -> datetime:
 
 
 def _done_today(ctx: Context) -> tuple[int, int]:
-    return ctx.member_of(ctx.group.id).reviews_on(ctx.today)
+    """Return how many they have reviewed today, and how many of those they recalled."""
+    reviewed, recalled = ctx.member_of(ctx.group.id).reviews_on(ctx.today)
+    own_group = ctx.here.group
+    if own_group.id == ctx.group.id:
+        return reviewed, recalled
+    own_today = ctx.now.astimezone(own_group.clock).date()
+    own_reviewed, own_recalled = ctx.member_of(own_group.id).reviews_on(own_today)
+    return reviewed + own_reviewed, recalled + own_recalled
 
 
 async def _due(ctx: Context) -> list[int]:
