@@ -133,7 +133,7 @@ async def test_a_file_comes_through_the_form_and_goes_out_again_whatever_its_nam
     )
     preview = (await done(bot, fake.submit(form, {"file": [file]}))).message
     assert preview.ephemeral and preview.edits == 1 and "Реки мира" in preview.text
-    await done(bot, fake.click(admin, preview, "Add"))
+    await done(bot, fake.click(admin, preview, "Add for practice"))
     panel = (await done(bot, fake.slash(admin, bot.room, "export"))).message
     await done(bot, fake.click(admin, panel, "Реки мира (1)"))
     sent = (await done(bot, fake.click(admin, panel, "CSV"))).message
