@@ -57,6 +57,7 @@ def test_counts():
     assert sum(question.calculation is not None for question in BANK.questions) >= 80
     assert kinds[Kind.MULTI] >= 60 and kinds[Kind.TEXT] >= 40 and kinds[Kind.CARD] >= 60
     assert sum(any(map(is_listing, parse(question.prompt))) for question in ASKED) >= 50
+    assert sum(any(isinstance(each, Picture) for each in parse(q.prompt)) for q in ASKED) >= 50
 
 
 def test_difficulty_mix():
@@ -97,7 +98,7 @@ def test_no_two_prompts_are_nearly_the_same():
 @each_topic
 def test_coverage(topic):
     tags = Counter(tag for question in ASKED for tag in question.tags)
-    assert len(of(topic)) >= 10
+    assert sum(question.kind is not Kind.CARD for question in of(topic)) >= 20
     assert {question.difficulty for question in of(topic)} == set(Difficulty)
     assert [each for each in CONCEPTS if each.startswith(f"{topic}.") and tags[each] < 2] == []
 
