@@ -96,7 +96,9 @@ def ml():
 
 @pytest.mark.parametrize("extension", EXACT)
 def test_the_shipped_bank_reads_back(ml, extension):
-    back = again(ml, extension)
+    # A sheet only names its pictures, so it is read as in a group that has them already.
+    known = None if extension == "yaml" else ml.pictures
+    back = sources.read_upload(f"ml.{extension}", write(ml, extension).data, known)
     assert (back.questions, back.topics, back.problems) == (ml.questions, ml.topics, ())
 
 
