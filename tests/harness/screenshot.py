@@ -48,7 +48,8 @@ async def shoot(world, viewer, seen, file, height=None):
 
 
 def shipped(name, is_wanted):
-    topic = yaml.safe_load((files("banks") / "ml" / f"{name}.yaml").read_text(encoding="utf-8"))
+    (file,) = (files("banks") / "ml").glob(f"??-{name}.yaml")
+    topic = yaml.safe_load(file.read_text(encoding="utf-8"))
     return topic | {"questions": list(filter(is_wanted, topic["questions"]))}
 
 

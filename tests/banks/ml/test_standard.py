@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, groupby
 from pathlib import Path
 from statistics import mean
 
@@ -131,3 +131,19 @@ def test_questions_fit_a_phone(topic):
 def test_typed_questions_accept_their_own_keys(topic):
     for question in (each for each in of(topic) if each.kind.is_typed):
         assert all(grade(question, plain(key)) for key in question.answers), question.id
+
+
+def test_areas_come_in_the_order_of_a_course():
+    assert [area for area, _ in groupby(topic.area for topic in BANK.topics)] == [
+        "Mathematics for ML",
+        "Learning foundations",
+        "Data and evaluation",
+        "Regression and linear models",
+        "Classifiers, ensembles and graphical models",
+        "Unsupervised learning",
+        "Neural networks",
+        "Generative models",
+        "Reinforcement learning",
+        "Language models",
+        "Applied machine learning",
+    ]
