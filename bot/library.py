@@ -11,7 +11,7 @@ from banks.packing import pack
 from banks.question import Topic
 from banks.sources import Source
 from banks.topics import TopicIndex
-from bot.store import banks, shelf_versions
+from bot.store import banks, shelves
 from bot.store.banks import StoredBank, StoredTopic
 from bot.store.chats import Group
 from bot.store.database import Database, Db
@@ -148,7 +148,7 @@ class Library:
         if shelf := self._cached(group.id, group.shelf_version):
             return shelf
         # `group` may have been read before its banks changed.
-        version = await shelf_versions.current(db, group.id)
+        version = await shelves.version(db, group.id)
         if shelf := self._cached(group.id, version):
             return shelf
         shelf = Shelf([*await banks.of_group(db, group.id), *self.shared.banks])
@@ -156,6 +156,10 @@ class Library:
         self._shelves.move_to_end(group.id)
         self._drop_oldest_shelves()
         return shelf
+
+    async def bank_ids(self, db: Db, group_id: int) -> list[int]:
+        """Return the ids of the banks on a group's shelf, without the cost of loading it."""
+        return [*await shelves.bank_ids(db, group_id), *(bank.id for bank in self.shared.banks)]
 
     def _cached(self, group_id: int, version: int) -> Shelf | None:
         cached_version, shelf = self._shelves.get(group_id, (None, None))

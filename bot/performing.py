@@ -106,6 +106,8 @@ class Performer:
                     upload=started.upload,
                 )
                 reply = _addressed(call, await handler.run(errand, *call.args))
+            # Its banks may have changed, or left the cache, in the meantime.
+            await self.prepared_catalog(chat, study_chat, with_index=False)
             async with write() as ctx:
                 await _conclude(ctx, act, call, reply)
             self._after_write()

@@ -130,8 +130,9 @@ async def link(ctx: Context, invitation_id: int) -> View:
     if ctx.group.zone and not target.group.zone:
         await chats.change_group(db, target.group.id, zone=ctx.group.zone)
     await _settle(ctx, target.group.id)
-    await _share_drilled_banks(ctx := await ctx.fresh())
-    shares = line(*_name(ctx.chat), " now shares the drills and board of ", *_name(target), ".")
+    joined = await chats.get(db, ctx.chat.id)
+    await _share_drilled_banks(ctx, joined)
+    shares = line(*_name(joined), " now shares the drills and board of ", *_name(target), ".")
     await outbox.add_notice(db, invitation.account_id, view(shares, "/link can undo it."), ctx.now)
     return view(line("✅ Linked. ", *shares))
 
@@ -147,20 +148,21 @@ async def _post_what_is_open(ctx: Context, target: Chat) -> None:
 
 
 async def _banks_of(ctx: Context, chat: Chat) -> set[int]:
-    return {bank.id for bank in (await ctx.catalog_of(chat)).banks}
+    offered = set(await ctx.library.bank_ids(ctx.db, chat.group.id))
+    return offered if chat.bank_ids is None else offered.intersection(chat.bank_ids)
 
 
 async def _keep_apart(ctx: Context, target: Chat) -> None:
     """Banks that come along are on where they were, and off in the group that they join."""
     for chat in await chats.of_group(ctx.db, ctx.group.id):
         await chats.change_chat(ctx.db, chat.id, bank_ids=sorted(await _banks_of(ctx, chat)))
-    offered = await ctx.library.shelf(ctx.db, target.group)
-    await chats.fix_usual_banks(ctx.db, target.group.id, [bank.id for bank in offered.banks])
+    offered = await ctx.library.bank_ids(ctx.db, target.group.id)
+    await chats.fix_usual_banks(ctx.db, target.group.id, offered)
 
 
-async def _share_drilled_banks(ctx: Context) -> None:
+async def _share_drilled_banks(ctx: Context, joined: Chat) -> None:
     """Otherwise a miss in a shared drill would never come back in /review."""
-    for drill in await _running(ctx, ctx.chat):
+    for drill in await _running(ctx, joined):
         for chat in await chats.linked_to(ctx.db, drill.chat):
             own, drilled = await _banks_of(ctx, chat), await _banks_of(ctx, drill.chat)
             if drilled - own:
@@ -220,5 +222,5 @@ async def _leave_no_chat_without_banks(ctx: Context, group_id: int) -> None:
     """One that used only the other side's gets all that its group has."""
     for chat in await chats.of_group(ctx.db, group_id):
         if not await _banks_of(ctx, chat):
-            offered = await ctx.library.shelf(ctx.db, chat.group)
-            await chats.change_chat(ctx.db, chat.id, bank_ids=[bank.id for bank in offered.banks])
+            offered = await ctx.library.bank_ids(ctx.db, group_id)
+            await chats.change_chat(ctx.db, chat.id, bank_ids=offered)
