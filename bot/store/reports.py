@@ -141,8 +141,9 @@ async def _rows(db: Db, query: Executable, **values: object) -> Rows:
     """Return plain tuples for the worker, and let other work in while they are made."""
     rows: Rows = []
     for part in (await db.execute(query, values)).partitions(_ROWS_AT_ONCE):
+        if rows:
+            await let_others_run()
         rows += map(tuple, part)
-        await let_others_run()
     return rows
 
 
