@@ -824,7 +824,7 @@ questions:
     tags: [metrics.roc-curve]
     prompt: >-
       A screening test must have a specificity of at least 90%. What is the highest recall that it
-      can reach with one of these models? Give one decimal.
+      can reach with one of these models? Give a number from 0 to 1, to one decimal.
 
       ![The ROC curves of two models, P and Q](figures/roc-crossing.png)
     answer: 0.6

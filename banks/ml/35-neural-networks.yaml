@@ -756,9 +756,9 @@ questions:
     tags: [neural-networks.classification-head]
     prompt: >-
       By mistake, a three-class network applies softmax to its logits and passes the result to a
-      loss that applies softmax again before taking cross-entropy, with natural logs. Every training
-      example is of class 1 or class 2 with equal chance, given its input. What is the infimum of
-      the expected loss, to two decimals?
+      loss that applies softmax again before taking cross-entropy, with natural logs. Whatever the
+      input, the label is class 1 or class 2 with equal chance. What is the infimum of the expected
+      loss, to two decimals?
     options:
       - wrong: '0.69'
         note: That is ln 2, which needs the third class to get probability 0.

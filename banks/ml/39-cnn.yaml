@@ -455,7 +455,7 @@ questions:
       - wrong: '36'
         note: That gives each layer a variance of 1, but it is 2/3.
       - wrong: '18'
-        note: The full receptive field grows in proportion to depth, but r does not.
+        note: That gives each layer a variance of 2, summing the squared offsets without their weights.
       - right: '54'
     explanation: >-
       The influences are the distribution of a sum of n independent offsets, each uniform on {−1, 0,

@@ -462,9 +462,9 @@ questions:
     difficulty: medium
     tags: [q-learning.update, q-learning.off-policy]
     prompt: >-
-      In state X the agent moves right, receives a reward of 2 and reaches state Y, where it
-      explores by choosing "stay". With α = 0.5 and γ = 0.5, what value does Q-learning now store
-      for moving right in X?
+      The table holds the current Q-values. In state X the agent moves right, receives a reward of 2
+      and reaches state Y, where it explores by choosing "stay". With α = 0.5 and γ = 0.5, what
+      value does Q-learning now store for moving right in X?
 
       ![A grid of action values for states X, Y and Z and actions left, stay and
       right](figures/action-values.png)
