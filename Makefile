@@ -14,7 +14,7 @@ test: $(VENV)/.has-test
 # Starts a server of its own, so it needs PostgreSQL installed, but not running.
 test-postgresql: $(VENV)/.has-test
 	TEST_DATABASE=postgresql $(BIN)/python -m pytest -q -n auto tests/bot tests/scenarios \
-		tests/adapters --ignore tests/bot/rules --ignore tests/adapters/pictures
+		tests/adapters --ignore tests/adapters/pictures
 
 lint: $(VENV)/.has-lint
 	$(BIN)/ruff check .

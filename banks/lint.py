@@ -8,12 +8,12 @@ from functools import partial
 from statistics import fmean
 
 from banks import calculated, markup
-from banks.drafts import quoted
 from banks.grading.errors import Unreadable
 from banks.grading.numbers import read_number
+from banks.markup.rendition import as_text
+from banks.model.drafts import quoted
+from banks.model.question import LETTERS, Bank, Kind, Problem, Question
 from banks.order import is_shuffled
-from banks.question import LETTERS, Bank, Kind, Problem, Question
-from banks.rendition import as_text
 
 # A rate among fewer questions than this may well be chance.
 FEWEST_FOR_RATES = 40

@@ -8,11 +8,12 @@ from pathlib import Path
 
 import typer
 
-from banks import calculated, sources
+from banks import calculated
 from banks.grading import Unreadable, grade
 from banks.lint import lint
-from banks.question import Bank, Problem, Question
-from bot.views import counted
+from banks.loading import sources
+from banks.model.question import Bank, Problem, Question
+from bot.api.views import counted
 
 # Typesetting takes about a megabyte of memory a question.
 MAX_PREVIEWED = 2000
@@ -117,7 +118,7 @@ def grade_lines(name: str) -> int:
 
 def preview(name: str, out: Path) -> int:
     from adapters.pictures.preview import pdf_of
-    from bot.features.parts.question_text import printed_cards
+    from bot.core.catalog.question_views import printed_cards
 
     if out.suffix.casefold() != ".pdf":
         typer.echo(f"{out} must end in .pdf", err=True)

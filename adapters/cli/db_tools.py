@@ -8,10 +8,11 @@ import typer
 from sqlalchemy import func, select
 
 from adapters.cli.settings import Settings, data_folder
-from bot.store import tables, upkeep
-from bot.store.backups import Backups, Occasion
-from bot.store.dialect import Backend, DatabaseProblem, Sqlite, backend_of
-from bot.views import counted
+from bot.api.views import counted
+from bot.db import tables
+from bot.db.backups import Backups, Occasion
+from bot.db.dialect import Backend, DatabaseProblem, Sqlite, backend_of
+from bot.runtime import maintenance
 
 MAX_FAULTS_SHOWN = 50
 
@@ -43,7 +44,7 @@ async def _contents(database: Backend) -> str:
 async def _fill(target: Backend, source: Backend, done: str) -> None:
     if target.name == source.name:
         raise DatabaseProblem(f"{source.name} is the very database that it would replace")
-    kept = await upkeep.fill(target, source, _backups_of(target))
+    kept = await maintenance.fill(target, source, _backups_of(target))
     typer.echo(f"{done} {await _contents(target)} to {target.name}")
     if kept:
         typer.echo(f"What it held before is in {kept}")
@@ -52,7 +53,7 @@ async def _fill(target: Backend, source: Backend, done: str) -> None:
 async def backup(settings: Settings, out: Path | None) -> int:
     database = backend_of(settings.database)
     file = _new_file(out, _backups_of(database))
-    await upkeep.back_up(database, file)
+    await maintenance.back_up(database, file)
     typer.echo(f"Backed up {await _contents(Sqlite(file))} to {file}")
     return 0
 
@@ -69,7 +70,7 @@ async def restore(settings: Settings, file: Path | None) -> int:
 
 async def check(settings: Settings) -> int:
     database = backend_of(settings.database)
-    if not (faults := await upkeep.faults(database)):
+    if not (faults := await maintenance.faults(database)):
         typer.echo(f"{database.name} is ok: {await _contents(database)}")
         return 0
     typer.echo(f"{database.name} has {counted(len(faults), 'fault')}:")
@@ -79,12 +80,12 @@ async def check(settings: Settings) -> int:
 
 async def copy(settings: Settings, urls: Sequence[str], *, replace: bool) -> int:
     source, target = backend_of(urls[0] if urls[1:] else settings.database), backend_of(urls[-1])
-    if not replace and await upkeep.has_history(target):
+    if not replace and await maintenance.has_history(target):
         raise DatabaseProblem(
             f"{target.name} holds a history already. Add --replace to back that up and replace it"
         )
     await _fill(target, source, "Copied and verified")
-    if await upkeep.is_in_use(source):
+    if await maintenance.is_in_use(source):
         typer.echo(
             "The bot is still running, and what it stores from now on is not in the copy. "
             "To move for good, stop it and run this again with --replace."

@@ -6,13 +6,13 @@ import typer
 
 from adapters.cli import tokens
 from adapters.cli.settings import Settings
-from bot.features.drilling.drill_posting import title_of
-from bot.ports import TokenRejected
-from bot.store import drills
-from bot.store.chats import Chat
-from bot.store.database import Database
-from bot.store.dialect import DatabaseProblem
-from bot.views import counted
+from bot.api.ports import TokenRejected
+from bot.api.views import counted
+from bot.core.chats.model import Chat
+from bot.core.chats.views import title_of
+from bot.core.drills import drill_store
+from bot.db.database import Database
+from bot.db.dialect import DatabaseProblem
 
 OK, NOTE, FAIL = "ok", "note", "FAIL"
 
@@ -33,7 +33,7 @@ async def _chats_with_drills(settings: Settings) -> tuple[str, list[Chat]]:
         async with database.read() as db:
             if damage := await database.backend.find_damage(db):
                 raise DatabaseProblem(f"The database {name} is damaged: {damage[0]}")
-            scheduled = await drills.every(db)
+            scheduled = await drill_store.every(db)
     finally:
         await database.close()
     chats = {drill.chat.id: drill.chat for drill in scheduled if not drill.chat.is_removed}

@@ -9,12 +9,12 @@ from contextlib import asynccontextmanager
 from aiohttp import web
 
 from adapters.cli.settings import SettingsProblem
-from adapters.listening import Address, CannotListen, listening
-from bot.crew import Crew
-from bot.engine import Engine
-from bot.store import gauges
-from bot.store.backups import Backups, Occasion
-from bot.store.dialect import Sqlite
+from adapters.shared.http_server import Address, CannotListen, listening
+from bot.db.backups import Backups, Occasion
+from bot.db.dialect import Sqlite
+from bot.engine.engine import Engine
+from bot.runtime import gauges
+from bot.runtime.cluster import Cluster
 
 DATABASE_SECS = 3
 PROMETHEUS_TEXT = "text/plain; version=0.0.4; charset=utf-8"
@@ -35,8 +35,8 @@ def _metric(name: str, meaning: str, values: float | Mapping[str, float]) -> str
 
 
 class _Monitor:
-    def __init__(self, engine: Engine, crew: Crew, platforms: Collection[str]) -> None:
-        self._engine, self._crew, self._platforms = engine, crew, platforms
+    def __init__(self, engine: Engine, cluster: Cluster, platforms: Collection[str]) -> None:
+        self._engine, self._cluster, self._platforms = engine, cluster, platforms
         self.errors = _ErrorCounter(logging.ERROR)
 
     async def _gauges(self) -> gauges.Gauges | None:
@@ -47,7 +47,7 @@ class _Monitor:
             return None
 
     def _reached(self) -> dict[str, bool]:
-        return {name: self._crew.reaches(name) for name in self._platforms}
+        return {name: self._cluster.reaches(name) for name in self._platforms}
 
     async def health(self, _: web.Request) -> web.Response:
         parts = {"database": await self._gauges() is not None, **self._reached()}
@@ -81,9 +81,9 @@ class _Monitor:
 
 @asynccontextmanager
 async def reporting(
-    address: Address, engine: Engine, crew: Crew, platforms: Collection[str]
+    address: Address, engine: Engine, cluster: Cluster, platforms: Collection[str]
 ) -> AsyncIterator[None]:
-    monitor = _Monitor(engine, crew, platforms)
+    monitor = _Monitor(engine, cluster, platforms)
     routes = web.get("/health", monitor.health), web.get("/metrics", monitor.metrics)
     logging.getLogger().addHandler(monitor.errors)
     try:

@@ -7,7 +7,7 @@ from collections.abc import Collection
 from typing import Any
 
 from adapters.cli.settings import Settings
-from adapters.tracebacks import redacted_traceback
+from adapters.shared.tracebacks import redacted_traceback
 
 # Interaction tokens travel in Discord's addresses, as the bot's own does in Telegram's.
 _IN_ADDRESSES = r"(?<=/bot)\d+(?::|%3A)[\w-]+|(?<=\d{16}/)[\w.-]{50,}"

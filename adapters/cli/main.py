@@ -31,7 +31,7 @@ app.add_typer(db_app, name="db")
 
 def _run(job: Callable[["Settings"], Coroutine[Any, Any, int]]) -> None:
     from adapters.cli import logs, settings
-    from bot.store.dialect import DatabaseProblem
+    from bot.db.dialect import DatabaseProblem
 
     try:
         loaded = settings.load()

@@ -14,15 +14,16 @@ from typing import Protocol
 
 from adapters.cli.settings import Settings, text_of
 from adapters.pictures.painter import Painter
-from adapters.worker import QuickAndLongWorkers, Worker
-from bot.crew import Crew, SharedCrew
-from bot.engine import Engine
-from bot.library import Library
-from bot.ports import Clock, SystemClock, TokenRejected
-from bot.store.backups import Backups
-from bot.store.database import Database
-from bot.store.dialect import Sqlite, backend_of
-from bot.tasks import Tasks
+from adapters.shared.worker import QuickAndLongWorkers, Worker
+from bot.api.ports import Clock, SystemClock, TokenRejected
+from bot.app import create_engine
+from bot.concurrency.tasks import Tasks
+from bot.core.catalog.library import Library
+from bot.db.backups import Backups
+from bot.db.database import Database
+from bot.db.dialect import Sqlite, backend_of
+from bot.engine.engine import Engine
+from bot.runtime.cluster import Cluster, SharedCluster
 
 log = logging.getLogger(__name__)
 
@@ -53,8 +54,8 @@ async def open_engine(
             backing_up.start(Backups(database.backend).make_daily(clock))
         library = await Library.load(database, settings.bank_sources())
         quick, long = Worker(), Worker(LONG_WORKER_IDLE_SECS)
-        workshop = QuickAndLongWorkers(quick, long)
-        engine = Engine(database, library, clock, SystemRandom(), workshop)
+        workers = QuickAndLongWorkers(quick, long)
+        engine = create_engine(database, library, clock, SystemRandom(), workers)
         try:
             yield engine, quick
         finally:
@@ -67,31 +68,33 @@ async def open_engine(
 
 
 @contextlib.asynccontextmanager
-async def _joined(engine: Engine) -> AsyncIterator[Crew]:
+async def _joined(engine: Engine) -> AsyncIterator[Cluster]:
     if isinstance(engine.database.backend, Sqlite):
-        yield Crew()
+        yield Cluster()
         return
-    crew, beating = SharedCrew(engine.database), Tasks()
-    await crew.beat()
-    beating.start(crew.run(engine.wake))
+    cluster, beating = SharedCluster(engine.database), Tasks()
+    await cluster.heartbeat()
+    beating.start(cluster.run(engine.wake))
     try:
-        yield crew
+        yield cluster
     finally:
         await beating.finish(0)
-        await crew.leave()
+        await cluster.leave()
 
 
 def _monitored(
-    settings: Settings, engine: Engine, crew: Crew
+    settings: Settings, engine: Engine, cluster: Cluster
 ) -> contextlib.AbstractAsyncContextManager[None]:
     if not settings.drillbot_health:
         return contextlib.nullcontext()
     from adapters.cli.health import reporting
 
-    return reporting(settings.drillbot_health, engine, crew, settings.tokens.keys())
+    return reporting(settings.drillbot_health, engine, cluster, settings.tokens.keys())
 
 
-def _adapters(settings: Settings, engine: Engine, painter: Painter, crew: Crew) -> list[Adapter]:
+def _adapters(
+    settings: Settings, engine: Engine, painter: Painter, cluster: Cluster
+) -> list[Adapter]:
     adapters: list[Adapter] = []
     if token := settings.tokens.get("telegram"):
         from adapters.telegram.adapter import TelegramAdapter
@@ -99,13 +102,13 @@ def _adapters(settings: Settings, engine: Engine, painter: Painter, crew: Crew) 
 
         url, api_url = text_of(settings.telegram_webhook_url), text_of(settings.telegram_api_url)
         webhook = Webhook(url, settings.webhook_address) if url else None
-        adapters.append(TelegramAdapter(engine, painter, token, api_url, crew, webhook))
+        adapters.append(TelegramAdapter(engine, painter, token, api_url, cluster, webhook))
     if token := settings.tokens.get("discord"):
         from adapters.discord.adapter import use_proxies
         from adapters.discord.shards import DiscordAdapter
 
         use_proxies(text_of(settings.discord_api_url), text_of(settings.discord_gateway_url))
-        adapters.append(DiscordAdapter(engine, painter, token, crew, settings.discord_shards))
+        adapters.append(DiscordAdapter(engine, painter, token, cluster, settings.discord_shards))
     return adapters
 
 
@@ -170,13 +173,13 @@ async def _serve(settings: Settings, clock: Clock | None) -> int:
     stop = _stop_on_signal()
     async with (
         open_engine(settings, clock) as (engine, worker),
-        _joined(engine) as crew,
-        _monitored(settings, engine, crew),
+        _joined(engine) as cluster,
+        _monitored(settings, engine, cluster),
     ):
         log.info("Data is in %s", engine.database.backend.name)
         platforms, background = Tasks(), Tasks()
         painter = Painter(worker, engine.pictures)
-        for adapter in _adapters(settings, engine, painter, crew):
+        for adapter in _adapters(settings, engine, painter, cluster):
             platforms.start(supervise(adapter, engine.clock))
         background.start(platforms.finish()).add_done_callback(lambda _: stop.set())
         background.start(engine.run())

@@ -16,9 +16,9 @@ from pydantic import (
 )
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from banks import sources
-from banks.sources import Source
-from bot.store.dialect import DatabaseProblem
+from banks.loading import sources
+from banks.loading.sources import Source
+from bot.db.dialect import DatabaseProblem
 
 APP = "drillbot"
 LOOPBACK = "127.0.0.1"

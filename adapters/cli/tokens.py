@@ -10,8 +10,8 @@ from pydantic import SecretStr
 
 from adapters.cli import logs
 from adapters.cli.settings import Settings, saved_file, text_of
-from bot.events import Place
-from bot.ports import TokenRejected
+from bot.api.events import Place
+from bot.api.ports import TokenRejected
 
 HOW_TO_GET_ONE = """\
 drillbot needs a bot token for Telegram, Discord or both.

@@ -3,25 +3,12 @@
 import discord
 
 from adapters.discord.errors import delivery_errors
-from bot.refusals import Refusal
+from banks.messages import _
+from bot.api.errors import Refusal
 
 # What Discord gives as the name of a channel that the bot may not view.
 HIDDEN_NAME = "___hidden___"
 NOT_IN_THREAD = "I am not a member of that private thread, and mentioning me there will add me"
-
-
-class CannotSeeChannel(Refusal):
-    words = (
-        "I can't see this channel, so I could not reveal the answer here. "
-        "Ask an admin to give me View Channel, or send me /quiz in a direct message."
-    )
-
-
-class NotInThread(Refusal):
-    words = (
-        "I am not a member of this private thread, so I could not reveal the answer here. "
-        "Mention me here to add me, and try again."
-    )
 
 
 def title_of(channel: object) -> str:
@@ -53,8 +40,18 @@ async def reveal_refusal(interaction: discord.Interaction) -> Refusal | None:
     if interaction.guild_id is None:
         return None
     if not held.view_channel:
-        return CannotSeeChannel()
+        return Refusal(
+            _(
+                "I can't see this channel, so I could not reveal the answer here. "
+                "Ask an admin to give me View Channel, or send me /quiz in a direct message."
+            )
+        )
     is_private = isinstance(channel, discord.Thread) and channel.is_private()
     if channel and is_private and await is_shut_out(interaction.client, channel.id, held):
-        return NotInThread()
+        return Refusal(
+            _(
+                "I am not a member of this private thread, so I could not reveal the answer here. "
+                "Mention me here to add me, and try again."
+            )
+        )
     return None

@@ -5,6 +5,7 @@ import hashlib
 import json
 import logging
 from collections.abc import Iterator
+from functools import partial
 
 import aiohttp
 import discord
@@ -14,14 +15,13 @@ from adapters.discord.interactions import PLATFORM, server_place, slash_commands
 from adapters.discord.platform import INVITE_PERMISSIONS, DiscordPlatform, missing_permissions
 from adapters.discord.replies import Response
 from adapters.pictures.painter import Painter
-from adapters.proxies import proxy_for
-from bot import roll_call
-from bot.engine import Engine
-from bot.events import Joined, Removed
-from bot.pacing import Share
-from bot.ports import DeliveryError, TokenRejected
-from bot.store import platforms
-from bot.tasks import Tasks
+from adapters.shared.proxies import proxy_for
+from bot.api.events import Joined, Removed
+from bot.api.ports import DeliveryError, TokenRejected
+from bot.api.rate_limits import Share
+from bot.concurrency.tasks import Tasks
+from bot.core.chats import platform_store
+from bot.engine.engine import Engine
 
 log = logging.getLogger(__name__)
 
@@ -79,11 +79,11 @@ class DrillClient(QuietClient):
         commands, database = slash_commands(self._engine.commands()), self._engine.database
         digest = hashlib.sha256(json.dumps([self.application_id, commands]).encode()).hexdigest()
         async with database.read() as db:
-            if await platforms.menu_digest(db, PLATFORM) == digest:
+            if await platform_store.menu_digest(db, PLATFORM) == digest:
                 return
         await self.http.bulk_upsert_global_commands(self.application_id or 0, commands)
         async with database.write() as db:
-            await platforms.set_menu_digest(db, PLATFORM, digest)
+            await platform_store.set_menu_digest(db, PLATFORM, digest)
 
     async def on_ready(self) -> None:
         await self.on_resumed()
@@ -94,17 +94,16 @@ class DrillClient(QuietClient):
         """Being added or removed while offline sends no event. A server that is down is listed."""
         database, shards = self._engine.database, self.shard_count or 1
         async with database.read() as db:
-            stored = await platforms.shared_spaces(db, PLATFORM)
+            stored = await platform_store.shared_spaces(db, PLATFORM)
         for place, was_in in stored.items():
             server = int(place.space)
             is_ours = (server >> 22) % shards == (self.shard_id or 0)
             if is_ours and was_in != self._lists(server):
-                async with database.write() as db:
-                    # Closing the client empties its list.
-                    if self.is_ready():
-                        now = self._engine.clock.now()
-                        await roll_call.correct(db, place, self._lists(server), now)
-                self._engine.wake()
+                await self._engine.membership_sync.correct(place, partial(self._is_in, server))
+
+    def _is_in(self, server: int) -> bool | None:
+        # Closing the client empties its list.
+        return self._lists(server) if self.is_ready() else None
 
     def _lists(self, server: int) -> bool:
         return self.get_guild(server) is not None

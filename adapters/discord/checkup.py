@@ -7,8 +7,8 @@ import discord
 from adapters.discord.adapter import QuietClient, connection_errors, invite_link
 from adapters.discord.errors import delivery_errors
 from adapters.discord.platform import set_up_problem
-from bot.events import Place, PlaceKind
-from bot.ports import DeliveryError
+from bot.api.events import Place, PlaceKind
+from bot.api.ports import DeliveryError
 
 
 async def check(token: str, places: Sequence[Place] = ()) -> tuple[str, list[str | None]]:

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 import discord
 from discord import ui
 
-from adapters.illustrating import Illustrated
-from adapters.pages import paginate
-from bot.views import Button, Form, Span, Tone, Use, View, shorten
+from adapters.shared.illustrating import Illustrated
+from adapters.shared.pages import paginate
+from banks.messages import shorten
+from bot.api.views import Button, ButtonStyle, Form, Span, Tone, View
 
 MESSAGE_CHARS = 3900
 MESSAGE_BYTES = 8900
@@ -28,9 +29,9 @@ _COLOURS = {
     Tone.CLOSED: 0x80848E,
 }
 _STYLES = {
-    Use.MAIN: discord.ButtonStyle.primary,
-    Use.OPTION: discord.ButtonStyle.primary,
-    Use.DANGER: discord.ButtonStyle.danger,
+    ButtonStyle.MAIN: discord.ButtonStyle.primary,
+    ButtonStyle.OPTION: discord.ButtonStyle.primary,
+    ButtonStyle.DANGER: discord.ButtonStyle.danger,
 }
 
 
@@ -66,9 +67,9 @@ def _draw(span: Span) -> tuple[str, float]:
 
 
 def _control(button: Button) -> ui.Item[ui.LayoutView]:
-    if button.use is Use.ROLE_PICKER:
+    if button.style is ButtonStyle.ROLE_PICKER:
         return ui.RoleSelect(custom_id=button.data, placeholder=button.label)
-    style = _STYLES.get(button.use, discord.ButtonStyle.secondary)
+    style = _STYLES.get(button.style, discord.ButtonStyle.secondary)
     return ui.Button(label=shorten(button.label, LABEL_CHARS), custom_id=button.data, style=style)
 
 

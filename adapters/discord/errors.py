@@ -8,7 +8,7 @@ from http import HTTPStatus
 import aiohttp
 import discord
 
-from bot.ports import ChatUnavailable, OutcomeUnknown, Rejected, RetryLater
+from bot.api.ports import ChatUnavailable, OutcomeUnknown, Rejected, RetryLater
 
 # The library has no limit of its own below aiohttp's five minutes.
 REQUEST_SECS = 45

@@ -9,8 +9,8 @@ from discord import InteractionType
 
 from adapters.discord.access import title_of
 from adapters.discord.errors import delivery_errors
-from bot.declarations import Argument, ChatCommand
-from bot.events import Actor, Command, Place, PlaceKind, Press, Upload
+from bot.api.events import Actor, Command, Place, PlaceKind, Press, Upload
+from bot.engine.commands import Argument, ChatCommand
 
 PLATFORM = "discord"
 

@@ -3,9 +3,9 @@
 import logging
 from datetime import timedelta
 
-from bot.ports import Clock
-from bot.store import logins
-from bot.store.database import Database
+from bot.api.ports import Clock
+from bot.db.database import Database
+from bot.runtime import login_store
 
 log = logging.getLogger(__name__)
 
@@ -28,12 +28,12 @@ class Logins:
         while True:
             async with self._database.write() as db:
                 now = self._clock.now()
-                count, latest = await logins.in_last_day(db, self._source, now)
+                count, latest = await login_store.in_last_day(db, self._source, now)
                 is_slowed = count >= FREE_A_DAY
                 gap = SLOW_GAP if is_slowed else SHARD_GAP * is_sharded
                 # A log-in from far in the future means that the clock was set back.
                 if latest is None or abs(now - latest) >= gap:
-                    await logins.add(db, self._source, now)
+                    await login_store.add(db, self._source, now)
                     return
             if is_connected:
                 raise TurnIsFar

@@ -10,12 +10,12 @@ from adapters.discord.access import HIDDEN_NAME, NOT_IN_THREAD, is_shut_out
 from adapters.discord.drawing import Page, pages_of
 from adapters.discord.errors import delivery_errors
 from adapters.discord.interactions import PLATFORM
-from adapters.illustrating import Illustrated, illustrate
 from adapters.pictures.painter import Painter
-from bot.events import Place, PlaceKind
-from bot.pacing import Limit, Pacer
-from bot.ports import ChatUnavailable, OutcomeUnknown, Rejected, RetryLater
-from bot.views import View
+from adapters.shared.illustrating import Illustrated, illustrate
+from bot.api.events import Place, PlaceKind
+from bot.api.ports import ChatUnavailable, OutcomeUnknown, Rejected, RetryLater
+from bot.api.rate_limits import Limit, RateLimiter
+from bot.api.views import View
 
 INVITE_PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -76,14 +76,14 @@ def _nonce(key: str, page: int) -> str:
 
 class DiscordPlatform:
     name = PLATFORM
-    has_forms = has_roles = can_whisper = deduplicates = is_service = True
+    has_forms = has_roles = has_ephemeral_replies = deduplicates = is_service = True
     has_broadcasts = False
 
     def __init__(self, client: discord.Client, painter: Painter) -> None:
         self.client, self._painter = client, painter
         self.connected = False
         # Discord allows 50 requests a second in all, and about five in five seconds a channel.
-        self.pacer = Pacer([Limit(50, 1)], group=[Limit(5, 5)], private=[Limit(5, 5)])
+        self.rate_limiter = RateLimiter([Limit(50, 1)], group=[Limit(5, 5)], private=[Limit(5, 5)])
 
     @contextlib.asynccontextmanager
     async def _requesting(self) -> AsyncIterator[None]:

@@ -14,14 +14,14 @@ from adapters.discord.access import reveal_refusal
 from adapters.discord.drawing import Page, modal_of, pages_of
 from adapters.discord.errors import delivery_errors
 from adapters.discord.interactions import actor_of, data_of, event_of, place_of
-from adapters.illustrating import Illustrated, illustrate
 from adapters.pictures.painter import Painter
-from bot.declarations import Shows
-from bot.engine import Engine
-from bot.events import Command, Place, Press
-from bot.ports import DeliveryError, OutcomeUnknown, Rejected, RetryLater
-from bot.refusals import UnknownCommand
-from bot.views import Audience, Reply, view
+from adapters.shared.illustrating import Illustrated, illustrate
+from bot.api.commands import ReplyMode
+from bot.api.errors import UnknownCommand
+from bot.api.events import Command, Place, Press
+from bot.api.ports import DeliveryError, OutcomeUnknown, Rejected, RetryLater
+from bot.api.views import Audience, Reply, view
+from bot.engine.engine import Engine
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +37,7 @@ class Response:
         self._engine, self._painter, self._interaction = engine, painter, interaction
         self._defer_at = asyncio.get_running_loop().time() + DEFER_AFTER_SECS
         # Once it is deferred, this can no longer change.
-        self._deferred_as: Shows | None = None
+        self._deferred_as: ReplyMode | None = None
         self._deferring: asyncio.Task[None] | None = None
 
     async def give(self) -> None:
@@ -45,18 +45,18 @@ class Response:
             if self._interaction.type is discord.InteractionType.autocomplete:
                 await self._complete()
             elif event := event_of(self._interaction):
-                shows = self._engine.shows(event)
-                reply = await self._in_time(self._handle(event, shows), shows)
+                reply_mode = self._engine.reply_mode(event)
+                reply = await self._in_time(self._handle(event, reply_mode), reply_mode)
                 await self._deliver(reply or UnknownCommand().reply())
         except DeliveryError as error:
             log.warning("A reply on Discord was dropped: %s", error)
 
-    async def _handle(self, event: Command | Press, shows: Shows) -> Reply | None:
+    async def _handle(self, event: Command | Press, reply_mode: ReplyMode) -> Reply | None:
         # If Discord cannot say, the question is asked: most threads are open to the bot.
         with contextlib.suppress(DeliveryError):
             if self._engine.asks_a_quiz(event) and (no := await reveal_refusal(self._interaction)):
                 return no.reply()
-        return await self._engine.handle(event, partial(self._show_progress, shows))
+        return await self._engine.handle(event, partial(self._show_progress, reply_mode))
 
     async def _complete(self) -> None:
         interaction, data = self._interaction, data_of(self._interaction)
@@ -67,11 +67,13 @@ class Response:
         async with delivery_errors():
             await interaction.response.autocomplete(choices)
 
-    async def _in_time(self, work: Awaitable[Result], shows: Shows) -> Result:
+    async def _in_time(self, work: Awaitable[Result], reply_mode: ReplyMode) -> Result:
         """Wait for `work`, and defer meanwhile if time runs short. A form cannot be deferred."""
-        if shows is Shows.FORM or self._deferring:
+        if reply_mode is ReplyMode.FORM or self._deferring:
             return await work
-        timer = asyncio.get_running_loop().call_at(self._defer_at, self._start_deferring, shows)
+        timer = asyncio.get_running_loop().call_at(
+            self._defer_at, self._start_deferring, reply_mode
+        )
         try:
             return await work
         finally:
@@ -79,14 +81,14 @@ class Response:
             if self._deferring:
                 await self._deferring
 
-    def _start_deferring(self, shows: Shows) -> asyncio.Task[None]:
-        self._deferring = self._deferring or asyncio.create_task(self._defer(shows))
+    def _start_deferring(self, reply_mode: ReplyMode) -> asyncio.Task[None]:
+        self._deferring = self._deferring or asyncio.create_task(self._defer(reply_mode))
         return self._deferring
 
-    async def _show_progress(self, shows: Shows, text: str) -> None:
-        await self._start_deferring(shows)
+    async def _show_progress(self, reply_mode: ReplyMode, text: str) -> None:
+        await self._start_deferring(reply_mode)
         # Drawn over the panel that was clicked, it would stay there if a refusal followed.
-        if self._deferred_as in (Shows.PUBLIC, Shows.PRIVATE):
+        if self._deferred_as in (ReplyMode.PUBLIC, ReplyMode.PRIVATE):
             with contextlib.suppress(DeliveryError):
                 async with delivery_errors():
                     await self._say_meanwhile(text)
@@ -95,22 +97,23 @@ class Response:
         [page] = pages_of(Illustrated(view(text)))
         await self._interaction.edit_original_response(view=page.layout, attachments=[])
 
-    async def _defer(self, shows: Shows) -> None:
+    async def _defer(self, reply_mode: ReplyMode) -> None:
         """Without `thinking`, the reply that follows overwrites the message that was clicked."""
-        if shows is Shows.IN_PLACE and self._interaction.message is None:
-            shows = Shows.PRIVATE
+        if reply_mode is ReplyMode.IN_PLACE and self._interaction.message is None:
+            reply_mode = ReplyMode.PRIVATE
         # The engine's work goes on either way, and a round's post is then recovered by the outbox.
         with contextlib.suppress(DeliveryError):
             with contextlib.suppress(OutcomeUnknown):
                 async with delivery_errors():
                     await self._interaction.response.defer(
-                        ephemeral=self._is_hidden(shows), thinking=shows is not Shows.IN_PLACE
+                        ephemeral=self._is_hidden(reply_mode),
+                        thinking=reply_mode is not ReplyMode.IN_PLACE,
                     )
-            self._deferred_as = shows
+            self._deferred_as = reply_mode
 
-    def _is_hidden(self, shows: Shows) -> bool:
+    def _is_hidden(self, reply_mode: ReplyMode) -> bool:
         """A direct message is private as it is, and is worth keeping."""
-        return shows is not Shows.PUBLIC and self._interaction.guild_id is not None
+        return reply_mode is not ReplyMode.PUBLIC and self._interaction.guild_id is not None
 
     async def _deliver(self, reply: Reply) -> None:
         async def post(_: Place) -> str:
@@ -130,25 +133,25 @@ class Response:
         else:
             await self._draw(reply)
 
-    def _where(self, reply: Reply) -> Shows:
+    def _where(self, reply: Reply) -> ReplyMode:
         message = self._interaction.message
         if reply.in_place and message:
             is_shared = self._interaction.guild_id is not None and not message.flags.ephemeral
             if not (is_shared and reply.audience is Audience.SECRET):
-                return Shows.IN_PLACE
-        return Shows.PUBLIC if reply.audience is Audience.CHAT else Shows.PRIVATE
+                return ReplyMode.IN_PLACE
+        return ReplyMode.PUBLIC if reply.audience is Audience.CHAT else ReplyMode.PRIVATE
 
     async def _draw(self, reply: Reply) -> str:
-        interaction, shows = self._interaction, self._where(reply)
-        pages = pages_of(await self._in_time(illustrate(self._painter, reply.view), shows))
-        ephemeral, ids = self._is_hidden(shows), []
-        is_exposed = ephemeral and self._deferred_as is Shows.PUBLIC
+        interaction, reply_mode = self._interaction, self._where(reply)
+        pages = pages_of(await self._in_time(illustrate(self._painter, reply.view), reply_mode))
+        ephemeral, ids = self._is_hidden(reply_mode), []
+        is_exposed = ephemeral and self._deferred_as is ReplyMode.PUBLIC
         async with delivery_errors():
             if is_exposed:
                 # The first follow-up would fill the deferred reply, and be as public as that.
                 await self._say_meanwhile("…")
-            elif shows is Shows.IN_PLACE or self._deferred_as is not Shows.IN_PLACE:
-                ids.append(await self._draw_first(pages.pop(0), shows))
+            elif reply_mode is ReplyMode.IN_PLACE or self._deferred_as is not ReplyMode.IN_PLACE:
+                ids.append(await self._draw_first(pages.pop(0), reply_mode))
             for page in pages:
                 sent = await interaction.followup.send(
                     view=page.layout, files=page.files, ephemeral=ephemeral, wait=True
@@ -158,16 +161,16 @@ class Response:
                 await interaction.delete_original_response()
         return ",".join(map(str, ids))
 
-    async def _draw_first(self, page: Page, shows: Shows) -> int | None:
+    async def _draw_first(self, page: Page, reply_mode: ReplyMode) -> int | None:
         interaction, response = self._interaction, self._interaction.response
         if self._deferred_as:
             return (
                 await interaction.edit_original_response(view=page.layout, attachments=page.files)
             ).id
-        if shows is Shows.IN_PLACE and interaction.message:
+        if reply_mode is ReplyMode.IN_PLACE and interaction.message:
             await response.edit_message(view=page.layout, attachments=page.files)
             return interaction.message.id
         sent = await response.send_message(
-            view=page.layout, files=page.files, ephemeral=self._is_hidden(shows)
+            view=page.layout, files=page.files, ephemeral=self._is_hidden(reply_mode)
         )
         return sent.message_id

@@ -10,13 +10,13 @@ from adapters.discord.adapter import DrillClient, connection_errors
 from adapters.discord.interactions import PLATFORM
 from adapters.discord.logins import Logins, TurnIsFar
 from adapters.pictures.painter import Painter
-from bot.crew import Crew
-from bot.engine import Engine
-from bot.pacing import Share
-from bot.scheduler import HEARTBEAT, LONGEST_SILENCE
-from bot.store import platforms
-from bot.store.database import STORAGE_FAILURES
-from bot.tasks import Tasks
+from bot.api.rate_limits import Share
+from bot.concurrency.tasks import Tasks
+from bot.core.chats import platform_store
+from bot.db.database import STORAGE_FAILURES
+from bot.engine.engine import Engine
+from bot.runtime.cluster import Cluster
+from bot.runtime.scheduler import HEARTBEAT, LONGEST_SILENCE
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +48,7 @@ class Shard(DrillClient):
     async def serve(self, token: str) -> None:
         try:
             async with self._engine.database.write() as db:
-                await platforms.expect_shards(
+                await platform_store.expect_shards(
                     db, PLATFORM, self._share.of, self._engine.clock.now()
                 )
             await self._logins.take_turn(is_sharded=self._is_sharded)
@@ -83,14 +83,14 @@ class Shard(DrillClient):
     async def _report_presence(self) -> None:
         """The time that one shard is down is an outage, whatever the others do."""
         clock, seen_at = self._engine.clock, None
-        name = platforms.shard_name(PLATFORM, self._share.index, self._share.of)
+        name = platform_store.shard_name(PLATFORM, self._share.index, self._share.of)
         while True:
             if self in self._hub.listening:
                 now = clock.now()
                 was_away = seen_at is None or now - seen_at > LONGEST_SILENCE
                 with contextlib.suppress(*STORAGE_FAILURES):
                     async with self._engine.database.write() as db:
-                        await platforms.mark_seen(db, name, now, was_away=was_away)
+                        await platform_store.mark_seen(db, name, now, was_away=was_away)
                     seen_at = now
             await clock.wait(HEARTBEAT.total_seconds())
 
@@ -99,23 +99,30 @@ class DiscordAdapter:
     title = "Discord"
 
     def __init__(
-        self, engine: Engine, painter: Painter, token: str, crew: Crew, shards: int | None = None
+        self,
+        engine: Engine,
+        painter: Painter,
+        token: str,
+        cluster: Cluster,
+        shards: int | None = None,
     ) -> None:
         self._engine, self._painter, self._token = engine, painter, token
-        self._crew, self._shards = crew, shards
+        self._cluster, self._shards = cluster, shards
 
     async def run(self) -> None:
         """Serve until cancelled. The library reconnects by itself."""
         async with Hub(self._engine, self._painter) as hub:
-            self._crew.enlist(hub.platform)
+            self._cluster.enlist(hub.platform)
             with connection_errors():
                 await hub.login(self._token)
                 advised = await self._await_allowance(hub)
                 job, size = f"discord {hub.application_id}", self._shards or advised
-                if self._crew.is_shared:
+                if self._cluster.is_shared:
                     log.info("Discord accepts the token. This process takes any shard that is free")
                 logins = Logins(self._engine.database, self._engine.clock, job)
-                await self._crew.divide(job, size, lambda share: self._listen(hub, share, logins))
+                await self._cluster.divide(
+                    job, size, lambda share: self._listen(hub, share, logins)
+                )
 
     async def _await_allowance(self, hub: Hub) -> int:
         """Return the number of shards that Discord advises, once it has log-ins to spare."""

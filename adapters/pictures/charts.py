@@ -4,8 +4,8 @@ from dataclasses import asdict, replace
 
 from adapters.pictures import fonts
 from adapters.pictures.content import Data
-from bot.charts import Chart, Ranking
-from bot.views import shorten
+from banks.messages import shorten
+from bot.api.charts import Chart, Ranking
 
 MAX_NAME_CHARS = 60
 

@@ -11,10 +11,10 @@ from typing import Any
 from adapters.pictures.fonts import GAP, drawable
 from adapters.pictures.formulas import terms_of
 from adapters.pictures.rasters import size_of
-from banks.card import Block, Card
 from banks.markup import parse
+from banks.markup.card import Block, Card
+from banks.markup.pieces import Code, Formula, Picture, Piece, Prose, Table
 from banks.maths import check
-from banks.pieces import Code, Formula, Picture, Piece, Prose, Table
 
 Data = dict[str, Any]
 

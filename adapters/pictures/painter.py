@@ -8,11 +8,12 @@ from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 
-from adapters.worker import Worker
-from banks.card import Card
-from banks.rendition import as_text
-from bot.charts import Chart
-from bot.views import Drawing, shorten
+from adapters.shared.worker import Worker
+from banks.markup.card import Card
+from banks.markup.rendition import as_text
+from banks.messages import shorten
+from bot.api.charts import Chart
+from bot.api.views import Drawing
 
 log = logging.getLogger(__name__)
 

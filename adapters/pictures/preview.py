@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from adapters.pictures.typesetting import typeset
-from banks.card import Card
+from banks.markup.card import Card
 
 
 def pdf_of(title: str, pages: Sequence[Sequence[Card]], pictures: Mapping[str, bytes]) -> bytes:

@@ -11,10 +11,10 @@ import typst
 
 from adapters.pictures import charts, fonts
 from adapters.pictures.content import Content, Data
-from banks.card import Card
-from banks.pieces import Formula, Picture
-from bot.charts import Chart
-from bot.views import Drawing
+from banks.markup.card import Card
+from banks.markup.pieces import Formula, Picture
+from bot.api.charts import Chart
+from bot.api.views import Drawing
 
 PPI = 216  # A card of 360 points is 1,080 pixels wide.
 

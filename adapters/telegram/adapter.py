@@ -18,13 +18,13 @@ from adapters.telegram.polling import Poller
 from adapters.telegram.replies import Replies
 from adapters.telegram.updates import event_of, parsed, worth_keeping
 from adapters.telegram.webhook import Receiver, Webhook
-from bot.crew import Crew
-from bot.engine import Engine
-from bot.events import Press
-from bot.pacing import Share
-from bot.refusals import NotSaved
-from bot.store.inbox import Item
-from bot.tasks import Tasks
+from bot.api.errors import NotSaved
+from bot.api.events import Press
+from bot.api.rate_limits import Share
+from bot.concurrency.tasks import Tasks
+from bot.engine.engine import Engine
+from bot.runtime.cluster import Cluster
+from bot.runtime.inbox_store import Item
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +40,7 @@ class TelegramAdapter:
         painter: Painter,
         token: str,
         api_url: str | None,
-        crew: Crew | None = None,
+        cluster: Cluster | None = None,
         webhook: Webhook | None = None,
     ) -> None:
         self._engine, self._api = engine, Api(token, api_url)
@@ -48,12 +48,12 @@ class TelegramAdapter:
         self._replies = Replies(engine, self.platform)
         # Update numbers are per bot, and a token starts with its bot's id.
         self._source = f"telegram {token.partition(':')[0]}"
-        self._crew, self._webhook = crew or Crew(), webhook
+        self._cluster, self._webhook = cluster or Cluster(), webhook
         self._is_receiving, self._was_ready = webhook is not None, False
         self._was_storing, self._turned_away = True, deque[int](maxlen=1000)
-        self.inbox = Inbox(engine.database, self._crew, self._source, self._handle)
+        self.inbox = Inbox(engine.database, self._cluster, self._source, self._handle)
         engine.attach(self.platform)
-        self._crew.enlist(self.platform)
+        self._cluster.enlist(self.platform)
 
     async def run(self) -> None:
         """Serve until cancelled."""
@@ -68,7 +68,7 @@ class TelegramAdapter:
                     parts = self._api, self._engine.clock, self._receive, self._report
                     await Receiver(*parts, self._webhook).run()
                 else:
-                    await self._crew.divide(self._source, 1, self._poll)
+                    await self._cluster.divide(self._source, 1, self._poll)
         finally:
             await following.finish(0)
             self.platform.connected = False
@@ -92,7 +92,7 @@ class TelegramAdapter:
             log.warning("Telegram's command menu was not updated: %s", refusal.message)
 
     async def _poll(self, _: Share) -> None:
-        if self._crew.is_shared:
+        if self._cluster.is_shared:
             log.info("Telegram: this process polls")
         self._is_receiving = True
         try:
@@ -102,9 +102,9 @@ class TelegramAdapter:
 
     async def _follow_others(self) -> None:
         while True:
-            await self._crew.next_beat()
+            await self._cluster.next_heartbeat()
             if not self._is_receiving:
-                self._report(self._crew.is_done_elsewhere(self._source, self.platform.name))
+                self._report(self._cluster.is_done_elsewhere(self._source, self.platform.name))
             # The crew logs a lost database, and the next beat tries again.
             with contextlib.suppress(Exception):
                 await self.inbox.sweep()
@@ -128,7 +128,9 @@ class TelegramAdapter:
         """Telegram keeps a message for a day, but a tap would lapse unanswered in minutes."""
         self._turned_away.append(tap["update_id"])
         with contextlib.suppress(error.TelegramError):
-            await self._api.answer_callback_query(tap["callback_query"]["id"], NotSaved.words, True)
+            await self._api.answer_callback_query(
+                tap["callback_query"]["id"], NotSaved.default, True
+            )
 
     def _report(self, is_connected: bool) -> None:
         was_connected, self.platform.connected = self.platform.connected, is_connected

@@ -10,8 +10,8 @@ import aiohttp
 from telegram import Bot, error
 from telegram.request import BaseRequest, RequestData
 
-from adapters.proxies import proxy_for
-from bot.ports import (
+from adapters.shared.proxies import proxy_for
+from bot.api.ports import (
     ChatUnavailable,
     OutcomeUnknown,
     Rejected,

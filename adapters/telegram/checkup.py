@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from adapters.telegram.api import Api, connection_errors, invite_link
 from adapters.telegram.rights import posting_problem
-from bot.events import Place
-from bot.ports import DeliveryError
+from bot.api.events import Place
+from bot.api.ports import DeliveryError
 
 
 async def check(

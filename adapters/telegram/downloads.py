@@ -4,9 +4,10 @@ import asyncio
 from pathlib import Path
 
 from adapters.telegram.api import Api, delivery_errors
-from banks.limits import MAX_FILE_BYTES
-from bot.ports import Rejected
-from bot.refusals import FileTooLarge
+from banks.messages import _
+from banks.model.limits import MAX_FILE_BYTES
+from bot.api.errors import Refusal
+from bot.api.ports import Rejected
 
 
 async def download(api: Api, file_id: str) -> bytes:
@@ -19,7 +20,12 @@ async def download(api: Api, file_id: str) -> bytes:
         if content is None:
             content = await api.fetch(path, enough)
     if len(content) > MAX_FILE_BYTES:
-        raise FileTooLarge(most=MAX_FILE_BYTES // 10**6)
+        raise Refusal(
+            _(
+                "That file is larger than {most} MB, which is the most that I read. Split it.",
+                most=MAX_FILE_BYTES // 10**6,
+            )
+        )
     return content
 
 

@@ -13,9 +13,10 @@ from telegram import (
     ReplyKeyboardMarkup,
 )
 
-from adapters.pages import paginate
-from bot.events import Actor, Place, PlaceKind
-from bot.views import Button, Form, Span, Use, View, shorten
+from adapters.shared.pages import paginate
+from banks.messages import shorten
+from bot.api.events import Actor, Place, PlaceKind
+from bot.api.views import Button, ButtonStyle, Form, Span, View
 
 MESSAGE_UNITS = 4090
 MESSAGE_ENTITIES = 90
@@ -89,7 +90,7 @@ def link_data(payload: str) -> str | None:
 
 def _button(button: Button, username: str) -> InlineKeyboardButton:
     label = shorten(button.label, LABEL_CHARS)
-    if button.use is Use.PRIVATE_LINK:
+    if button.style is ButtonStyle.PRIVATE_LINK:
         return InlineKeyboardButton(
             label, f"https://t.me/{username}?start={link_payload(button.data)}"
         )

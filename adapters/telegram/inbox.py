@@ -10,12 +10,12 @@ from datetime import datetime
 
 from adapters.telegram.api import Json
 from adapters.telegram.updates import lane_of
-from bot.batching import Batcher
-from bot.crew import Crew
-from bot.store import inbox
-from bot.store.database import Database
-from bot.store.inbox import MAX_TRIES, Arrival, Item
-from bot.tasks import Tasks
+from bot.concurrency.tasks import Tasks
+from bot.db.batching import Batcher
+from bot.db.database import Database
+from bot.runtime import inbox_store
+from bot.runtime.cluster import Cluster
+from bot.runtime.inbox_store import MAX_TRIES, Arrival, Item
 
 log = logging.getLogger(__name__)
 
@@ -35,11 +35,16 @@ class Inbox:
     def __init__(
         self,
         database: Database,
-        crew: Crew,
+        cluster: Cluster,
         source: str,
         handle: Callable[[Json, Item], Awaitable[None]],
     ) -> None:
-        self._database, self._crew, self._source, self._handle = database, crew, source, handle
+        self._database, self._cluster, self._source, self._handle = (
+            database,
+            cluster,
+            source,
+            handle,
+        )
         self._tasks, self._exchanges = Tasks(), Batcher(self._exchange)
         self._last_in_lane: dict[int, asyncio.Task[None]] = {}
         self._capacity = self._busy = 0
@@ -52,8 +57,8 @@ class Inbox:
     async def replay(self) -> None:
         """Begin, with what an earlier run left unfinished."""
         async with self._database.write() as db:
-            await inbox.adopt_unheld(db, self._source)
-        self._capacity = MAX_IN_HAND_SHARED if self._crew.is_shared else MAX_IN_HAND
+            await inbox_store.adopt_unheld(db, self._source)
+        self._capacity = MAX_IN_HAND_SHARED if self._cluster.is_shared else MAX_IN_HAND
         self._in_hand.clear()
         await self.sweep()
 
@@ -86,17 +91,19 @@ class Inbox:
         """In one transaction, hand back what is done, store what is new and take what is next."""
         arrivals, done = [each for batch in batches for each in batch], set(self._done)
         must_release, room = self._must_release, self._capacity - self._busy
-        may_have_more = self._may_have_more or must_release or arrivals or self._crew.is_shared
+        may_have_more = self._may_have_more or must_release or arrivals or self._cluster.is_shared
         items: list[Item] = []
         # A commit that fails may yet have claimed rows.
         self._must_release = True
         async with self._database.write() as db:
-            await inbox.close(db, self._crew.id, done)
-            await inbox.add(db, self._source, arrivals)
+            await inbox_store.close(db, self._cluster.id, done)
+            await inbox_store.add(db, self._source, arrivals)
             if must_release:
-                await inbox.release(db, self._source, await self._crew.others(db), self._in_hand)
+                await inbox_store.release(
+                    db, self._source, await self._cluster.others(db), self._in_hand
+                )
             if may_have_more and room > 0:
-                items = await inbox.claim(db, self._source, self._crew.id, room)
+                items = await inbox_store.claim(db, self._source, self._cluster.id, room)
         self._must_release, self._may_have_more = False, len(items) >= room
         self._done -= done
         self._in_hand -= done

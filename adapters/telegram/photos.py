@@ -9,7 +9,7 @@ from telegram import InputFile
 
 from adapters.pictures.painter import Painting
 from adapters.telegram.api import Json
-from bot.ports import Rejected
+from bot.api.ports import Rejected
 
 REMEMBERED = 10_000
 # How long a send waits for another chat's upload of the same picture.

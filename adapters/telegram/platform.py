@@ -8,17 +8,17 @@ from functools import partial
 from telegram import InputFile, LinkPreviewOptions, ReplyParameters, error
 from telegram.constants import ParseMode
 
-from adapters.illustrating import beside_pictures, illustrate
 from adapters.pictures.painter import Painter
+from adapters.shared.illustrating import beside_pictures, illustrate
 from adapters.telegram import rights
 from adapters.telegram.api import Api, Json, delivery_errors
 from adapters.telegram.drawing import Keyboard, inline_keyboard, keyboard_of, pages_of
 from adapters.telegram.photos import Call, Photos
 from adapters.telegram.updates import PLATFORM
-from bot.events import Place, PlaceKind
-from bot.pacing import Limit, Pacer
-from bot.ports import ChatUnavailable, Clock, OutcomeUnknown, Rejected
-from bot.views import View
+from bot.api.events import Place, PlaceKind
+from bot.api.ports import ChatUnavailable, Clock, OutcomeUnknown, Rejected
+from bot.api.rate_limits import Limit, RateLimiter
+from bot.api.views import View
 
 NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
@@ -28,7 +28,7 @@ PICTURED = "p"
 
 class TelegramPlatform:
     name = PLATFORM
-    has_forms = has_roles = can_whisper = deduplicates = False
+    has_forms = has_roles = has_ephemeral_replies = deduplicates = False
     has_broadcasts = is_service = True
 
     def __init__(self, api: Api, painter: Painter, clock: Clock) -> None:
@@ -37,7 +37,9 @@ class TelegramPlatform:
         # Telegram allows about 30 a second in all, one a second a chat and 20 a minute a group.
         # What is left of the last is room for the pictures that go with a send.
         burst = Limit(5, 5)
-        self.pacer = Pacer([Limit(30, 1)], group=[burst, Limit(18, 61)], private=[burst])
+        self.rate_limiter = RateLimiter(
+            [Limit(30, 1)], group=[burst, Limit(18, 61)], private=[burst]
+        )
 
     async def send_page(
         self,
@@ -94,7 +96,7 @@ class TelegramPlatform:
         quoting = picture if is_panel and picture else quoting
         pages, keyboard = pages_of(shown), keyboard_of(view, self.api.username)
         for _ in range(len(view.cards) + len(view.files) + len(pages) - 1):
-            self.pacer.count(place, self._clock.now())
+            self.rate_limiter.count(place, self._clock.now())
         for file in view.files:
             await call("sendDocument", document=InputFile(file.content, file.name))
         ids = [

@@ -8,7 +8,7 @@ from telegram import error
 
 from adapters.telegram.api import POLL_SECS, Api, Json, retry_secs
 from adapters.telegram.updates import WANTED_UPDATES
-from bot.ports import Clock
+from bot.api.ports import Clock
 
 log = logging.getLogger(__name__)
 

@@ -13,18 +13,19 @@ from telegram import CallbackQuery, Update
 
 from adapters.telegram.api import delivery_errors
 from adapters.telegram.drawing import alert_of, form_prompt
+from adapters.telegram.ephemeral import Whispers
 from adapters.telegram.platform import TelegramPlatform
 from adapters.telegram.updates import link_label
-from adapters.telegram.whispers import Whispers
-from bot.declarations import Shows
-from bot.engine import Engine
-from bot.events import Act, Command, Event, Place, PlaceKind, Press
-from bot.flooding import HELD_FOR, ONE_WARNING, Backlog
-from bot.pacing import Pacer
-from bot.ports import DeliveryError, OutcomeUnknown, Rejected, RetryLater
-from bot.refusals import SlowDown
-from bot.tasks import Tasks
-from bot.views import Audience, Reply, View, view
+from banks.messages import _
+from bot.api.commands import ReplyMode
+from bot.api.errors import SlowDown
+from bot.api.events import Command, Event, Place, PlaceKind, Press, UserEvent
+from bot.api.ports import DeliveryError, OutcomeUnknown, Rejected, RetryLater
+from bot.api.rate_limits import RateLimiter
+from bot.api.views import Audience, Reply, View, view
+from bot.concurrency.tasks import Tasks
+from bot.engine.engine import Engine
+from bot.engine.throttling import HELD_FOR, ONE_WARNING, Backlog
 
 log = logging.getLogger(__name__)
 
@@ -53,13 +54,18 @@ class Replies:
     def __init__(self, engine: Engine, platform: TelegramPlatform) -> None:
         self._engine, self._platform, self._api = engine, platform, platform.api
         self._whispers, self._backlog = Whispers(platform, engine.clock), Backlog()
-        self._warnings = Pacer(group=ONE_WARNING)
+        self._warnings = RateLimiter(group=ONE_WARNING)
         self.waiting = Tasks()
 
     async def answer(self, update: Update, event: Event) -> None:
         turn = _Turn(update, event, update.callback_query)
         if wait_secs := self._crowding_secs(event):
-            await self._turn_away(turn, SlowDown(secs=ceil(wait_secs)).reply())
+            await self._turn_away(
+                turn,
+                SlowDown(
+                    _("That is a lot at once. Please try again in {secs} s.", secs=ceil(wait_secs))
+                ).reply(),
+            )
         elif reply := await self._engine.handle(event, partial(self._show_progress, turn)):
             await self._draw(turn, reply)
 
@@ -76,7 +82,7 @@ class Replies:
             return 0
         wait_secs = self._backlog.wait_secs(event, self._engine.clock.now())
         if wait_secs and isinstance(event, Press):
-            takes_room = self._engine.shows(event) in (Shows.PUBLIC, Shows.IN_PLACE)
+            takes_room = self._engine.reply_mode(event) in (ReplyMode.PUBLIC, ReplyMode.IN_PLACE)
             return wait_secs if takes_room else 0
         return wait_secs
 
@@ -143,11 +149,11 @@ class Replies:
             return await self._acknowledge(turn, start, alert=not reply.is_toast)
 
     def _pace(self, place: Place) -> None:
-        if wait_secs := self._platform.pacer.take(place, self._engine.clock.now()):
+        if wait_secs := self._platform.rate_limiter.take(place, self._engine.clock.now()):
             raise RetryLater("the chat's limit on messages", wait_secs)
 
     def _note_held(self, turn: _Turn) -> None:
-        if isinstance(turn.event, Act):
+        if isinstance(turn.event, UserEvent):
             self._backlog.add(turn.event, self._engine.clock.now())
 
     async def _post(self, turn: _Turn, view: View, place: Place) -> str:
@@ -161,7 +167,7 @@ class Replies:
     async def _say(self, turn: _Turn, reply: Reply, over: str | None) -> None:
         event, message, place = turn.event, turn.update.message, turn.event.place
         self._pace(place)
-        if reply.form and isinstance(event, Act):
+        if reply.form and isinstance(event, UserEvent):
             pages, keyboard = form_prompt(reply.view, reply.form, event.actor, place)
             for page in pages:
                 await self._platform.send_page(place, page, keyboard if page is pages[-1] else None)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from adapters.telegram.api import Json
-from banks.formats.html.forms import script, struck
+from banks.readers.documents.html.forms import script, struck
 
 RichText = str | Json | Sequence["RichText"] | None
 

@@ -7,8 +7,8 @@ from telegram import ChatMember, error
 from telegram.constants import ChatAction
 
 from adapters.telegram.api import GONE, Api, Json, delivery_errors
-from bot.events import Place, PlaceKind
-from bot.ports import ChatUnavailable, Rejected
+from bot.api.events import Place, PlaceKind
+from bot.api.ports import ChatUnavailable, Rejected
 
 _ADMINS = (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
 _NO_RIGHT_TO_SEND = "I lack the right to send messages"

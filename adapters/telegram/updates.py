@@ -13,7 +13,7 @@ from adapters.telegram.drawing import link_data
 from adapters.telegram.rich_messages import as_markdown
 from adapters.telegram.rights import is_present
 from adapters.telegram.typed import as_typed
-from bot.events import (
+from bot.api.events import (
     Actor,
     ChannelPicked,
     Command,

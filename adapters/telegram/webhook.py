@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from aiohttp import web
 from telegram import error
 
-from adapters.listening import Address, listening
+from adapters.shared.http_server import Address, listening
 from adapters.telegram.api import Api, retry_secs
 from adapters.telegram.polling import Receive, Report
 from adapters.telegram.updates import WANTED_UPDATES
-from bot.ports import Clock
+from bot.api.ports import Clock
 
 log = logging.getLogger(__name__)
 

@@ -9,9 +9,9 @@ from rich.text import Text
 
 from adapters.terminal.platform import PLATFORM, TerminalPlatform
 from adapters.terminal.session import Session
-from bot.engine import Engine
-from bot.events import Actor, Place, PlaceKind
-from bot.tasks import Tasks
+from bot.api.events import Actor, Place, PlaceKind
+from bot.concurrency.tasks import Tasks
+from bot.engine.engine import Engine
 
 MAX_WIDTH = 88
 

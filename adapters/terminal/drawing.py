@@ -7,14 +7,14 @@ from rich.panel import Panel
 from rich.style import Style
 from rich.text import Text
 
-from bot.views import Button, Tone, Use, View
+from bot.api.views import Button, ButtonStyle, Tone, View
 
 _CONTROL_CODES = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _BORDERS = {Tone.NEUTRAL: "blue", Tone.RIGHT: "green", Tone.WRONG: "red", Tone.CLOSED: "dim"}
 
 
 def options_of(view: View) -> list[Button]:
-    return [button for row in view.rows for button in row if button.use is Use.OPTION]
+    return [button for row in view.rows for button in row if button.style is ButtonStyle.OPTION]
 
 
 def typed_into(view: View) -> str | None:
@@ -23,8 +23,8 @@ def typed_into(view: View) -> str | None:
 
 
 def other_buttons(view: View) -> list[Button]:
-    hidden = (Use.OPTION, Use.PRIVATE_LINK, Use.INSTEAD_OF_TYPING)
-    return [button for row in view.rows for button in row if button.use not in hidden]
+    hidden = (ButtonStyle.OPTION, ButtonStyle.PRIVATE_LINK, ButtonStyle.INSTEAD_OF_TYPING)
+    return [button for row in view.rows for button in row if button.style not in hidden]
 
 
 def _literal(text: str) -> str:
@@ -41,7 +41,7 @@ def _choices(view: View) -> Text:
         choices.append(Text("Type your answer", "bold cyan"))
     for number, button in enumerate(other_buttons(view), 1):
         key, label = (
-            f"[{number}, Enter]" if button.use is Use.MAIN else f"[{number}]",
+            f"[{number}, Enter]" if button.style is ButtonStyle.MAIN else f"[{number}]",
             _literal(button.label),
         )
         # Where the answer is typed, a number could be one.

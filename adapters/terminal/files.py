@@ -4,9 +4,9 @@ import asyncio
 from itertools import count
 from pathlib import Path
 
-from bot.events import Upload
-from bot.ports import Rejected
-from bot.views import File
+from bot.api.events import Upload
+from bot.api.ports import Rejected
+from bot.api.views import File
 
 
 def upload_at(typed: str) -> Upload | None:

@@ -8,7 +8,7 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.patch_stdout import patch_stdout
 
 from adapters.terminal.session import Session
-from bot.engine import Engine
+from bot.engine.engine import Engine
 
 
 class CommandCompleter(DummyCompleter):

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import platformdirs
 
-from banks.card import Card
-from bot.engine import Engine
-from bot.views import View
+from banks.markup.card import Card
+from bot.api.views import View
+from bot.engine.engine import Engine
 
 
 async def save_pictures(engine: Engine, view: View) -> list[Path]:

@@ -2,21 +2,21 @@
 
 from collections.abc import Awaitable, Callable
 
-from bot.events import Place
-from bot.pacing import Pacer
-from bot.views import View
+from bot.api.events import Place
+from bot.api.rate_limits import RateLimiter
+from bot.api.views import View
 
 PLATFORM = "terminal"
 
 
 class TerminalPlatform:
     name = PLATFORM
-    connected = can_whisper = True
+    connected = has_ephemeral_replies = True
     has_forms = has_roles = has_broadcasts = deduplicates = is_service = False
 
     def __init__(self, deliver: Callable[[View], Awaitable[None]]) -> None:
         self._deliver = deliver
-        self.pacer = Pacer()
+        self.rate_limiter = RateLimiter()
 
     async def send(self, place: Place, view: View, *, key: str, maybe_sent: bool) -> str:
         await self._deliver(view)

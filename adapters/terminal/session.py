@@ -6,9 +6,9 @@ from rich.text import Text as Literal
 from adapters.terminal import files
 from adapters.terminal.drawing import draw, options_of, other_buttons, typed_into
 from adapters.terminal.pictures import save_pictures
-from bot.engine import Engine
-from bot.events import Act, Actor, Command, Place, Press, Text
-from bot.views import Button, Reply, Tone, Use, View
+from bot.api.events import Actor, Command, Place, Press, Text, UserEvent
+from bot.api.views import Button, ButtonStyle, Reply, Tone, View
+from bot.engine.engine import Engine
 
 
 class Session:
@@ -72,7 +72,7 @@ class Session:
             if self._drills:
                 await self.show(self._drills[0])
 
-    def _event_of(self, line: str) -> Act | None:
+    def _event_of(self, line: str) -> UserEvent | None:
         word, _, text = line.partition(" ")
         name, asks = word.removeprefix("/").casefold(), typed_into(self._current)
         if asks and line and not line.startswith("/"):
@@ -93,7 +93,7 @@ class Session:
     def _button_of(self, typed: str) -> Button | None:
         buttons = other_buttons(self._current)
         if not typed:
-            return next((button for button in buttons if button.use is Use.MAIN), None)
+            return next((button for button in buttons if button.style is ButtonStyle.MAIN), None)
         numbered = {str(number): button for number, button in enumerate(buttons, 1)}
         labelled = {button.label.casefold(): button for button in (*buttons, *self._options)}
         return numbered.get(typed) or labelled.get(typed) or labelled.get(typed.strip("/()."))

@@ -11,9 +11,9 @@ from random import Random
 from banks.calculated.formulas import Calculator, FormulaFailed, is_name
 from banks.calculated.placeholders import PLACEHOLDER, fill
 from banks.calculated.variables import draw_value
-from banks.drafts import Refusal, quoted
-from banks.question import Calculation, Kind, Question
-from banks.tolerance import bounds_around, unit_of
+from banks.grading.tolerance import bounds_around, unit_of
+from banks.model.drafts import ReadError, quoted
+from banks.model.question import Calculation, Kind, Question
 
 TRIES = 200
 AUDIT_TRIES = 1000
@@ -39,7 +39,7 @@ def example_values(question: Question) -> Values:
     """Return the same sound values every time."""
     if values := _first_sound(question, Random(question.prompt)):
         return values
-    raise Refusal(next(iter(audit(question)), 'too few draws meet "where:". Narrow the ranges.'))
+    raise ReadError(next(iter(audit(question)), 'too few draws meet "where:". Narrow the ranges.'))
 
 
 def example(question: Question) -> Question:
@@ -63,18 +63,18 @@ def check(question: Question) -> None:
     formulas += [*calculation.constraints, *(formula for _, formula in calculation.derived)]
     if len(names) > MAX_NAMES or sum(map(len, formulas)) > MAX_FORMULA_CHARS_IN_ALL:
         limits = f"{MAX_NAMES} names or {MAX_FORMULA_CHARS_IN_ALL:,} characters of formulas"
-        raise Refusal(f"it has more than {limits}. Simplify it.")
+        raise ReadError(f"it has more than {limits}. Simplify it.")
     if question.kind not in (Kind.CHOICE, Kind.NUMBER):
-        raise Refusal('only a choice or number question can have "variables:".')
+        raise ReadError('only a choice or number question can have "variables:".')
     for name in names:
         if not is_name(name) or names.count(name) > 1:
-            raise Refusal(
+            raise ReadError(
                 f"the name {quoted(name)} is reserved, repeated or not one word. Change it."
             )
     if any("<<" in PLACEHOLDER.sub("", text) for text in question.texts):
-        raise Refusal('a "<<" opens no placeholder. Write <<x>>, or <<x:2>> for two decimals.')
+        raise ReadError('a "<<" opens no placeholder. Write <<x>>, or <<x:2>> for two decimals.')
     if question.kind is Kind.NUMBER and not PLACEHOLDER.fullmatch(question.answers[0].rstrip(" %")):
-        raise Refusal("its answer must be one formula, such as <<a / b:2>>.")
+        raise ReadError("its answer must be one formula, such as <<a / b:2>>.")
     example_values(question)
 
 

@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from simpleeval import InvalidExpression, SimpleEval
 
-from banks.drafts import Refusal, quoted
+from banks.model.drafts import ReadError, quoted
 
 MAX_FORMULA_CHARS = 300
 MAX_FACTORIAL = 170
@@ -84,19 +84,21 @@ def is_name(text: str) -> bool:
 @lru_cache(maxsize=4096)
 def _parse(formula: str) -> ast.expr:
     if len(formula) > MAX_FORMULA_CHARS:
-        raise Refusal(
+        raise ReadError(
             f'a formula is longer than {MAX_FORMULA_CHARS} characters. Split it under "let:".'
         )
     try:
         tree = ast.parse(formula.translate(_NOTATION).strip(), mode="eval").body
     except (SyntaxError, ValueError):
-        raise Refusal(f"{quoted(formula)} is not a formula. Write it like 2 * x^2 + 1.") from None
+        raise ReadError(f"{quoted(formula)} is not a formula. Write it like 2 * x^2 + 1.") from None
     for node in ast.walk(tree):
         if isinstance(node, ast.Call) and getattr(node.func, "id", None) not in _FUNCTIONS:
-            raise Refusal(f"{quoted(formula)} calls something other than {', '.join(_FUNCTIONS)}.")
+            raise ReadError(
+                f"{quoted(formula)} calls something other than {', '.join(_FUNCTIONS)}."
+            )
         is_odd_constant = isinstance(node, ast.Constant) and type(node.value) not in (int, float)
         if is_odd_constant or not (isinstance(node, _STRUCTURE) or type(node) in _OPERATORS):
-            raise Refusal(f"{quoted(formula)} may hold only numbers, names and arithmetic.")
+            raise ReadError(f"{quoted(formula)} may hold only numbers, names and arithmetic.")
     return tree
 
 
@@ -114,7 +116,7 @@ class Calculator:
         if node.id in self._waiting:
             self._values[node.id] = self.value_of(self._waiting.pop(node.id))
         if node.id not in self._values:
-            raise Refusal(f"the name {quoted(node.id)} is not defined, or is defined by itself.")
+            raise ReadError(f"the name {quoted(node.id)} is not defined, or is defined by itself.")
         return self._values[node.id]
 
     def value_of(self, formula: str) -> float:

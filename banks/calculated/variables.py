@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 from random import Random
 
-from banks.drafts import Refusal, quoted
+from banks.model.drafts import ReadError, quoted
 
 _NUMBER = r"[-+]?(?:\d{1,12}(?:\.\d{1,9})?|\.\d{1,9})"
 _RANGE = re.compile(rf"({_NUMBER}) *(?:\.\.|to) *({_NUMBER})(?: +step +({_NUMBER}))?", re.ASCII)
@@ -21,7 +21,7 @@ def draw_value(name: str, allowed: str, rng: Random) -> float:
         step = Decimal(found[3]) if found[3] else Decimal(1).scaleb(-places)
         if step > 0 and low <= high:
             return float(low + step * rng.randint(0, int((high - low) // step)))
-    raise Refusal(
+    raise ReadError(
         f"the variable {quoted(name)} is {quoted(allowed)}. Write a rising range, such as "
         "1..9 or 0.1..0.9 step 0.2, or a list such as [2, 3, 5]."
     )

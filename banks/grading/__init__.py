@@ -4,7 +4,7 @@ from banks.grading.bounds import grade_number
 from banks.grading.errors import NearMiss, Unreadable
 from banks.grading.options import grade_options
 from banks.grading.text import grade_text
-from banks.question import Kind, Question
+from banks.model.question import Kind, Question
 
 __all__ = ["NearMiss", "Unreadable", "grade"]
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 from banks.grading.errors import Unreadable
 from banks.grading.numbers import read_figure
 from banks.grading.quantities import without_unit
-from banks.question import Question
+from banks.model.question import Question
 
 _ENDS_IN_PERCENT = re.compile(r"%(?:\$|\\\))?\s*$")
 _MENTIONS_PERCENT = re.compile(r"%|\bper ?cent", re.IGNORECASE)

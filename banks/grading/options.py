@@ -2,11 +2,11 @@
 
 import re
 
-from banks.alphabets import ALPHABETS, LOOK_ALIKES
 from banks.grading.characters import even
 from banks.grading.errors import Unreadable
 from banks.grading.tokens import joined, tokens, without_script_marks
-from banks.question import LETTERS, Kind, Question
+from banks.model.alphabets import ALPHABETS, LOOK_ALIKES
+from banks.model.question import LETTERS, Kind, Question
 
 _BETWEEN_LETTERS = re.compile(r"\bAND\b|(?<= )(?:И|ТА|ΚΑΙ|و|और)(?= )|[ ,;&+/.()\[\]]")
 # Someone who reads "D" may type its sound, though Д is the fifth letter.

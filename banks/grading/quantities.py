@@ -7,7 +7,7 @@ from fractions import Fraction
 from banks.grading.errors import Unreadable
 from banks.grading.numbers import read_figure, read_number
 from banks.grading.units import Unit, asked_units, read_unit, readings_of, split_unit
-from banks.question import Question
+from banks.model.question import Question
 
 # These look like quantities: the 2s orbital, the 1990s, 5 pm.
 _NAME = re.compile(r"\d+[A-Za-z]|(?:[1-9]|1[0-2])(?:\.\d\d)? ?pm")

@@ -17,7 +17,7 @@ from banks.grading.tokens import (
 )
 from banks.grading.typos import american, is_close, singular
 from banks.grading.units import split_unit
-from banks.question import Question
+from banks.model.question import Question
 
 _ARTICLE = re.compile(r"""["']?(?:the|an?) (?=["'(]?\w)(?=.*\w\w)""")
 _GLOSSED = re.compile(r"([^()]+) \(([^()]+)\)\.?")

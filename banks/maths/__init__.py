@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import accumulate
 
 from banks.maths.atoms import join
-from banks.maths.reader import Reader
+from banks.maths.reader import TexReader
 from banks.maths.source import MOST_CHARS, MOST_DEPTH, FormulaError, vet, vet_for_drawing
 
 __all__ = ["MOST_CHARS", "MOST_DEPTH", "Written", "check", "write"]
@@ -16,7 +16,7 @@ _LONG_SCRIPT = re.compile(r"[_^]\(")
 
 
 @dataclass(frozen=True, slots=True)
-class Written:
+class UnicodeFormula:
     """A formula as text. `is_source` marks TeX left as typed."""
 
     text: str
@@ -31,19 +31,21 @@ def check(tex: str) -> str | None:
 
 
 @lru_cache(maxsize=4096)
-def write(tex: str) -> Written:
+def write(tex: str) -> UnicodeFormula:
     try:
         vet(tex)
-        reader = Reader(tex)
+        reader = TexReader(tex)
         text = join(reader.formula())
         if reader.is_unwritable:
             vet_for_drawing(tex)
-            return Written(tex.strip(), needs_picture=True, is_source=True)
+            return UnicodeFormula(tex.strip(), needs_picture=True, is_source=True)
         if not text:
             raise FormulaError("shows nothing: remove it")
     except FormulaError as error:
-        return Written(tex.strip(), is_source=True, problem=str(error))
-    return Written(text, reader.is_flattened or _is_hard_to_read(text, tex, reader.has_both_limits))
+        return UnicodeFormula(tex.strip(), is_source=True, problem=str(error))
+    return UnicodeFormula(
+        text, reader.is_flattened or _is_hard_to_read(text, tex, reader.has_both_limits)
+    )
 
 
 def _is_hard_to_read(text: str, tex: str, has_both_limits: bool) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 
-class Kind(Enum):
+class AtomKind(Enum):
     SYMBOL = auto()
     NUMBER = auto()
     WORD = auto()
@@ -31,7 +31,7 @@ class Atom:
     """`sub` and `sup` are as written: `₂`, `_c` or `^(a+b)`."""
 
     base: str
-    kind: Kind = Kind.SYMBOL
+    kind: AtomKind = AtomKind.SYMBOL
     sub: str = ""
     sup: str = ""
 
@@ -49,11 +49,11 @@ class Atom:
 
 Row = list[Atom]
 
-SPACE = Atom(" ", Kind.SPACE)
-_NOTHING = Atom("", Kind.GAP)
-_BEFORE_OPERAND = {Kind.GAP, Kind.OPEN, Kind.RELATION, Kind.PUNCTUATION}
-_AFTER_OPERAND = {Kind.GAP, Kind.CLOSE, Kind.RELATION, Kind.PUNCTUATION}
-_OPERATORS = {Kind.BINARY, Kind.SIGN, Kind.SLASH, Kind.FUNCTION, Kind.BIG}
+SPACE = Atom(" ", AtomKind.SPACE)
+_NOTHING = Atom("", AtomKind.GAP)
+_BEFORE_OPERAND = {AtomKind.GAP, AtomKind.OPEN, AtomKind.RELATION, AtomKind.PUNCTUATION}
+_AFTER_OPERAND = {AtomKind.GAP, AtomKind.CLOSE, AtomKind.RELATION, AtomKind.PUNCTUATION}
+_OPERATORS = {AtomKind.BINARY, AtomKind.SIGN, AtomKind.SLASH, AtomKind.FUNCTION, AtomKind.BIG}
 _WANTS_OPERAND = _BEFORE_OPERAND | _OPERATORS
 _ADDITIVE = {"+", "−", "±", "∓"}
 
@@ -65,13 +65,13 @@ def join(row: Row, *, is_tight: bool = False) -> str:
     before = _NOTHING
     for at, atom in enumerate(atoms):
         if _needs_brackets(atoms, at):
-            atom = Atom(f"({atom.text})", Kind.OPEN)
-        if Kind.GAP not in (before.kind, atom.kind) and (
+            atom = Atom(f"({atom.text})", AtomKind.OPEN)
+        if AtomKind.GAP not in (before.kind, atom.kind) and (
             at in spaced or _needs_space(before, atom, is_tight)
         ):
             parts.append(" ")
         parts.append(atom.text)
-        before = atom if atom is atoms[at] else Atom(")", Kind.CLOSE)
+        before = atom if atom is atoms[at] else Atom(")", AtomKind.CLOSE)
     return "".join(parts).strip()
 
 
@@ -80,10 +80,14 @@ def is_unit(row: Row) -> bool:
     atoms, _ = _resolve(row)
     if len(atoms) == 1:
         atom = atoms[0]
-        return atom.base.isalnum() if atom.kind is Kind.WORD else atom.kind is not Kind.FRACTION
+        return (
+            atom.base.isalnum()
+            if atom.kind is AtomKind.WORD
+            else atom.kind is not AtomKind.FRACTION
+        )
     depth = 0
     for at, atom in enumerate(atoms):
-        depth += (atom.kind is Kind.OPEN) - (atom.kind is Kind.CLOSE)
+        depth += (atom.kind is AtomKind.OPEN) - (atom.kind is AtomKind.CLOSE)
         if depth <= 0:
             return 0 < at == len(atoms) - 1
     return False
@@ -95,23 +99,23 @@ def _resolve(row: Row) -> tuple[Row, set[int]]:
     spaced = set()
     opened: list[int] = []
     for atom in row:
-        if atom.kind is Kind.SPACE:
+        if atom.kind is AtomKind.SPACE:
             spaced.add(len(atoms))
             continue
         before = atoms[-1] if atoms else _NOTHING
-        is_first = before.kind in _WANTS_OPERAND or before.kind is Kind.BAR
-        if atom.kind is Kind.BINARY and is_first and atom.base in _ADDITIVE:
-            atom = replace(atom, kind=Kind.SIGN)
-        elif atom.kind is Kind.BAR and opened and not is_first:
+        is_first = before.kind in _WANTS_OPERAND or before.kind is AtomKind.BAR
+        if atom.kind is AtomKind.BINARY and is_first and atom.base in _ADDITIVE:
+            atom = replace(atom, kind=AtomKind.SIGN)
+        elif atom.kind is AtomKind.BAR and opened and not is_first:
             opener = atoms[opened[-1]]
-            if opener == Atom(atom.base, Kind.BAR):
-                atoms[opened[-1]] = replace(opener, kind=Kind.OPEN)
-                atom = replace(atom, kind=Kind.CLOSE)
-        if atom.kind is Kind.BAR and (atom.sub or atom.sup):  # "Evaluated at".
-            atom = replace(atom, kind=Kind.POSTFIX)
-        if atom.kind in (Kind.OPEN, Kind.BAR):
+            if opener == Atom(atom.base, AtomKind.BAR):
+                atoms[opened[-1]] = replace(opener, kind=AtomKind.OPEN)
+                atom = replace(atom, kind=AtomKind.CLOSE)
+        if atom.kind is AtomKind.BAR and (atom.sub or atom.sup):  # "Evaluated at".
+            atom = replace(atom, kind=AtomKind.POSTFIX)
+        if atom.kind in (AtomKind.OPEN, AtomKind.BAR):
             opened.append(len(atoms))
-        while atom.kind is Kind.CLOSE and opened and atoms[opened.pop()].kind is Kind.BAR:
+        while atom.kind is AtomKind.CLOSE and opened and atoms[opened.pop()].kind is AtomKind.BAR:
             pass
         atoms.append(atom)
     return atoms, spaced
@@ -120,12 +124,12 @@ def _resolve(row: Row) -> tuple[Row, set[int]]:
 def _needs_brackets(atoms: Row, at: int) -> bool:
     """Whether a fraction or a root touches a factor that it could be read as including."""
     atom = atoms[at]
-    if atom.kind not in (Kind.FRACTION, Kind.ROOT):
+    if atom.kind not in (AtomKind.FRACTION, AtomKind.ROOT):
         return False
     after = atoms[at + 1] if at + 1 < len(atoms) else _NOTHING
-    if atom.kind is Kind.ROOT:
-        return after.kind not in _AFTER_OPERAND and after.kind is not Kind.BINARY
-    while at and atoms[at - 1].kind is Kind.SIGN:
+    if atom.kind is AtomKind.ROOT:
+        return after.kind not in _AFTER_OPERAND and after.kind is not AtomKind.BINARY
+    while at and atoms[at - 1].kind is AtomKind.SIGN:
         at -= 1
     before = atoms[at - 1] if at else _NOTHING
     return not (
@@ -135,19 +139,24 @@ def _needs_brackets(atoms: Row, at: int) -> bool:
 
 
 def _needs_space(left: Atom, right: Atom, is_tight: bool) -> bool:
-    if left.kind in (Kind.OPEN, Kind.SIGN, Kind.SLASH):
+    if left.kind in (AtomKind.OPEN, AtomKind.SIGN, AtomKind.SLASH):
         return False
-    if right.kind in (Kind.CLOSE, Kind.PUNCTUATION, Kind.POSTFIX, Kind.SLASH):
+    if right.kind in (AtomKind.CLOSE, AtomKind.PUNCTUATION, AtomKind.POSTFIX, AtomKind.SLASH):
         return False
-    if left.kind is right.kind is Kind.RELATION:  # := and ⊥⊥ are one sign each.
+    if left.kind is right.kind is AtomKind.RELATION:  # := and ⊥⊥ are one sign each.
         return False
-    if left.kind is Kind.PUNCTUATION or {left.kind, right.kind} & {Kind.BINARY, Kind.RELATION}:
+    if left.kind is AtomKind.PUNCTUATION or {left.kind, right.kind} & {
+        AtomKind.BINARY,
+        AtomKind.RELATION,
+    }:
         return not is_tight or left.has_loose_script
-    if left.kind is Kind.BAR and right.base == left.base:  # {x| |x| < 1} holds no double bar.
+    if left.kind is AtomKind.BAR and right.base == left.base:  # {x| |x| < 1} holds no double bar.
         return True
-    if right.kind is Kind.OPEN:
-        return left.kind is Kind.BIG or (left.kind is Kind.FUNCTION and left.has_loose_script)
-    if Kind.BAR in (left.kind, right.kind):
+    if right.kind is AtomKind.OPEN:
+        return left.kind is AtomKind.BIG or (
+            left.kind is AtomKind.FUNCTION and left.has_loose_script
+        )
+    if AtomKind.BAR in (left.kind, right.kind):
         return False
-    named = {Kind.WORD, Kind.FUNCTION, Kind.BIG}
+    named = {AtomKind.WORD, AtomKind.FUNCTION, AtomKind.BIG}
     return left.has_loose_script or left.kind in named or right.kind in named

@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import replace
 from itertools import accumulate
 
-from banks.maths.atoms import SPACE, Atom, Kind, Row, is_unit, join
+from banks.maths.atoms import SPACE, Atom, AtomKind, Row, is_unit, join
 
 _LOWERED = dict(
     zip("0123456789+−=()aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ", strict=True)
@@ -20,20 +20,22 @@ _RAISED = dict(
 _RAISED_ALONE = {"∗": "*", "∘": "°", "†": "†"}
 _RADICALS = {"": "√", "2": "√", "3": "∛", "4": "∜"}
 _OF_INTEGERS = re.compile(r"([0-9]+)/([0-9]+)")
-LINE_BREAK = Atom("\n", Kind.GAP)
+LINE_BREAK = Atom("\n", AtomKind.GAP)
 
 
 def fraction(top: Row, bottom: Row) -> Atom:
     if _is_differential(top) and _is_differential(bottom) and len(bottom) == 2:
-        return Atom(f"{join(top)}/{join(bottom)}", Kind.FRACTION)
+        return Atom(f"{join(top)}/{join(bottom)}", AtomKind.FRACTION)
     # √x/2 and x^θ/2 would leave in doubt what is halved.
-    is_loose = any(atom.kind is Kind.ROOT or atom.sup.startswith("^") for atom in top[-1:])
-    return Atom(f"{f'({join(top)})' if is_loose else unit(top)}/{unit(bottom)}", Kind.FRACTION)
+    is_loose = any(atom.kind is AtomKind.ROOT or atom.sup.startswith("^") for atom in top[-1:])
+    return Atom(f"{f'({join(top)})' if is_loose else unit(top)}/{unit(bottom)}", AtomKind.FRACTION)
 
 
 def after_number(row: Row) -> Row:
     """Keep a mixed number one: 3(2/7) would turn it into a product."""
-    parts = _OF_INTEGERS.fullmatch(row[0].text) if row and row[0].kind is Kind.FRACTION else None
+    parts = (
+        _OF_INTEGERS.fullmatch(row[0].text) if row and row[0].kind is AtomKind.FRACTION else None
+    )
     if not parts:
         return row
     return [SPACE, Atom(f"{_shifted(parts[1], _RAISED)}⁄{_shifted(parts[2], _LOWERED)}"), *row[1:]]
@@ -41,10 +43,10 @@ def after_number(row: Row) -> Row:
 
 def root(body: Row, index: Row) -> Atom:
     last = body[-1] if body else SPACE
-    is_bare = is_unit(body) and not last.sup and last.kind not in (Kind.ROOT, Kind.WORD)
+    is_bare = is_unit(body) and not last.sup and last.kind not in (AtomKind.ROOT, AtomKind.WORD)
     radicand, degree = join(body) if is_bare else f"({join(body)})", join(index, is_tight=True)
     if degree in _RADICALS:
-        return Atom(_RADICALS[degree] + radicand, Kind.ROOT)
+        return Atom(_RADICALS[degree] + radicand, AtomKind.ROOT)
     if raised := _shifted(degree, _RAISED):
         # Unbracketed, the index would read as the power of what precedes it.
         return Atom(f"({raised}√{radicand})")
@@ -53,10 +55,10 @@ def root(body: Row, index: Row) -> Atom:
 
 def scripted(base: Row, sub: Row, sup: Row) -> Row:
     """Attach scripts where TeX shows them: to the last atom, as braces are invisible."""
-    if not base or base[-1].kind in (Kind.SPACE, Kind.GAP):
+    if not base or base[-1].kind in (AtomKind.SPACE, AtomKind.GAP):
         base = [*base, SPACE, Atom("")]
     last = base[-1]
-    if last.kind in (Kind.FRACTION, Kind.ROOT) or last.sup or (sub and last.sub):
+    if last.kind in (AtomKind.FRACTION, AtomKind.ROOT) or last.sup or (sub and last.sub):
         base = [last := Atom(f"({join(base)})")]
     low, high = join(sub, is_tight=True), join(sup, is_tight=True)
     return [
@@ -83,15 +85,15 @@ def labelled(base: Row, below: Row, above: Row) -> Row:
 
 
 def call(name: str, body: Row) -> Row:
-    return [Atom(name, Kind.FUNCTION), *fenced("(", body, ")")]
+    return [Atom(name, AtomKind.FUNCTION), *fenced("(", body, ")")]
 
 
 def fenced(left: str, body: Row, right: str) -> Row:
-    if left and len(body) == 1 and body[0].kind is Kind.GRID and body[0].text == body[0].base:
+    if left and len(body) == 1 and body[0].kind is AtomKind.GRID and body[0].text == body[0].base:
         body = [Atom(body[0].base[1:-1])]
         right = right or ("}" if left == "{" else "")
-    closer = Atom(right, Kind.CLOSE if left else Kind.POSTFIX)
-    return [*([Atom(left, Kind.OPEN)] if left else []), *body, *([closer] if right else [])]
+    closer = Atom(right, AtomKind.CLOSE if left else AtomKind.POSTFIX)
+    return [*([Atom(left, AtomKind.OPEN)] if left else []), *body, *([closer] if right else [])]
 
 
 def matrix(rows: list[list[Row]], columns: str) -> Atom:
@@ -103,7 +105,7 @@ def matrix(rows: list[list[Row]], columns: str) -> Atom:
         )
         for row in rows
     )
-    return Atom(f"[{'; '.join(line.strip() for line in lines)}]", Kind.GRID)
+    return Atom(f"[{'; '.join(line.strip() for line in lines)}]", AtomKind.GRID)
 
 
 def cases(rows: list[list[Row]]) -> Atom:
@@ -116,7 +118,7 @@ def lines(rows: list[list[Row]], parting: Atom = LINE_BREAK) -> Row:
     atoms: Row = []
     for row in rows:
         for at, cell in enumerate(row):
-            atoms += [Atom("  ", Kind.GAP), *cell] if at and at % 2 == 0 else cell
+            atoms += [Atom("  ", AtomKind.GAP), *cell] if at and at % 2 == 0 else cell
         atoms.append(parting)
     return atoms[:-1]
 
@@ -124,8 +126,8 @@ def lines(rows: list[list[Row]], parting: Atom = LINE_BREAK) -> Row:
 def _cell(row: Row) -> str:
     depth = 0
     for atom in row:
-        depth += (atom.kind is Kind.OPEN) - (atom.kind is Kind.CLOSE)
-        if not depth and atom.kind is Kind.PUNCTUATION:
+        depth += (atom.kind is AtomKind.OPEN) - (atom.kind is AtomKind.CLOSE)
+        if not depth and atom.kind is AtomKind.PUNCTUATION:
             return f"({join(row)})"
     return join(row)
 
@@ -135,7 +137,7 @@ def unit(row: Row) -> str:
 
 
 def _is_differential(row: Row) -> bool:
-    is_short = 0 < len(row) <= 2 and all(atom.kind is Kind.SYMBOL for atom in row)
+    is_short = 0 < len(row) <= 2 and all(atom.kind is AtomKind.SYMBOL for atom in row)
     return is_short and row[0].base in ("d", "∂") and not row[0].sub
 
 

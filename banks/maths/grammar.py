@@ -2,7 +2,7 @@
 
 import re
 
-from banks.maths.atoms import Kind
+from banks.maths.atoms import AtomKind
 from banks.maths.cursor import UNCLOSED_BRACE
 
 
@@ -17,12 +17,12 @@ STACKS = {
 INFIXES = {r"\over": "/", r"\choose": "choose", r"\atop": "atop"}
 TEXTS = _commands("text textrm textnormal textup textit textbf textsf texttt emph mbox hbox")
 CLASSES = {
-    r"\operatorname": Kind.FUNCTION,
-    r"\mathop": Kind.FUNCTION,
-    r"\mathrel": Kind.RELATION,
-    r"\mathbin": Kind.BINARY,
+    r"\operatorname": AtomKind.FUNCTION,
+    r"\mathop": AtomKind.FUNCTION,
+    r"\mathrel": AtomKind.RELATION,
+    r"\mathbin": AtomKind.BINARY,
 }
-NAMED = (Kind.FUNCTION, Kind.WORD, Kind.BIG, Kind.SPACE)
+NAMED = (AtomKind.FUNCTION, AtomKind.WORD, AtomKind.BIG, AtomKind.SPACE)
 BLANKS = _commands("hspace phantom hphantom vphantom")
 UNSEEN = _commands(
     "! negthinspace displaystyle textstyle scriptstyle scriptscriptstyle small large Large "

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from banks.maths import forms, grammar
-from banks.maths.atoms import SPACE, Atom, Kind, Row, join
+from banks.maths.atoms import SPACE, Atom, AtomKind, Row, join
 from banks.maths.cursor import UNCLOSED_BRACE, Cursor
 from banks.maths.source import MOST_DEPTH, FormulaError, too_deep
 from banks.maths.symbols import ACCENTS, FONT_SWITCHES, FONTS, UPRIGHT, is_known, styled, symbol
@@ -23,7 +23,7 @@ _ROW_SPACING = re.compile(r"\*?(?:\[\s*-?[\d.]+\s*[a-z]{2}\s*\])?")
 _PLACEMENT = re.compile(r"\[[tbclr]\]")
 
 
-class Reader:
+class TexReader:
     def __init__(self, tex: str) -> None:
         self.is_flattened = False  # A layout was put on one line.
         self.is_unwritable = False  # A command can be drawn but has no text form.
@@ -61,7 +61,7 @@ class Reader:
                 infix, top, row = self._cursor.take(), row, []
                 continue
             item = [] if token in ("_", "^", "'") else self._item(is_argument=False)
-            if row and row[-1].kind is Kind.NUMBER and row[-1].text == row[-1].base:
+            if row and row[-1].kind is AtomKind.NUMBER and row[-1].text == row[-1].base:
                 item = forms.after_number(item) if self._cursor.peek() != "^" else item
             row += self._scripts(item)
         return self._stack(grammar.INFIXES[infix], top, row) if infix else row
@@ -108,7 +108,9 @@ class Reader:
                 scripts[token] = self._argument(token)
         if not scripts and not primes:
             return base
-        self.has_both_limits |= len(scripts) == 2 and any(atom.kind is Kind.BIG for atom in base)
+        self.has_both_limits |= len(scripts) == 2 and any(
+            atom.kind is AtomKind.BIG for atom in base
+        )
         return forms.scripted(base, scripts.get("_", []), primes + scripts.get("^", []))
 
     def _item(self, *, is_argument: bool) -> Row:
@@ -117,15 +119,15 @@ class Reader:
         if token == "{":
             row = self._until("}")
             # Braces take the space from around a lone operator or comma.
-            is_lone = len(row) == 1 and row[0].kind in (Kind.BINARY, Kind.PUNCTUATION)
-            return [replace(row[0], kind=Kind.SLASH)] if is_lone else row
+            is_lone = len(row) == 1 and row[0].kind in (AtomKind.BINARY, AtomKind.PUNCTUATION)
+            return [replace(row[0], kind=AtomKind.SLASH)] if is_lone else row
         if token.isdecimal():
             token += "" if is_argument else self._cursor.take_matching(_MORE_DIGITS)
-            return [Atom(styled(token.replace("{,}", ","), self._font), Kind.NUMBER)]
+            return [Atom(styled(token.replace("{,}", ","), self._font), AtomKind.NUMBER)]
         if token.isalpha() and self._font == UPRIGHT and not is_argument:
             return _words(token + self._cursor.take_matching(_MORE_LETTERS))
         if atom := symbol(token):
-            is_letter = self._font and atom.kind is Kind.SYMBOL
+            is_letter = self._font and atom.kind is AtomKind.SYMBOL
             return [Atom(styled(atom.base, self._font)) if is_letter else atom]
         for read in (self._structure, self._styling, self._annotation):
             if (found := read(token)) is not None:
@@ -154,15 +156,15 @@ class Reader:
                 left, body = self._delimiter(command), self._until(r"\right")
                 return forms.fenced(left, body, self._delimiter(r"\right"))
             case r"\middle":
-                return [Atom(self._delimiter(command), Kind.RELATION)]
+                return [Atom(self._delimiter(command), AtomKind.RELATION)]
             case r"\begin":
                 return self._environment(self._cursor.take_verbatim(command).strip())
             case r"\substack" if self._cursor.take_if("{"):
                 self.is_flattened = True
                 with self._nested():
-                    return forms.lines(self._rows("}"), Atom(";", Kind.PUNCTUATION))
+                    return forms.lines(self._rows("}"), Atom(";", AtomKind.PUNCTUATION))
             case r"\pmod":
-                modulus = [Atom("mod", Kind.FUNCTION), SPACE, *self._argument(command)]
+                modulus = [Atom("mod", AtomKind.FUNCTION), SPACE, *self._argument(command)]
                 return [SPACE, *forms.fenced("(", modulus, ")")]
             case r"\not":
                 negated = self._argument(command)
@@ -205,20 +207,20 @@ class Reader:
         elif command in grammar.BRACES:
             row = self._argument(command)
             if self._cursor.take_if(sign := grammar.BRACES[command]):
-                row = [*row, Atom(" ", Kind.GAP), Atom(f"“{join(self._argument(sign))}”")]
+                row = [*row, Atom(" ", AtomKind.GAP), Atom(f"“{join(self._argument(sign))}”")]
             row = forms.fenced("(", row, ")")
         elif command in (r"\overset", r"\stackrel", r"\underset"):
             label, base = self._argument(command), self._argument(command)
             is_under = command == r"\underset"
             if is_under and base and all(atom.kind in grammar.NAMED for atom in base):
-                return forms.scripted([Atom(join(base), Kind.FUNCTION)], label, [])
+                return forms.scripted([Atom(join(base), AtomKind.FUNCTION)], label, [])
             row = forms.labelled(base, *((label, []) if is_under else ([], label)))
         elif command in grammar.ARROWS:
             below = self._optional()
-            arrow = Atom(grammar.ARROWS[command], Kind.RELATION)
+            arrow = Atom(grammar.ARROWS[command], AtomKind.RELATION)
             row = forms.labelled([arrow], below, self._argument(command))
         elif command == r"\tag":
-            return [Atom("  ", Kind.GAP), *forms.fenced("(", self._text(command), ")")]
+            return [Atom("  ", AtomKind.GAP), *forms.fenced("(", self._text(command), ")")]
         else:
             return None
         self.is_flattened = True
@@ -286,5 +288,5 @@ class Reader:
 def _words(text: str) -> Row:
     """Return literal text as one atom, with the space at either end as atoms of their own."""
     words = unicodedata.normalize("NFC", " ".join(text.split()))
-    atoms = [Atom(words, Kind.WORD if len(words) > 1 else Kind.SYMBOL)] if words else []
+    atoms = [Atom(words, AtomKind.WORD if len(words) > 1 else AtomKind.SYMBOL)] if words else []
     return [SPACE] * text[:1].isspace() + atoms + [SPACE] * text[-1:].isspace()

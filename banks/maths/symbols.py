@@ -4,7 +4,7 @@ import unicodedata
 from functools import cache
 from pathlib import Path
 
-from banks.maths.atoms import SPACE, Atom, Kind
+from banks.maths.atoms import SPACE, Atom, AtomKind
 
 # Unicode's name for each alphabet; upright, sans and typewriter letters stay plain.
 UPRIGHT = "UPRIGHT"
@@ -38,20 +38,20 @@ ACCENTS = {
 }
 
 _CATEGORIES = {
-    "mathbin": Kind.BINARY,
-    "mathrel": Kind.RELATION,
-    "mathop": Kind.BIG,
-    "mathopen": Kind.OPEN,
-    "mathclose": Kind.CLOSE,
+    "mathbin": AtomKind.BINARY,
+    "mathrel": AtomKind.RELATION,
+    "mathop": AtomKind.BIG,
+    "mathopen": AtomKind.OPEN,
+    "mathclose": AtomKind.CLOSE,
 }
 _KINDS = {
-    **dict.fromkeys("|‖", Kind.BAR),
-    **dict.fromkeys(",;", Kind.PUNCTUATION),
-    **dict.fromkeys("!%°.′", Kind.POSTFIX),
-    **dict.fromkeys("+−∗·×÷∖", Kind.BINARY),
-    **dict.fromkeys(":<=>", Kind.RELATION),
-    **dict.fromkeys("…⋯⋮⋱?△", Kind.SYMBOL),
-    "/": Kind.SLASH,
+    **dict.fromkeys("|‖", AtomKind.BAR),
+    **dict.fromkeys(",;", AtomKind.PUNCTUATION),
+    **dict.fromkeys("!%°.′", AtomKind.POSTFIX),
+    **dict.fromkeys("+−∗·×÷∖", AtomKind.BINARY),
+    **dict.fromkeys(":<=>", AtomKind.RELATION),
+    **dict.fromkeys("…⋯⋮⋱?△", AtomKind.SYMBOL),
+    "/": AtomKind.SLASH,
 }
 _SPELLINGS = {
     "-": "−",
@@ -67,7 +67,7 @@ _SPELLINGS = {
 _SPACES = {
     **dict.fromkeys(("~", "\\", r"\,", r"\:", r"\>", r"\;", r"\space", r"\enspace"), SPACE),
     **dict.fromkeys((r"\thinspace", r"\thickspace", r"\nobreakspace"), SPACE),
-    **dict.fromkeys((r"\quad", r"\qquad"), Atom("  ", Kind.GAP)),
+    **dict.fromkeys((r"\quad", r"\qquad"), Atom("  ", AtomKind.GAP)),
 }
 _NAMES = "arg det gcd inf lim max min sup Pr argmax argmin liminf limsup plim"
 
@@ -78,7 +78,7 @@ def symbol(token: str) -> Atom | None:
         return named
     if token.startswith("\\"):
         return None
-    return Atom(token, _kinds().get(token, Kind.SYMBOL))
+    return Atom(token, _kinds().get(token, AtomKind.SYMBOL))
 
 
 def is_known(command: str) -> bool:
@@ -108,7 +108,7 @@ def _styled(char: str, font: str) -> str:
 
 
 @cache
-def _kinds() -> dict[str, Kind]:
+def _kinds() -> dict[str, AtomKind]:
     from latex2mathml.symbols_parser import SYMBOLS_FILE
 
     lines = Path(SYMBOLS_FILE).read_text(encoding="utf-8").splitlines()
@@ -130,15 +130,15 @@ def _named() -> dict[str, Atom]:
         if unicodedata.category(char := chr(int(code, 16)))[0] not in "MCZ"
     }
     named = {
-        token: Atom(char, _kinds().get(char, Kind.SYMBOL))
+        token: Atom(char, _kinds().get(char, AtomKind.SYMBOL))
         for token, char in (characters | _SPELLINGS).items()
     }
     for name in (*_NAMES.split(), *(command[1:] for command in FUNCTIONS)):
-        named[f"\\{name}"] = Atom(name, Kind.FUNCTION)
+        named[f"\\{name}"] = Atom(name, AtomKind.FUNCTION)
     for name, bar in (("vert", "|"), ("Vert", "‖")):
-        named |= {f"\\l{name}": Atom(bar, Kind.OPEN), f"\\r{name}": Atom(bar, Kind.CLOSE)}
-    named[r"\perp"] = Atom("⊥", Kind.RELATION)
-    named[r"\mod"] = named[r"\bmod"] = Atom("mod", Kind.WORD)
+        named |= {f"\\l{name}": Atom(bar, AtomKind.OPEN), f"\\r{name}": Atom(bar, AtomKind.CLOSE)}
+    named[r"\perp"] = Atom("⊥", AtomKind.RELATION)
+    named[r"\mod"] = named[r"\bmod"] = Atom("mod", AtomKind.WORD)
     return named | _SPACES
 
 

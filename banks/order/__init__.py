@@ -8,10 +8,10 @@ is there: they are figures or code, or English that names no other option.
 from collections.abc import Iterable
 from random import Random
 
+from banks.model.question import Question
 from banks.order import english
 from banks.order.labels import cites_labels, names_several_labels
 from banks.order.wording import is_figure, is_listed_reference, prose_of
-from banks.question import Question
 
 # "All of the above" and its like are looked for among this many options at the end.
 TRAILING = 2

@@ -7,8 +7,8 @@ that is English and has none of them means the same anywhere.
 import re
 from functools import lru_cache
 
+from banks.model.question import Question
 from banks.order.wording import prose_of, words_of
-from banks.question import Question
 
 
 def _set(words: str) -> frozenset[str]:

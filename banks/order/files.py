@@ -3,10 +3,10 @@
 from collections import Counter
 from dataclasses import replace
 
-from banks.drafts import Draft, Reading
+from banks.model.drafts import Draft, Reading
+from banks.model.question import Question
 from banks.order import TRAILING, keys_come_first, movable_count, stands_alone
 from banks.order.phrases import depends_on_order
-from banks.question import Question
 
 # With fewer, keys that are all A may be chance.
 _FEWEST_LETTERED = 10

@@ -3,10 +3,10 @@
 import re
 import unicodedata
 
-from banks.alphabets import ALPHABETS
+from banks.model.alphabets import ALPHABETS
+from banks.model.question import LETTERS, Question
 from banks.order import english
 from banks.order.wording import prose_of
-from banks.question import LETTERS, Question
 
 # Chinese, Japanese, Korean and Thai put no space between a Latin label and their own words.
 _IN_WORD = r"0-9A-Za-z\u00c0-\u024f\u0300-\u0dff\u1e00-\u1fff_"

@@ -2,8 +2,8 @@
 
 import re
 
-from banks.drafts import Draft
-from banks.question import LETTERS
+from banks.model.drafts import Draft
+from banks.model.question import LETTERS
 
 # Most questions hold neither, and need no closer look.
 _PLACE_WORD = re.compile("above|below|preceding|previous|foregoing|these|option|choice")

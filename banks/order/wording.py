@@ -5,7 +5,7 @@ import re
 from banks.calculated.placeholders import PLACEHOLDER
 from banks.grading.units import split_unit
 from banks.markup import parse
-from banks.pieces import Prose
+from banks.markup.pieces import Prose
 
 _WORD = re.compile(r"[^\W\d_]+")
 # "1, 3" and "1+2" may list other options.

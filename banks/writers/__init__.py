@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from banks.limits import MAX_FILE_BYTES
-from banks.question import Bank
+from banks.model.limits import MAX_FILE_BYTES
+from banks.model.question import Bank
 from banks.writers.anki import write_anki
 from banks.writers.gift import write_gift
-from banks.writers.losses import Written
+from banks.writers.losses import WrittenFile
 from banks.writers.sheet import write_csv, write_xlsx
 from banks.writers.xlsx import workbook
 from banks.writers.yaml_text import question_yaml, write_yaml
@@ -23,7 +23,7 @@ _WRITERS = {
 FORMATS = {extension: label for extension, (label, _) in _WRITERS.items()}
 
 
-def write(bank: Bank, extension: str) -> Written:
+def write(bank: Bank, extension: str) -> WrittenFile:
     """`extension` is a key of `FORMATS`."""
     written = _WRITERS[extension][1](bank)
     if len(written.data) <= MAX_FILE_BYTES:

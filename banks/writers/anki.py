@@ -4,16 +4,16 @@ import csv
 import io
 from collections import Counter
 
-from banks.question import LETTERS, Bank, Kind, Question
+from banks.model.question import LETTERS, Bank, Kind, Question
 from banks.writers.entries import fixed_entries
 from banks.writers.html_text import html_of
-from banks.writers.losses import Loss, Written, in_words
+from banks.writers.losses import Loss, WrittenFile, in_words
 
 # There is no guid column: an id such as "q1" would overwrite a note from another bank.
 _HEADER = "#separator:tab\n#html:true\n#notetype:Basic\n#deck column:3\n#tags column:4\n"
 
 
-def write_anki(bank: Bank) -> Written:
+def write_anki(bank: Bank) -> WrittenFile:
     losses: Counter[Loss] = Counter()
     text = io.StringIO()
     text.write(_HEADER)
@@ -27,7 +27,7 @@ def write_anki(bank: Bank) -> Written:
         )
         tags = " ".join("_".join(tag.split()) for tag in question.tags)
         notes.writerow((_front(question), _back(question), deck, tags))
-    return Written(text.getvalue().encode(), in_words(losses))
+    return WrittenFile(text.getvalue().encode(), in_words(losses))
 
 
 def _options(question: Question) -> list[str]:

@@ -6,12 +6,12 @@ from contextlib import suppress
 from dataclasses import replace
 
 from banks import calculated
-from banks.drafts import Draft, Heading, Refusal
-from banks.names import slug
+from banks.grading.tolerance import bounds_around, key_in, unit_of
+from banks.model.drafts import Draft, Heading, ReadError
+from banks.model.names import slug
+from banks.model.question import Bank, Kind, Question, Topic
 from banks.order import keys_come_first, movable_count
 from banks.order.phrases import depends_on_order
-from banks.question import Bank, Kind, Question, Topic
-from banks.tolerance import bounds_around, key_in, unit_of
 from banks.writers.losses import Loss, shows_picture
 
 
@@ -67,7 +67,7 @@ def margin(question: Question) -> tuple[str, tuple[str, ...]]:
     if not question.bounds:
         return "", ()
     low, high = question.bounds
-    with suppress(Refusal, ValueError):
+    with suppress(ReadError, ValueError):
         [answer] = question.answers
         key, unit = key_in(answer), unit_of(answer)
         half = (high - low) / 2

@@ -6,27 +6,27 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import groupby
 
-from banks.drafts import Refusal
 from banks.grading.quantities import quantity_in
+from banks.grading.tolerance import key_in
 from banks.markup import parse
-from banks.pieces import Prose
-from banks.question import Bank, Kind, Question
-from banks.tolerance import key_in
+from banks.markup.pieces import Prose
+from banks.model.drafts import ReadError
+from banks.model.question import Bank, Kind, Question
 from banks.writers.entries import figure, fixed_entries, margin
 from banks.writers.html_text import html_of
-from banks.writers.losses import Loss, Written, in_words
+from banks.writers.losses import Loss, WrittenFile, in_words
 
 _SPECIAL = re.compile(r"[\\~=#{}:]")
 
 
-def write_gift(bank: Bank) -> Written:
+def write_gift(bank: Bank) -> WrittenFile:
     losses: Counter[Loss] = Counter()
     blocks = []
     for topic, run in groupby(fixed_entries(bank, losses), key=lambda entry: entry[0]):
         # A lone slash would start a subcategory.
         blocks.append(f"$CATEGORY: {topic.name.replace('/', '//')}")
         blocks += (_block(question, losses) for _, question in run)
-    return Written("\n\n".join(blocks).encode() + b"\n", in_words(losses))
+    return WrittenFile("\n\n".join(blocks).encode() + b"\n", in_words(losses))
 
 
 def _block(question: Question, losses: Counter[Loss]) -> str:
@@ -70,7 +70,7 @@ def _options(question: Question, written: Callable[[str], str]) -> Iterator[str]
 def _number(question: Question, bounds: tuple[float, float], losses: Counter[Loss]) -> str:
     low, high = bounds
     if not margin(question)[1]:
-        with suppress(Refusal):
+        with suppress(ReadError):
             key = figure(float(key_in(question.answers[0])))
             losses[Loss.SHOWN_NUMBER] += quantity_in(question.answers[0]) is not None
             return f"{key}:{(high - low) / 2:.10g}"

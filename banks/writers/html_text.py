@@ -3,7 +3,7 @@
 from html import escape
 
 from banks.markup import parse
-from banks.pieces import Code, Formula, Piece, Prose, Table
+from banks.markup.pieces import Code, Formula, Piece, Prose, Table
 
 
 def html_of(markup: str) -> str:

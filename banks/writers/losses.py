@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import Enum
 
 from banks.markup import parse
-from banks.pieces import Picture
-from banks.question import Question
+from banks.markup.pieces import Picture
+from banks.model.question import Question
 
 
 class Loss(Enum):
@@ -44,7 +44,7 @@ class Loss(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Written:
+class WrittenFile:
     """A file, and what it could not hold in sentences for its author."""
 
     data: bytes

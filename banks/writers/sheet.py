@@ -6,10 +6,10 @@ import json
 from collections import Counter
 from collections.abc import Sequence
 
-from banks.formats.sheets.cells import NEEDS_GUARD, split_list
-from banks.question import LETTERS, Bank, Calculation, Kind, Question, Topic
+from banks.model.question import LETTERS, Bank, Calculation, Kind, Question, Topic
+from banks.readers.sheets.cells import NEEDS_GUARD, split_list
 from banks.writers.entries import entries, margin, stated_shuffle
-from banks.writers.losses import Loss, Written, in_words, shows_picture
+from banks.writers.losses import Loss, WrittenFile, in_words, shows_picture
 from banks.writers.xlsx import workbook
 
 _USUAL_OPTIONS = 4
@@ -26,17 +26,17 @@ _TITLES = (
 )
 
 
-def write_csv(bank: Bank) -> Written:
+def write_csv(bank: Bank) -> WrittenFile:
     text = io.StringIO()
     csv.writer(text).writerows(map(_guarded, row) for row in _table(bank))
     # Without the byte order mark, Excel does not take it for UTF-8.
-    return Written(text.getvalue().encode("utf-8-sig"), _losses(bank))
+    return WrittenFile(text.getvalue().encode("utf-8-sig"), _losses(bank))
 
 
-def write_xlsx(bank: Bank) -> Written:
+def write_xlsx(bank: Bank) -> WrittenFile:
     # A workbook's text needs no guard, but reading would take off what looks like one.
     rows = ([_guarded(c) if c.startswith("'") else c for c in row] for row in _table(bank))
-    return Written(workbook({"Questions": rows}), _losses(bank))
+    return WrittenFile(workbook({"Questions": rows}), _losses(bank))
 
 
 def _guarded(cell: str) -> str:

@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from banks.formats.own_yaml.questions import have_typed_letters
-from banks.names import short_forms
-from banks.question import LETTERS, Bank, Kind, Question, Topic
+from banks.model.names import short_forms
+from banks.model.question import LETTERS, Bank, Kind, Question, Topic
+from banks.readers.exact.own_yaml.questions import have_typed_letters
 from banks.writers.entries import entries, margin, stated_shuffle
-from banks.writers.losses import Written
+from banks.writers.losses import WrittenFile
 
 # What YAML cannot hold as it is, or takes for a line break, and the space that pasting replaces.
 _NEEDS_ESCAPE = re.compile("[\0-\t\x0b-\x1f\x7f-\xa0\u2028\u2029\ufeff\ufffe\uffff]")
@@ -18,7 +18,7 @@ _PLAIN = re.compile(r"(?!(?i:y|n|yes|no|on|off|true|false|null)$)(?:[^\W\d_].*|0
 _NOT_PLAIN = re.compile(r": | #|[: ]$")
 
 
-def write_yaml(bank: Bank) -> Written:
+def write_yaml(bank: Bank) -> WrittenFile:
     lines = [f"title: {_scalar(bank.title, '')}"]
     if bank.shuffle is not None:
         lines.append(f"shuffle: {str(bank.shuffle).lower()}")
@@ -34,7 +34,7 @@ def write_yaml(bank: Bank) -> Written:
     if bank.pictures:
         encoded = ((name, base64.b64encode(data).decode()) for name, data in bank.pictures.items())
         lines += ["pictures:", *(f"  {_scalar(name, '  ')}: '{text}'" for name, text in encoded)]
-    return Written("\n".join((*lines, "")).encode())
+    return WrittenFile("\n".join((*lines, "")).encode())
 
 
 def question_yaml(question: Question, topic_name: str) -> str:

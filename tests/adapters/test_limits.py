@@ -11,17 +11,16 @@ from sqlalchemy import text
 from adapters.discord import drawing as discord_drawing
 from adapters.discord.interactions import slash_commands
 from adapters.discord.platform import DiscordPlatform
-from adapters.illustrating import Illustrated
+from adapters.shared.illustrating import Illustrated
 from adapters.telegram import drawing as telegram_drawing
 from adapters.telegram.platform import TelegramPlatform
 from adapters.terminal.platform import TerminalPlatform
-from bot.declarations import ACTIONS
-from bot.events import Actor, Command, Place, PlaceKind, Press, Upload
+from bot.api.events import Actor, Command, Place, PlaceKind, Press, Upload
+from bot.api.views import ButtonStyle, Reply
+from bot.db import tables
+from bot.db.database import Database
 from bot.features.course import pause
-from bot.features.drilling import schedule
-from bot.store import tables
-from bot.store.database import Database
-from bot.views import Reply, Use
+from bot.features.drills import schedule
 from tests.fakes.discord import limits
 from tests.fakes.telegram.keyboards import checked_markup
 from tests.fakes.telegram.text import checked_text
@@ -52,7 +51,9 @@ def check_telegram(reply, actor, place):
     for page in pages:
         checked_text({"text": page, "parse_mode": "HTML"})
     checked_markup({"reply_markup": keyboard and keyboard.to_dict()}, chat, "bot")
-    for button in (b for row in reply.view.rows for b in row if b.use is Use.PRIVATE_LINK):
+    for button in (
+        b for row in reply.view.rows for b in row if b.style is ButtonStyle.PRIVATE_LINK
+    ):
         assert telegram_drawing.link_data(telegram_drawing.link_payload(button.data)) == button.data
 
 
@@ -98,22 +99,22 @@ class Crawler(BareWorld):
         for buttons in by_action.values():
             self.waiting += [(place, each) for each in dict.fromkeys([buttons[-1], buttons[0]])]
 
-    async def act(self, kind, place, source, actor=None, **details):
+    async def event(self, kind, place, source, actor=None, **details):
         self.clock.skip(seconds=1)
         reply = await self.engine.handle(kind(place=place, actor=actor or self.admin, **details))
         self.see(reply, place, source)
         return reply
 
     async def run(self, name, typed="", place=None, **details):
-        return await self.act(Command, place or self.room, name, name=name, text=typed, **details)
+        return await self.event(Command, place or self.room, name, name=name, text=typed, **details)
 
     async def push(self, place, button, actor=None):
-        place = self.own if button.use is Use.PRIVATE_LINK else place
-        reply = await self.act(Press, place, button.data[:6], actor, data=button.data)
+        place = self.own if button.style is ButtonStyle.PRIVATE_LINK else place
+        reply = await self.event(Press, place, button.data[:6], actor, data=button.data)
         if reply.form:
             self.pressed[place, code := code_of(reply.listens)] += 1
             typed = TYPED.get(code) or reply.form.initial or reply.form.example.partition(",")[0]
-            reply = await self.act(
+            reply = await self.event(
                 Press, place, code, actor, data=reply.listens, value=typed or "A"
             )
         return reply
@@ -128,7 +129,7 @@ class Crawler(BareWorld):
         while self.waiting or last:
             place, button = self.waiting.popleft() if self.waiting else last.pop(0)
             key = place, code_of(button.data)
-            if button.use is Use.DANGER and self.waiting:
+            if button.style is ButtonStyle.DANGER and self.waiting:
                 last.append((place, button))
             elif self.pressed[key] < PRESSES_AN_ACTION and button.data not in done:
                 self.pressed[key] += 1
@@ -178,7 +179,7 @@ async def link_up(world, secluded):
 
 
 async def fill_up(world):
-    room, secluded = world.room, world.room if world.real.can_whisper else world.own
+    room, secluded = world.room, world.room if world.real.has_ephemeral_replies else world.own
     await world.run("streak")
     entries = (
         f"{n}. Question {n} {LONG}?\nA) one\nB) two\nAnswer: {'AB'[n % 2]}" for n in range(20)
@@ -231,6 +232,8 @@ async def test_every_panel_fits_with_large_ids_long_names_and_full_lists(folder,
             for place in (world.room, world.own):
                 await world.run(command.name, place=place)
         await world.crawl()
-    unseen = ACTIONS.keys() - {code.removeprefix("?") for _, code in world.pressed}
+    unseen = world.engine.registry.actions.keys() - {
+        code.removeprefix("?") for _, code in world.pressed
+    }
     assert sorted(world.faults) == []
-    assert len(unseen) < len(ACTIONS) / 5, unseen
+    assert len(unseen) < len(world.engine.registry.actions) / 5, unseen

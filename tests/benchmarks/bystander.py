@@ -15,14 +15,17 @@ from time import perf_counter
 
 from sqlalchemy import insert, select, update
 
-from adapters.worker import QuickAndLongWorkers, Worker
-from banks import sources
-from bot.engine import Engine
-from bot.events import Actor, Command, Upload
-from bot.features.marking import flags_panel, results
-from bot.library import Library
-from bot.store import chats, days, tables
-from bot.store.database import Database
+from adapters.shared.worker import QuickAndLongWorkers, Worker
+from banks.loading import sources
+from bot.api.events import Actor, Command, Upload
+from bot.app import create_engine
+from bot.core.calendar import day_store
+from bot.core.catalog.library import Library
+from bot.core.chats import chat_store
+from bot.core.shared_buttons import WRITE_RESULTS
+from bot.db import tables
+from bot.db.database import Database
+from bot.features.corrections import panel
 from tests.benchmarks.history import ROUNDS, add_history, writing
 from tests.harness.banks import topic, write_bank
 from tests.harness.bare import BareWorld, room
@@ -57,13 +60,15 @@ class Bench(BareWorld):
         workers = Worker(), Worker()
         for worker in workers:
             self.running.push_async_callback(worker.close)
-        self.engine = Engine(database, library, self.clock, self.rng, QuickAndLongWorkers(*workers))
+        self.engine = create_engine(
+            database, library, self.clock, self.rng, QuickAndLongWorkers(*workers)
+        )
         await self.connect()
         await self.settle()
 
     async def chat(self, place):
         async with self.engine.database.read() as db:
-            return await chats.find(db, place)
+            return await chat_store.find(db, place)
 
     async def beside_clicks(self, title, acting):
         """Time it, and the background work that it starts, while another group clicks."""
@@ -97,7 +102,7 @@ class Bench(BareWorld):
 
 
 async def reports(bench, _):
-    data = results.WRITE.data(0, chat=await bench.chat(LARGE))
+    data = WRITE_RESULTS.data(0, chat=await bench.chat(LARGE))
 
     async def press_four_times():
         return await asyncio.gather(*(bench.push(LARGE, "ann", data) for _ in range(4)))
@@ -115,7 +120,7 @@ async def correction(bench, _):
         revision_id = await db.scalar(
             select(tables.rounds.c.revision_id).filter_by(group_id=chat.group.id, mode="drill")
         )
-    voiding = bench.push(LARGE, "ann", flags_panel.VOID.data(revision_id, chat=chat))
+    voiding = bench.push(LARGE, "ann", panel.VOID.data(revision_id, chat=chat))
     proposal = await bench.beside_clicks("A correction's preview", voiding)
     confirming = bench.send_press("ann", proposal, "Confirm")
     assert "Done" in await bench.beside_clicks("Its regrade", confirming)
@@ -125,8 +130,8 @@ async def settling(bench, _):
     now, group_id = bench.clock.now(), (await bench.chat(LARGE)).group.id
     async with bench.engine.database.write() as db:
         studied = {now.date() - timedelta(ago + 1) for ago in range(ROUNDS)}
-        await chats.change_group(db, group_id, due_days=studied)
-        await days.add_pending(db, days.PendingDay(group_id, now.date(), True, now, now))
+        await chat_store.change_group(db, group_id, due_days=studied)
+        await day_store.add_pending(db, day_store.PendingDay(group_id, now.date(), True, now, now))
     await bench.beside_clicks("Settling a day that all missed", bench.engine.catch_up())
 
 
@@ -220,7 +225,9 @@ async def purge(bench, _):
 
     bench.engine._platforms[LARGE.platform].is_in = is_in
     async with bench.engine.database.write() as db:
-        await chats.change_space(db, chat.space_id, removed_at=bench.clock.now() - timedelta(31))
+        await chat_store.change_space(
+            db, chat.space_id, removed_at=bench.clock.now() - timedelta(31)
+        )
     bench.clock.skip(hours=1, minutes=1)
     await bench.beside_clicks("The purge", bench.engine.catch_up())
     assert await bench.chat(LARGE) is None

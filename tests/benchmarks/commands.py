@@ -12,9 +12,8 @@ from time import perf_counter
 from rich.console import Console
 
 from adapters.terminal.session import Session
-from bot.declarations import COMMANDS
-from bot.engine import Engine
-from bot.events import Actor
+from bot.api.events import Actor
+from bot.app import build_registry
 from tests.benchmarks.history import ROUNDS, add_history, write_large_bank
 from tests.fakes.discord import FakeDiscord
 from tests.fakes.telegram import FakeTelegram
@@ -32,8 +31,9 @@ WITH_ARGUMENTS = [
     ("leaderboard", {"period": "streak"}),
     ("schedule", {"time": "9am", "zone": "berlin", "topics": "svm"}),
 ]
+COMMANDS = {command.name: command for command in build_registry().menu()}
 CALLS = [
-    *((c.name, {}) for c in Engine.commands() if c.name not in ("match", "start")),
+    *((c.name, {}) for c in COMMANDS.values() if c.name not in ("match", "start")),
     *WITH_ARGUMENTS,
 ]
 

@@ -15,13 +15,13 @@ from unittest.mock import AsyncMock
 from sqlalchemy import event, func, select
 
 from adapters.terminal.platform import PLATFORM, TerminalPlatform
-from banks import sources
-from bot.engine import Engine
-from bot.events import Actor, Command, Place, PlaceKind, Press
-from bot.library import Library
-from bot.ports import SystemClock
-from bot.store import tables
-from bot.store.database import Database
+from banks.loading import sources
+from bot.api.events import Actor, Command, Place, PlaceKind, Press
+from bot.api.ports import SystemClock
+from bot.app import create_engine
+from bot.core.catalog.library import Library
+from bot.db import tables
+from bot.db.database import Database
 from tests.harness import postgresql
 from tests.harness.banks import write_usual_banks
 
@@ -45,7 +45,7 @@ async def _answer_for_a_while(url, banks, name, at_once, locks, together):
     """Each process has a group of its own, so that running with no lock is safe here."""
     async with _opened(url, locks=locks) as database:
         library = await Library.load(database, sources.in_folder(banks))
-        engine = Engine(database, library, SystemClock(), SystemRandom(), AsyncMock())
+        engine = create_engine(database, library, SystemClock(), SystemRandom(), AsyncMock())
         engine.attach(TerminalPlatform(AsyncMock()))
         place = Place(PLATFORM, PlaceKind.GROUP, name)
         asked = await engine.handle(Command(place=place, actor=Actor(name, "Ann"), name="quiz"))

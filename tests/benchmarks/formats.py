@@ -9,10 +9,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import process_time
 
-from banks import sources, writers
-from banks.formats.word.tags import W
-from banks.question import LETTERS, Bank, Option, Question, Topic
-from tests.banks.formats.uploads import deck, zipped
+from banks import writers
+from banks.loading import sources
+from banks.model.question import LETTERS, Bank, Option, Question, Topic
+from banks.readers.documents.word.tags import W
+from tests.banks.readers.uploads import deck, zipped
 
 SIZES = (200, 20_000)
 

@@ -6,9 +6,9 @@ from random import Random
 
 from sqlalchemy import insert, literal, select, text
 
-from bot.rules.points import boards_of
-from bot.store import tables as t
-from bot.store.database import Database
+from bot.core.scoring.points import boards_of
+from bot.db import tables
+from bot.db.database import Database
 
 ROUNDS = 100
 
@@ -55,11 +55,13 @@ async def add_history(url, members):
     rng, now = Random(1), datetime.now(UTC)
     days = [now.date() - timedelta(ago) for ago in range(ROUNDS, 0, -1)]
     async with writing(url) as db:
-        asked = (await db.execute(select(t.revisions).limit(ROUNDS))).all()
-        for group in list(await db.scalars(select(t.groups.c.id).where(~t.groups.c.is_personal))):
-            ids = await _added(db, t.people, [{"study_days": frozenset(days)}] * members)
+        asked = (await db.execute(select(tables.revisions).limit(ROUNDS))).all()
+        for group in list(
+            await db.scalars(select(tables.groups.c.id).where(~tables.groups.c.is_personal))
+        ):
+            ids = await _added(db, tables.people, [{"study_days": frozenset(days)}] * members)
             rows = [{"person_id": n, "platform": "past", "key": str(n)} for n in ids]
-            await db.execute(insert(t.accounts), rows)
+            await db.execute(insert(tables.accounts), rows)
             blank = {
                 "group_id": group,
                 "since": days[0],
@@ -71,13 +73,13 @@ async def add_history(url, members):
                 {**blank, "person_id": n, "name": f"No. {n}", "streak": rng.randint(2, ROUNDS)}
                 for n in ids
             ]
-            await db.execute(insert(t.members), rows)
+            await db.execute(insert(tables.members), rows)
             rows = [
                 {"group_id": group, "period": board, "person_id": n, "points": rng.randint(40, 999)}
                 for board in boards_of(now.date(), 0)
                 for n in ids
             ]
-            await db.execute(insert(t.standings), rows)
+            await db.execute(insert(tables.standings), rows)
             for day, revision in zip(days, asked, strict=True):
                 await _add_drill(db, group, day, revision)
 
@@ -98,17 +100,19 @@ async def _add_drill(db, group, day, revision):
     }
     round_ |= {"position": 0, "out_of": 1, "is_repeat": False, "reveals_at_once": False}
     round_ |= {"opens_at": at, "closes_at": at, "is_answered": True, "is_revealed": True}
-    [round_id] = await _added(db, t.rounds, [round_])
-    everyone = select(t.accounts).join(t.members, t.members.c.person_id == t.accounts.c.person_id)
-    everyone = everyone.where(t.members.c.group_id == group)
-    misses = (t.accounts.c.id + round_id) % 3 == 0
+    [round_id] = await _added(db, tables.rounds, [round_])
+    everyone = select(tables.accounts).join(
+        tables.members, tables.members.c.person_id == tables.accounts.c.person_id
+    )
+    everyone = everyone.where(tables.members.c.group_id == group)
+    misses = (tables.accounts.c.id + round_id) % 3 == 0
     for is_right, theirs in ((True, everyone.where(~misses)), (False, everyone.where(misses))):
         await _insert_for_each(
             db,
-            t.answers,
+            tables.answers,
             theirs,
             round_id=round_id,
-            account_id=t.accounts.c.id,
+            account_id=tables.accounts.c.id,
             question_id=question,
             response=[int(not is_right)],
             is_right=is_right,
@@ -116,12 +120,12 @@ async def _add_drill(db, group, day, revision):
             answered_at=at,
             study_day=day,
         )
-        known = select(t.memories.c.person_id).where(t.memories.c.question_id == question)
+        known = select(tables.memories.c.person_id).where(tables.memories.c.question_id == question)
         await _insert_for_each(
             db,
-            t.memories,
-            theirs.where(t.accounts.c.person_id.not_in(known)),
-            person_id=t.accounts.c.person_id,
+            tables.memories,
+            theirs.where(tables.accounts.c.person_id.not_in(known)),
+            person_id=tables.accounts.c.person_id,
             question_id=question,
             stability=2.3,
             difficulty=2.1,
@@ -138,7 +142,9 @@ async def add_drills(url, platform, addresses, due_at):
     """Make a group of each space and channel, with a daily drill that is next due then."""
     async with writing(url) as db:
         groups = await _added(
-            db, t.groups, [{"name": "Class", "is_personal": False, "zone": "UTC"}] * len(addresses)
+            db,
+            tables.groups,
+            [{"name": "Class", "is_personal": False, "zone": "UTC"}] * len(addresses),
         )
         rows = [
             {
@@ -152,7 +158,9 @@ async def add_drills(url, platform, addresses, due_at):
         ]
         rows = [
             {"space_id": space, "channel": channel, "title": ""}
-            for space, (_, channel) in zip(await _added(db, t.spaces, rows), addresses, strict=True)
+            for space, (_, channel) in zip(
+                await _added(db, tables.spaces, rows), addresses, strict=True
+            )
         ]
         drill = {
             "at": due_at.time(),
@@ -163,6 +171,6 @@ async def add_drills(url, platform, addresses, due_at):
             "next_at": due_at,
         }
         await db.execute(
-            insert(t.drills),
-            [{**drill, "chat_id": chat} for chat in await _added(db, t.chats, rows)],
+            insert(tables.drills),
+            [{**drill, "chat_id": chat} for chat in await _added(db, tables.chats, rows)],
         )

@@ -13,11 +13,12 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import delete, select
 
-from bot.rules.memory import AGAIN, GOOD, remembered
-from bot.rules.rounds import Mode
-from bot.store import review, tables
-from bot.store.memories import Memories
-from bot.store.picking import Learner, Wanted
+from bot.core.rounds.model import Mode
+from bot.core.rounds.picking import Learner, PickRequest
+from bot.core.scoring.memory import AGAIN, GOOD, remembered
+from bot.core.scoring.memory_store import Memories
+from bot.db import tables
+from bot.features.review import review_store
 from tests.benchmarks.learners import Activation, HalfLife
 from tests.harness.banks import topic, write_bank
 from tests.harness.bare import BareWorld, room
@@ -65,7 +66,7 @@ async def by_review(db, start, bank, student, budget):
     """Return how many they practised each day."""
     await db.execute(delete(tables.memories))
     learner, counts, known = Learner(PERSON, [GROUP]), [], {}
-    wanted = Wanted([*set(bank.values())], budget, mode=Mode.REVIEW, learner=learner)
+    wanted = PickRequest([*set(bank.values())], budget, mode=Mode.REVIEW, learner=learner)
 
     async def record(answers, at, *, in_review):
         changed = Memories()
@@ -82,7 +83,7 @@ async def by_review(db, start, bank, student, budget):
         )
         await record({n: student.learn(n, day) for n in new}, morning, in_review=False)
         due = (
-            await review.due(db, GROUP, wanted, evening, midnight, None)
+            await review_store.due(db, GROUP, wanted, evening, midnight, None)
             if student.is_free_tonight()
             else []
         )

@@ -10,7 +10,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from bot.events import Actor, Command, Press
+from bot.api.events import Actor, Command, Press
 from tests.benchmarks.history import add_history
 from tests.harness.terminal import ROOM, TerminalWorld
 

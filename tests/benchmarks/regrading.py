@@ -10,8 +10,8 @@ from time import perf_counter
 
 from sqlalchemy import select
 
-from bot.features.marking import flags_panel
-from bot.store import tables
+from bot.db import tables
+from bot.features.corrections import panel
 from tests.benchmarks.review import FIRST_ID, add_history
 from tests.harness.banks import topic, write_bank
 from tests.harness.bare import BareWorld, room
@@ -51,6 +51,6 @@ async def main():
                 )
             gc.freeze()  # As `serve` does.
             await beside_taps(world, "Idle", asyncio.sleep(1), tappers)
-            voiding = world.push(room(), "ann", flags_panel.VOID.data(revision_id, chat=chat))
+            voiding = world.push(room(), "ann", panel.VOID.data(revision_id, chat=chat))
             proposal = await beside_taps(world, "Preview", voiding, tappers)
             await beside_taps(world, "Regrade", world.press("ann", proposal, "Confirm"), tappers)

@@ -12,7 +12,7 @@ from time import perf_counter
 from sqlalchemy import insert, select
 
 from adapters.pictures.painter import painting_of
-from bot.store import tables
+from bot.db import tables
 from tests.harness.banks import topic, write_bank
 from tests.harness.databases import ON_POSTGRESQL
 from tests.harness.terminal import TerminalWorld

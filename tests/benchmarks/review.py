@@ -11,8 +11,9 @@ from time import perf_counter
 from sqlalchemy import insert, select
 
 import banks
-from bot.features.playing.round_actions import CHOOSE, REVIEW_NEW, REVIEW_NEXT, REVIEW_SUMMARY
-from bot.store import rebuild, tables
+from bot.core.rounds.round_buttons import CHOOSE, REVIEW_NEW, REVIEW_NEXT, REVIEW_SUMMARY
+from bot.core.scoring import rebuild
+from bot.db import tables
 from tests.benchmarks.history import write_large_bank
 from tests.harness.bare import BareWorld, room
 from tests.harness.databases import ON_POSTGRESQL

@@ -8,7 +8,8 @@ from time import perf_counter
 
 from sqlalchemy import select
 
-from bot.store import rebuild, tables
+from bot.core.scoring import rebuild
+from bot.db import tables
 from tests.benchmarks.history import ROUNDS, add_drills, add_history, write_large_bank, writing
 from tests.benchmarks.scale import NINE
 from tests.fakes.discord import FakeDiscord

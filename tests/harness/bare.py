@@ -4,8 +4,8 @@ from contextlib import asynccontextmanager
 from unittest.mock import AsyncMock
 
 from adapters.terminal.platform import TerminalPlatform
-from bot.events import Actor, Command, Place, PlaceKind, Press
-from bot.store import rounds
+from bot.api.events import Actor, Command, Place, PlaceKind, Press
+from bot.core.rounds import round_store
 from tests.harness.terminal import Panel
 from tests.harness.world import World
 
@@ -13,7 +13,7 @@ PLATFORMS = ("left", "right")
 
 
 class _Accepting(TerminalPlatform):
-    has_forms = can_whisper = True
+    has_forms = has_ephemeral_replies = True
 
     def __init__(self, name):
         super().__init__(AsyncMock())
@@ -67,4 +67,4 @@ class BareWorld(World):
 
     async def post(self, post_id):
         async with self.engine.database.read() as db:
-            return await rounds.find_post(db, post_id)
+            return await round_store.find_post(db, post_id)

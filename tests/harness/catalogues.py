@@ -2,7 +2,8 @@
 
 from sqlalchemy import insert, literal, select, update
 
-from bot.store import chats, tables
+from bot.core.chats import chat_store
+from bot.db import tables
 
 NOUNS = ("theory", "practice", "history", "methods", "models", "systems", "basics")
 
@@ -10,7 +11,7 @@ NOUNS = ("theory", "practice", "history", "methods", "models", "systems", "basic
 async def add_catalogue(world, place, size):
     """Add a bank of `size` topics, each with one question whose content is a stored one's."""
     async with world.engine.database.write() as db:
-        group_id = (await chats.find(db, place)).group.id
+        group_id = (await chat_store.find(db, place)).group.id
         bank = {"group_id": group_id, "name": "wide", "title": "Wide", "fingerprint": ""}
         adding = insert(tables.banks).values(problems=[], **bank)
         bank_id = await db.scalar(adding.returning(tables.banks.c.id))
@@ -38,6 +39,6 @@ async def add_catalogue(world, place, size):
             )
         )
         group = update(tables.groups).where(tables.groups.c.id == group_id)
-        await db.execute(group.values(shelf_version=bank_id, bank_ids=None))
+        await db.execute(group.values(banks_version=bank_id, bank_ids=None))
         if db.dialect.name == "postgresql":
             await db.exec_driver_sql("ANALYZE")  # As autovacuum would soon.

@@ -6,7 +6,7 @@ import sys
 from datetime import UTC, datetime, timedelta
 
 from adapters.cli.main import app
-from bot.ports import SystemClock
+from bot.api.ports import SystemClock
 
 
 class JumpingClock(SystemClock):
@@ -41,9 +41,9 @@ class JumpingClock(SystemClock):
 
 def hasten_takeovers(lease_secs):
     from adapters.discord import logins
-    from bot import crew
+    from bot.runtime import cluster
 
-    crew.BEAT_SECS, crew.LEASE = 0.2, timedelta(seconds=lease_secs)
+    cluster.HEARTBEAT_SECS, cluster.LEASE = 0.2, timedelta(seconds=lease_secs)
     logins.SHARD_GAP = timedelta(seconds=0.1)
 
 

@@ -9,7 +9,7 @@ from itertools import count
 
 import pytest
 
-from bot.store.database import Database
+from bot.db.database import Database
 from tests.harness.postgresql import Server
 
 KIND = os.environ.get("TEST_DATABASE", "sqlite")

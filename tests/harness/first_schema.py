@@ -6,8 +6,8 @@ from datetime import date, time
 
 from sqlalchemy import MetaData, insert
 
-from bot.store import migrations
-from bot.store.dialect import backend_of, maintaining
+from bot.db import migrations
+from bot.db.dialect import backend_of, maintaining
 from tests.harness.clock import berlin
 
 SUNDAY = date(2027, 2, 28)

@@ -1,6 +1,6 @@
 """After a long stop, the bot doubts its clock for a while."""
 
-from bot.clock_check import CONFIRMED_AFTER
+from bot.runtime.clock_check import CONFIRMED_AFTER
 
 
 async def wait_until_clock_is_trusted(world):

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.store import rebuild
+from bot.core.scoring import rebuild
 
 
 async def code_for(world, user, label):

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from sqlalchemy import MetaData, insert
 
-from bot.store import migrations
-from bot.store.dialect import backend_of, maintaining
+from bot.db import migrations
+from bot.db.dialect import backend_of, maintaining
 
 STORED = json.loads(Path(__file__).with_suffix(".json").read_text("utf-8"))
 NOW = datetime.fromisoformat(STORED["now"])

@@ -4,10 +4,10 @@ import asyncio
 from math import exp
 from random import Random
 
-from bot.events import Actor, Press
-from bot.features.playing.round_actions import CHOOSE
-from bot.rules.wrong_keys import Attempt, splits_of, suspects
-from bot.store import rounds
+from bot.api.events import Actor, Press
+from bot.core.rounds import round_store
+from bot.core.rounds.round_buttons import CHOOSE
+from bot.features.reports.wrong_keys import Attempt, splits_of, suspects
 
 PLANTED = 0
 
@@ -45,7 +45,7 @@ class SimulatedClass:
 
     async def post_of(self, seen):
         async with self.world.engine.database.read() as db:
-            return await rounds.find_post(db, int(seen.buttons["A"].split(":")[2]))
+            return await round_store.find_post(db, int(seen.buttons["A"].split(":")[2]))
 
     async def answer(self, post, truth, difficulty=0.0, turnout=1.0):
         """`truth` is the place of the option that is really right, whatever the key says."""

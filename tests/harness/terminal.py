@@ -8,9 +8,9 @@ from rich.console import Console
 
 from adapters.terminal.platform import PLATFORM, TerminalPlatform
 from adapters.terminal.session import Session
-from bot.events import Actor, Place, PlaceKind
-from bot.features.playing.round_actions import IN_PRIVATE
-from bot.views import Audience, Button, view
+from bot.api.events import Actor, Place, PlaceKind
+from bot.api.views import Audience, Button, view
+from bot.core.rounds.round_buttons import IN_PRIVATE
 from tests.harness.world import Seen, World
 
 ROOM = Place(PLATFORM, PlaceKind.GROUP, "class", space_title="Class")

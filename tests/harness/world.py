@@ -9,15 +9,16 @@ from random import Random
 from sqlalchemy import func, select
 
 from adapters.pictures.painter import Painter
-from adapters.worker import Worker
-from banks import sources
-from bot.engine import Engine
-from bot.library import Library
-from bot.store import tables
-from bot.store.database import Database
+from adapters.shared.worker import Worker
+from banks.loading import sources
+from bot.app import create_engine
+from bot.core.catalog.library import Library
+from bot.db import tables
+from bot.db.database import Database
 from tests.harness.banks import write_usual_banks
 from tests.harness.clock import ManualClock, berlin
 from tests.harness.databases import url_of
+from tests.harness.pseudo_language import EscapeFinder
 
 
 class Seen:
@@ -69,6 +70,7 @@ class World:
         self.clock, self.rng = ManualClock(), Random(7)
         self.url, self.banks = url_of(folder), folder / "banks"
         write_usual_banks(self.banks)
+        self.escapes = EscapeFinder()
         self.running = AsyncExitStack()
 
     async def start(self):
@@ -76,7 +78,9 @@ class World:
         self.running.push_async_callback(database.close)
         library = await Library.load(database, sources.in_folder(self.banks))
         worker = self.worker = Worker()
-        self.engine = Engine(database, library, self.clock, self.rng, worker)
+        self.engine = create_engine(database, library, self.clock, self.rng, worker, self.escapes)
+        self.escapes.listen_to(self.engine)
+        self.running.push_async_callback(self.escapes.check, database)
         self.painter = Painter(worker, self.engine.pictures)
         self.running.push_async_callback(worker.close)
         self.running.push_async_callback(self.painter.close)

@@ -6,13 +6,13 @@ import re
 from sqlalchemy import event
 from sqlalchemy.engine import Engine
 
-from banks import sources
-from bot.store import tables
+from banks.loading import sources
+from bot.db import tables
 from tests.harness.banks import question, write_bank, write_kinds_bank
 from tests.harness.both import TelegramRoom
 from tests.harness.links import differences, link_accounts, one_class, unlink
-from tests.scenarios.test_exam import begin
-from tests.scenarios.test_import import open_bank
+from tests.scenarios.exams.test_exam import begin
+from tests.scenarios.imports.test_import import open_bank
 
 HELD = "open in a drill"
 

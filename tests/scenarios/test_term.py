@@ -8,11 +8,11 @@ from random import Random
 
 from sqlalchemy import select
 
-from bot.store import tables
+from bot.db import tables
 from tests.harness.banks import topic, write_bank
 from tests.harness.links import differences, link_accounts, link_chats
+from tests.scenarios.imports.test_import import open_bank
 from tests.scenarios.term_model import BERLIN, DAY, Round, Term, at, monday_of, rank_of
-from tests.scenarios.test_import import open_bank
 
 # The clocks go forward on 28 March.
 FIRST_DAY, LAST_DAY, BREAK = date(2027, 3, 1), date(2027, 5, 21), date(2027, 4, 5)

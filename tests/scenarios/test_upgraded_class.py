@@ -3,18 +3,18 @@
 import pytest
 from sqlalchemy import select
 
-from bot.declarations import ACTIONS, COMMANDS
-from bot.store import migrations, upkeep
-from bot.store.dialect import backend_of
-from bot.timers import TIMERS
+from bot.app import build_registry
+from bot.db import migrations
+from bot.db.dialect import backend_of
+from bot.runtime import maintenance
 from tests.harness import release_0_2
 from tests.harness.databases import url_of
 from tests.harness.release_0_2 import STORED
 from tests.harness.telegram import TelegramWorld
 
 BUTTONS = STORED["buttons"]
-# The upgrade has these worked out again.
-REWRITTEN = {"people": {"is_stale"}}
+# The upgrade renames these, or has them worked out again.
+REWRITTEN = {"people": {"is_stale"}, "groups": {"shelf_version"}}
 
 
 @pytest.fixture
@@ -55,9 +55,10 @@ async def test_every_row_is_kept(tmp_path):
 
 
 def test_every_button_command_and_timer_is_still_known():
-    assert {code: ACTIONS[code].arity for code in STORED["actions"]} == STORED["actions"]
-    assert set(STORED["commands"]) <= set(COMMANDS)
-    assert set(STORED["timers"]) <= set(TIMERS)
+    registry = build_registry()
+    assert {code: registry.actions[code].arity for code in STORED["actions"]} == STORED["actions"]
+    assert set(STORED["commands"]) <= set(registry.commands)
+    assert set(STORED["timers"]) <= set(registry.timers)
 
 
 async def test_the_open_drill_and_the_correction_stand(upgraded):
@@ -65,7 +66,7 @@ async def test_the_open_drill_and_the_correction_stand(upgraded):
     assert await world.board() == ["1. Bob · 10", "2. Ann · 2"]
     assert "+10 points" in await press_old(world, world.ann, "right on the open drill")
     assert "❌" in await press_old(world, world.member("Cy"), "old key on the corrected drill")
-    assert await upkeep.faults(world.engine.database.backend) == []
+    assert await maintenance.faults(world.engine.database.backend) == []
 
 
 async def test_what_was_under_way_goes_on(upgraded):

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.store import upkeep
+from bot.runtime import maintenance
 
 YEAR = timedelta(days=365, hours=2)
 
@@ -48,7 +48,7 @@ async def test_the_schedule_is_mended_after_a_wrong_hour(world, restarts):
         await world.answer_drill(ann)
     assert "clock was ahead" in await world.say(world.admin, "status")
     assert await world.streak(ann) == 1
-    assert await upkeep.faults(world.engine.database.backend) == []
+    assert await maintenance.faults(world.engine.database.backend) == []
 
     posted = len(world.drills)
     await world.until("2027-03-03 09:01")

@@ -3,20 +3,22 @@
 from dataclasses import replace
 from datetime import date
 
-from bot.context import Context
-from bot.declarations import Action
-from bot.features.course import course_calendar, final_standings
+from banks.messages import _
+from bot.api.commands import AdminAction, Numbers
+from bot.api.errors import Refusal, StaleButton
+from bot.api.views import Button, ButtonStyle, View, bold, view, with_notice
+from bot.core.calendar import changes, course_store
+from bot.core.calendar.dates import LATELY, format_date, meanings_of_date
+from bot.core.calendar.plans import MAX_WEEKS, Plan
+from bot.core.calendar.terms import DAY, WEEK, monday_of
+from bot.core.catalog.topic_choice import after_tick, topic_ticks
+from bot.core.context import Context
+from bot.core.drills import queue_store
+from bot.features.course import final_standings
 from bot.features.course import plan_panel as panel
 from bot.features.course.plan import save
+from bot.features.course.plan_lines import earliest_for, is_nothing
 from bot.features.course.plan_panel import DATES, back, date_lines, plan_view, topic_names
-from bot.features.parts.topic_choice import after_tick, topic_ticks
-from bot.refusals import BadDate, StaleButton, TermTooSoon
-from bot.rules.calendar import DAY, WEEK, monday_of
-from bot.rules.dates import LATELY, meanings_of_date, write_date
-from bot.rules.plan_lines import earliest_for, is_nothing
-from bot.rules.plans import MAX_WEEKS, Plan
-from bot.store import courses, lineups
-from bot.views import Button, Use, View, bold, led_by, view
 
 QUESTIONS = {
     "start": "When does week 1 begin? Nothing is posted before it.",
@@ -26,10 +28,9 @@ QUESTIONS = {
 
 
 async def _plan(ctx: Context) -> Plan:
-    return (await courses.of_group(ctx.db, (await ctx.fresh()).group)).plan
+    return (await course_store.of_group(ctx.db, (await ctx.fresh()).group)).plan
 
 
-@panel.ASK_WEEK
 async def ask_week(ctx: Context, week: int, page: int) -> View:
     if not 1 <= week <= MAX_WEEKS:
         raise StaleButton
@@ -49,7 +50,7 @@ async def ask_week(ctx: Context, week: int, page: int) -> View:
         for label, other in (("‹ Week {}", week - 1), ("Week {} ›", week + 1))
         if 1 <= other <= MAX_WEEKS
     ]
-    begins = f" · {write_date(plan.start + WEEK * (week - 1), ctx.today)}" if plan.start else ""
+    begins = f" · {format_date(plan.start + WEEK * (week - 1), ctx.today)}" if plan.start else ""
     return view(
         bold(f"Week {week}{begins}"),
         topic_names(ctx, chosen) if chosen else "Which topics does it teach?",
@@ -57,7 +58,6 @@ async def ask_week(ctx: Context, week: int, page: int) -> View:
     )
 
 
-@panel.SET_TOPIC
 async def set_topic(ctx: Context, week: int, topic_id: int, is_on: int) -> View:
     if not 1 <= week <= MAX_WEEKS:
         raise StaleButton
@@ -74,23 +74,33 @@ def _field(number: int) -> str:
     return list(DATES)[number]
 
 
-def _date_buttons(ctx: Context, action: Action, days: list[date], *args: int) -> list[Button]:
+def _date_buttons(
+    ctx: Context, action: AdminAction[*Numbers], days: list[date], *args: *Numbers
+) -> list[Button]:
     return [
-        action.button(write_date(day, ctx.today), *args, chat=ctx.chat, value=str(day))
+        action.button(format_date(day, ctx.today), *args, chat=ctx.chat, value=str(day))
         for day in days
     ]
 
 
-def _asking(ctx: Context, question: str, action: Action, days: list[date], *args: int) -> View:
+def _asking(
+    ctx: Context, question: str, action: AdminAction[*Numbers], days: list[date], *args: *Numbers
+) -> View:
     typing = action.form_button("Type a date…", *args, chat=ctx.chat)
     return view(question, rows=[_date_buttons(ctx, action, days, *args), [typing, back(ctx)]])
 
 
-def _date_or_question(ctx: Context, earliest: date, action: Action, *args: int) -> date | View:
+def _date_or_question(
+    ctx: Context, earliest: date, action: AdminAction[*Numbers], *args: *Numbers
+) -> date | View:
     days = meanings_of_date(ctx.value, ctx.today, earliest)
     if not days:
-        raise BadDate(
-            typed=ctx.value, offer=[action.form_button("Try again", *args, chat=ctx.chat)]
+        raise Refusal(
+            _(
+                "I can't read “{typed}” as a date. Write it like 20 May or 2027-05-20.",
+                typed=ctx.value,
+            ),
+            offer=[action.form_button("Try again", *args, chat=ctx.chat)],
         )
     if len(days) > 1:
         return _asking(ctx, f"Which do you mean by “{ctx.value}”?", action, days, *args)
@@ -101,7 +111,6 @@ def _mondays(ctx: Context) -> list[date]:
     return [monday_of(ctx.today) + WEEK * ahead for ahead in range(3)]
 
 
-@panel.ASK_DATE
 async def ask_date(ctx: Context, number: int) -> View:
     name, plan = _field(number), await _plan(ctx)
     ends = [plan.exam_day and plan.exam_day - DAY, *(d + WEEK - DAY for d, _ in plan.lessons[-1:])]
@@ -116,7 +125,6 @@ async def ask_date(ctx: Context, number: int) -> View:
     return replace(asking, rows=(*asking.rows[:-1], (clear, *asking.rows[-1])))
 
 
-@panel.SET_DATE
 async def set_date(ctx: Context, number: int) -> View:
     name, plan, day = _field(number), await _plan(ctx), None
     if not (ctx.value and is_nothing(ctx.value)):
@@ -131,11 +139,16 @@ async def set_date(ctx: Context, number: int) -> View:
 async def _next_term(ctx: Context, start: date) -> Plan:
     moved = (await _plan(ctx)).moved_to(start)
     if (moved.last_day or date.max) < ctx.today:
-        raise TermTooSoon(start=write_date(start, ctx.today), offer=[back(ctx)])
+        raise Refusal(
+            _(
+                "A term that starts on {start} would be over already. Pick a later date.",
+                start=format_date(start, ctx.today),
+            ),
+            offer=[back(ctx)],
+        )
     return moved
 
 
-@panel.ASK_TERM
 async def ask_term(ctx: Context) -> View:
     if not ctx.value:
         return _asking(ctx, "When does the new term begin?", panel.ASK_TERM, _mondays(ctx))
@@ -143,7 +156,7 @@ async def ask_term(ctx: Context) -> View:
     if isinstance(start, View):
         return start
     confirm = panel.BEGIN_TERM.button(
-        "Yes, begin it", ctx.group.term, chat=ctx.chat, value=str(start), use=Use.DANGER
+        "Yes, begin it", ctx.group.term, chat=ctx.chat, value=str(start), style=ButtonStyle.DANGER
     )
     return view(
         bold("Begin a new term?"),
@@ -155,31 +168,28 @@ async def ask_term(ctx: Context) -> View:
     )
 
 
-@panel.BEGIN_TERM
 async def begin_term(ctx: Context, ending: int) -> View:
     ctx = await ctx.fresh()
     starts = meanings_of_date(ctx.value, ctx.today, ctx.today)
     if ending != ctx.group.term or len(starts) != 1:
         raise StaleButton
     moved = await _next_term(ctx, starts[0])
-    async with course_calendar.changing(ctx) as course:
+    async with changes.changing(ctx) as course:
         last_day = course.plan.last_day
         if last_day and last_day <= ctx.today and last_day != course.finished_on:
             await final_standings.announce(ctx, ctx.group, course)
-        await courses.save_plan(ctx.db, ctx.chat, moved)
-        await courses.begin_term(ctx.db, ctx.group)
-        await lineups.forget(ctx.db, ctx.group.id)
-    return led_by("✅ The new term is set up, with a fresh board.", await plan_view(ctx))
+        await course_store.save_plan(ctx.db, ctx.chat, moved)
+        await course_store.begin_term(ctx.db, ctx.group)
+        await queue_store.forget(ctx.db, ctx.group.id)
+    return with_notice("✅ The new term is set up, with a fresh board.", await plan_view(ctx))
 
 
-@panel.ASK_REMOVE
 async def ask_remove(ctx: Context) -> View:
-    confirm = panel.REMOVE.button("Yes, remove it", chat=ctx.chat, use=Use.DANGER)
+    confirm = panel.REMOVE.button("Yes, remove it", chat=ctx.chat, style=ButtonStyle.DANGER)
     question = "Remove the plan? Drills go on with all of their topics. Scores and breaks stay."
     return view(question, rows=[[confirm, back(ctx)]])
 
 
-@panel.REMOVE
 async def remove(ctx: Context) -> View:
     await save(ctx, Plan())
-    return led_by("The plan is removed.", await plan_view(ctx))
+    return with_notice("The plan is removed.", await plan_view(ctx))

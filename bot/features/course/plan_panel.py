@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 from datetime import date
-from functools import partial
 
-from bot.context import Context
-from bot.declarations import Action, Shows, command_button
-from bot.features.drilling.drill_panel import heading, next_drill_lines
-from bot.rules.calendar import DAY, WEEK, Term
-from bot.rules.dates import write_date
-from bot.rules.plans import Plan
-from bot.store import courses, drills
-from bot.views import Button, Form, Line, Use, View, bold, counted, line, shorten, view
+from banks.messages import shorten
+from bot.api.commands import AdminAction, ReplyMode, command_button
+from bot.api.views import Button, ButtonStyle, Form, Line, View, bold, counted, line, view
+from bot.core.calendar import course_store
+from bot.core.calendar.dates import format_date
+from bot.core.calendar.plans import Plan
+from bot.core.calendar.terms import DAY, WEEK, Term
+from bot.core.chats.views import heading
+from bot.core.context import Context
+from bot.core.drills import drill_store
+from bot.core.drills.lifecycle import next_drill_lines
 
 DATE_FORM = Form("Type the date", "20 May or 2027-05-20")
 EXAMPLE = "start 8 Feb\nweek 1: svm, kernels\nweeks 2-3: pca\nexam 20 May\nlast day 19 May"
@@ -20,18 +22,18 @@ DATES = {"start": "Start", "exam_day": "Exam", "last_day": "Last day"}
 # Shared by all lessons, so that the longest plan fits one message.
 TOPIC_CHARS = 1600
 
-_panel = partial(Action, shows=Shows.IN_PLACE, admin=True)
-SHOW = _panel("cs")
-ASK_LINES = Action("cal", shows=Shows.FORM, admin=True)
-ADD_LINES = _panel("cl", writes=True, takes_long_text=True)
-ASK_WEEK = _panel("caw")
-SET_TOPIC = _panel("cw", writes=True)
-ASK_DATE = _panel("cad")
-SET_DATE = _panel("cd", writes=True, form=DATE_FORM)
-ASK_TERM = _panel("cat", form=DATE_FORM)
-BEGIN_TERM = _panel("ct", writes=True)
-ASK_REMOVE = _panel("car")
-REMOVE = _panel("cr", writes=True)
+
+SHOW = AdminAction[()]("cs", reply_mode=ReplyMode.IN_PLACE)
+ASK_LINES = AdminAction[()]("cal", reply_mode=ReplyMode.FORM)
+ADD_LINES = AdminAction[()]("cl", reply_mode=ReplyMode.IN_PLACE, writes=True, takes_long_text=True)
+ASK_WEEK = AdminAction[int, int]("caw", reply_mode=ReplyMode.IN_PLACE)
+SET_TOPIC = AdminAction[int, int, int]("cw", reply_mode=ReplyMode.IN_PLACE, writes=True)
+ASK_DATE = AdminAction[int]("cad", reply_mode=ReplyMode.IN_PLACE)
+SET_DATE = AdminAction[int]("cd", reply_mode=ReplyMode.IN_PLACE, writes=True, form=DATE_FORM)
+ASK_TERM = AdminAction[()]("cat", reply_mode=ReplyMode.IN_PLACE, form=DATE_FORM)
+BEGIN_TERM = AdminAction[int]("ct", reply_mode=ReplyMode.IN_PLACE, writes=True)
+ASK_REMOVE = AdminAction[()]("car", reply_mode=ReplyMode.IN_PLACE)
+REMOVE = AdminAction[()]("cr", reply_mode=ReplyMode.IN_PLACE, writes=True)
 
 
 def back(ctx: Context, label: str = "Back") -> Button:
@@ -39,7 +41,7 @@ def back(ctx: Context, label: str = "Back") -> Button:
 
 
 def topic_names(ctx: Context, topic_ids: Sequence[int]) -> str:
-    known = ctx.shelf.catalog(None).topics
+    known = ctx.group_banks.catalog(None).topics
     names = dict.fromkeys(known[each].topic.name for each in topic_ids if each in known)
     return ", ".join(names) or "topics that are gone"
 
@@ -47,7 +49,7 @@ def topic_names(ctx: Context, topic_ids: Sequence[int]) -> str:
 def date_lines(plan: Plan, today: date) -> list[Line]:
     days = (plan.first_day, plan.exam_day, plan.last_day)
     return [
-        line(f"{label}: {write_date(day, today) if day else 'not set'}")
+        line(f"{label}: {format_date(day, today) if day else 'not set'}")
         for label, day in zip(DATES.values(), days, strict=True)
     ]
 
@@ -82,10 +84,9 @@ def _advice(ctx: Context, plan: Plan) -> str:
     return "Drills ask what has been taught, mostly this week's topics."
 
 
-@SHOW
 async def plan_view(ctx: Context) -> View:
     ctx = await ctx.fresh()
-    course, chat = await courses.of_group(ctx.db, ctx.group), ctx.chat
+    course, chat = await course_store.of_group(ctx.db, ctx.group), ctx.chat
     plan, lessons = course.plan, _lesson_lines(ctx, course.plan, course.term)
     lines = [heading(ctx, "Course plan"), *date_lines(plan, ctx.today), line()]
     lines += [*lessons, line()] if lessons else []
@@ -100,7 +101,7 @@ async def plan_view(ctx: Context) -> View:
     if plan != Plan():
         again = [ASK_TERM.button("New term", chat=chat)] if plan.first_day or plan.last_day else []
         rows.append([*again, ASK_REMOVE.button("Remove plan", chat=chat)])
-        if not await drills.of_group(ctx.db, ctx.group.id):
+        if not await drill_store.of_group(ctx.db, ctx.group.id):
             lines.append(line("No drill is scheduled yet, so nothing will be posted."))
-            rows.append([command_button("Schedule a drill", "schedule", Use.MAIN, chat)])
+            rows.append([command_button("Schedule a drill", "schedule", ButtonStyle.MAIN, chat)])
     return view(*lines, rows=rows)

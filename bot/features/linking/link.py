@@ -1,88 +1,106 @@
 """/link: giving out a code, and taking one in."""
 
-from bot.context import Context, Errand
-from bot.declarations import Action, Argument, ChatCommand, Shows
-from bot.features.linking import link_accounts, link_chats
-from bot.refusals import BadCode, CannotLink, Refusal, StaleButton
-from bot.store import chats, link_codes, people, unlinking
-from bot.store.chats import Chat
-from bot.store.link_codes import LIFE, Invitation
-from bot.views import Span, Use, View, bold, grid, line, named, shorten, view
+from banks.messages import _, shorten
+from bot.api.commands import Action, AdminAction, ReplyMode
+from bot.api.errors import Refusal, StaleButton
+from bot.api.views import ButtonStyle, Span, View, bold, grid, line, name_span, view
+from bot.core.chats import chat_store
+from bot.core.chats.model import Chat
+from bot.core.context import Context, TaskContext
+from bot.core.people import people_store
+from bot.engine.commands import Argument, ChatCommand
+from bot.features.linking import code_store, link_accounts, link_chats, unlinking
+from bot.features.linking.code_store import LIFE, Invitation
 
-PANEL = Action("ls", shows=Shows.PRIVATE, secret=True, linkable=True)
-ACCOUNT_CODE = Action("la", shows=Shows.IN_PLACE, writes=True, secret=True)
-CHAT_CODE = Action("lc", shows=Shows.IN_PLACE, writes=True, secret=True, admin=True)
+PANEL = Action[()]("ls", reply_mode=ReplyMode.PRIVATE, secret=True, linkable=True)
+ACCOUNT_CODE = Action[()]("la", reply_mode=ReplyMode.IN_PLACE, writes=True, secret=True)
+CHAT_CODE = AdminAction[()]("lc", reply_mode=ReplyMode.IN_PLACE, writes=True, secret=True)
 
 MINUTES = LIFE.seconds // 60
 TITLE_CHARS = 40
 
 
 def _is_unseen(ctx: Context) -> bool:
-    return ctx.platform.can_whisper or ctx.here.is_private
+    return ctx.platform.has_ephemeral_replies or ctx.here.is_private
 
 
-@ChatCommand(
+LINK_COMMAND = ChatCommand(
     "link",
     "Join your accounts, or two chats",
     (Argument("code", "The code that /link gave you elsewhere"),),
-    shows=Shows.PRIVATE,
-    slow=True,
+    reply_mode=ReplyMode.PRIVATE,
 )
-async def link(errand: Errand) -> View:
-    if not errand.value:
-        async with errand.read() as ctx:
-            onward = PANEL.button("Continue in private", use=Use.PRIVATE_LINK)
+
+
+async def link(task: TaskContext) -> View:
+    if not task.value:
+        async with task.read() as ctx:
+            onward = PANEL.button("Continue in private", style=ButtonStyle.PRIVATE_LINK)
             pointer = view("/link goes on in our private chat.", rows=[[onward]])
             return await panel(ctx) if _is_unseen(ctx) else pointer
-    async with errand.write() as ctx:
-        if not (invitation := await link_codes.find(ctx.db, errand.value, ctx.now)):
-            raise BadCode(minutes=MINUTES)
-        is_taken = ctx.sender and await link_codes.take(ctx.db, invitation, ctx.sender.account_id)
+    async with task.write() as ctx:
+        if not (invitation := await code_store.find(ctx.db, task.value, ctx.now)):
+            raise Refusal(
+                _(
+                    "That code is mistyped, used up or over {minutes} minutes old. /link gives a new one.",
+                    minutes=MINUTES,
+                )
+            )
+        is_taken = ctx.sender and await code_store.take(ctx.db, invitation, ctx.sender.account_id)
     if ctx.sender and not is_taken:
-        raise BadCode(minutes=MINUTES)
+        raise Refusal(
+            _(
+                "That code is mistyped, used up or over {minutes} minutes old. /link gives a new one.",
+                minutes=MINUTES,
+            )
+        )
     try:
-        return await _preview(errand, ctx, invitation)
+        return await _preview(task, ctx, invitation)
     except Refusal as refusal:
-        async with errand.write() as ctx:
-            undo = link_codes.put_back if _is_unseen(ctx) else link_codes.cancel
+        async with task.write() as ctx:
+            undo = code_store.put_back if _is_unseen(ctx) else code_store.cancel
             await undo(ctx.db, invitation)
         if _is_unseen(ctx):
             raise
         return view(str(refusal), "Others could read that code here, so it no longer works.")
 
 
-async def _preview(errand: Errand, ctx: Context, invitation: Invitation) -> View:
+async def _preview(task: TaskContext, ctx: Context, invitation: Invitation) -> View:
     account_id = ctx.person.account_id
     if invitation.chat_id:
         if not ctx.here.is_private:
-            await errand.require_admin()
-        async with errand.read() as ctx:
+            await task.require_admin()
+        async with task.read() as ctx:
             return await link_chats.preview(ctx, invitation)
     if account_id == invitation.account_id:
-        raise CannotLink(cause="that code is this account's own. Send it from your other one")
+        raise Refusal(
+            _(
+                "Nothing was linked: {cause}.",
+                cause="that code is this account's own. Send it from your other one",
+            )
+        )
     if not _is_unseen(ctx):
         onward = link_accounts.PREVIEW.button(
-            "Continue in private", invitation.id, use=Use.PRIVATE_LINK
+            "Continue in private", invitation.id, style=ButtonStyle.PRIVATE_LINK
         )
         return view(
             "Nobody else can use that code now. Confirm in our private chat.", rows=[[onward]]
         )
-    async with errand.write() as ctx:
+    async with task.write() as ctx:
         return await link_accounts.preview(ctx, invitation.id)
 
 
 async def _chats_to_offer(ctx: Context) -> list[Chat]:
     """Return the group's chat and the channel that they manage, if they are on this platform."""
     managed_id = ctx.person.managed_chat_id if ctx.here.is_private else None
-    known = [ctx.chat, await chats.find_by_id(ctx.db, managed_id)]
+    known = [ctx.chat, await chat_store.find_by_id(ctx.db, managed_id)]
     offered = (c for c in known if c and not c.is_private and c.place.platform == ctx.platform.name)
     return list({chat.group.id: chat for chat in offered}.values())
 
 
-@PANEL
 async def panel(ctx: Context) -> View:
     lines, buttons = [line(bold("Link"))], []
-    for account in await people.accounts_of(ctx.db, ctx.person.id):
+    for account in await people_store.accounts_of(ctx.db, ctx.person.id):
         if account.id != ctx.person.account_id:
             platform = account.platform.title()
             lines.append(line(f"✓ Your {platform} account is linked to this one."))
@@ -93,9 +111,9 @@ async def panel(ctx: Context) -> View:
         lines.append(
             line("Join your Telegram and Discord accounts into one streak, score and review.")
         )
-        buttons.append(ACCOUNT_CODE.button("Link my other account", use=Use.MAIN))
+        buttons.append(ACCOUNT_CODE.button("Link my other account", style=ButtonStyle.MAIN))
     for chat in await _chats_to_offer(ctx):
-        name = named(chat.place.space_title or chat.group.name)
+        name = name_span(chat.place.space_title or chat.group.name)
         lines += [
             line(),
             line(
@@ -115,7 +133,7 @@ async def panel(ctx: Context) -> View:
 
 
 async def _code_view(ctx: Context, chat_id: int | None, instruction: str, *notes: str) -> View:
-    code = await link_codes.issue(ctx.db, ctx.person.account_id, chat_id, ctx.now, ctx.rng)
+    code = await code_store.issue(ctx.db, ctx.person.account_id, chat_id, ctx.now, ctx.rng)
     return view(
         instruction,
         Span(f"/link {code}", code=True),
@@ -126,12 +144,10 @@ async def _code_view(ctx: Context, chat_id: int | None, instruction: str, *notes
     )
 
 
-@ACCOUNT_CODE
 async def account_code(ctx: Context) -> View:
     return await _code_view(ctx, None, "From your other account, send me this in private:")
 
 
-@CHAT_CODE
 async def chat_code(ctx: Context) -> View:
     if ctx.chat.is_private:
         raise StaleButton

@@ -1,37 +1,39 @@
 """Bringing a second chat into a group, and letting it go again."""
 
 from collections import Counter
-from functools import partial
 
-from bot.context import Context, Errand
-from bot.declarations import Action, Shows
-from bot.features.course import course_calendar
-from bot.features.drilling import drill_posting
-from bot.features.linking import linked_drills
+from banks.messages import _
+from bot.api.commands import AdminAction, ReplyMode
+from bot.api.errors import Refusal, StaleButton
+from bot.api.views import ButtonStyle, Line, View, bold, counted, line, name_span, view
+from bot.core.calendar import changes, course_store
+from bot.core.calendar.terms import DAY
+from bot.core.catalog import bank_access
+from bot.core.chats import chat_store, merging
+from bot.core.chats.model import Chat
+from bot.core.context import Context, TaskContext
+from bot.core.drills import drill_store, lifecycle
+from bot.core.drills.lifecycle import MAKING_WAY
+from bot.core.drills.model import Drill
+from bot.core.messaging import outbox_store
+from bot.core.rounds import dealing, round_store
+from bot.core.scoring import dry_runs
+from bot.features.linking import code_store, unlinking
+from bot.features.linking.code_store import Invitation
 from bot.features.linking.link_accounts import CANCEL
-from bot.features.linking.linked_drills import MAKING_WAY
-from bot.features.own_banks import shelving
-from bot.features.playing import dealing
-from bot.refusals import CannotLink, StaleButton
-from bot.rules.calendar import DAY
-from bot.store import chats, courses, drills, link_codes, merging, outbox, rounds, trials, unlinking
-from bot.store.chats import Chat
-from bot.store.drills import Drill
-from bot.store.link_codes import Invitation
-from bot.views import Line, Use, View, bold, counted, line, named, view
 
 MAX_SPACES = 10
 FOR_A_CHANNEL = "For a Telegram channel, set it up in /start, and then send the code in private."
 
-_step = partial(Action, shows=Shows.IN_PLACE, admin=True, writes=True)
-LINK = _step("lk", must_post=True)
-ASK_UNLINK = _step("lau", writes=False)
-UNLINK = _step("lu", slow=True)
+
+LINK = AdminAction[int]("lk", reply_mode=ReplyMode.IN_PLACE, writes=True, must_post=True)
+ASK_UNLINK = AdminAction[int]("lau", reply_mode=ReplyMode.IN_PLACE)
+UNLINK = AdminAction[int]("lu", reply_mode=ReplyMode.IN_PLACE)
 
 
 def on_platform(title: str, platform: str, *, strong: bool = False) -> Line:
     """A class's two chats often have one name."""
-    return line(named(title, strong=strong), f" ({platform.title()})")
+    return line(name_span(title, strong=strong), f" ({platform.title()})")
 
 
 def _name(chat: Chat, *, strong: bool = False) -> Line:
@@ -42,7 +44,7 @@ def _name(chat: Chat, *, strong: bool = False) -> Line:
 
 async def _target(ctx: Context, invitation: Invitation) -> Chat:
     """Return the chat whose group `ctx.chat` would join."""
-    target = await chats.get(ctx.db, invitation.chat_id or 0)
+    target = await chat_store.get(ctx.db, invitation.chat_id or 0)
     if ctx.chat.is_private:
         cause = f"send that code in the chat that should join. {FOR_A_CHANNEL.rstrip('.')}"
     elif target.group.id == ctx.group.id:
@@ -53,11 +55,13 @@ async def _target(ctx: Context, invitation: Invitation) -> Chat:
         cause = f"a group can have {MAX_SPACES} chats"
     else:
         return target
-    raise CannotLink(cause=cause)
+    raise Refusal(_("Nothing was linked: {cause}.", cause=cause))
 
 
 async def _running(ctx: Context, chat: Chat) -> list[Drill]:
-    return [each for each in await drills.of_group(ctx.db, chat.group.id) if not each.paused_for]
+    return [
+        each for each in await drill_store.of_group(ctx.db, chat.group.id) if not each.paused_for
+    ]
 
 
 async def _making_way(ctx: Context, target: Chat) -> list[Drill]:
@@ -69,8 +73,8 @@ def _size(board: Counter[int]) -> str:
 
 
 async def _effect_on_scores(ctx: Context, target: Chat) -> list[Line]:
-    ours, theirs = [await trials.board(ctx.db, each.group) for each in (ctx.chat, target)]
-    apart, joined = ours + theirs, await trials.of_link(ctx.db, ctx.group, target.group)
+    ours, theirs = [await dry_runs.board(ctx.db, each.group) for each in (ctx.chat, target)]
+    apart, joined = ours + theirs, await dry_runs.of_link(ctx.db, ctx.group, target.group)
     sizes = f"{_size(ours)} here and {_size(theirs)} there become {_size(joined)}"
     lines = [line(f"One board: {sizes if apart or joined else 'neither has any points yet'}.")]
     if changed := sum(apart[each] != joined[each] for each in apart | joined):
@@ -84,7 +88,7 @@ async def _effect_on_scores(ctx: Context, target: Chat) -> list[Line]:
 async def preview(ctx: Context, invitation: Invitation) -> View:
     if ctx.here.is_private:
         # A broadcast channel cannot be typed in, so it is linked from the chat that manages it.
-        managed = await chats.find_by_id(ctx.db, ctx.person.managed_chat_id)
+        managed = await chat_store.find_by_id(ctx.db, ctx.person.managed_chat_id)
         is_ours = managed and managed.place.platform == ctx.platform.name
         ctx = await ctx.about(managed.id if managed and is_ours else ctx.here.id)
     target = await _target(ctx, invitation)
@@ -100,51 +104,53 @@ async def preview(ctx: Context, invitation: Invitation) -> View:
         line("Both get the same drills, which close together."),
         line("That group's time zone, settings, plan and breaks will apply here."),
     ]
-    course = await courses.of_group(ctx.db, ctx.group)
+    course = await course_store.of_group(ctx.db, ctx.group)
     if course.plan.lessons or course.plan.last_day or course.term.breaks:
         lines.append(
             line("The plan and breaks made here are set aside. To keep them, get the code here.")
         )
     if await _making_way(ctx, target):
         lines.append(line("The drills scheduled here are paused."))
-    if shelving.own_banks(ctx):
+    if bank_access.own_banks(ctx):
         lines.append(line("The banks added here come along, and that group's admins can see them."))
-    confirm = LINK.button("Link them", invitation.id, chat=ctx.chat, use=Use.MAIN)
+    confirm = LINK.button("Link them", invitation.id, chat=ctx.chat, style=ButtonStyle.MAIN)
     cancel = CANCEL.button("Cancel", invitation.id)
     return view(*lines, "/link can undo it.", rows=[[confirm, cancel]])
 
 
-@LINK
 async def link(ctx: Context, invitation_id: int) -> View:
     db, ctx = ctx.db, await ctx.fresh()
-    invitation = await link_codes.use_up(db, invitation_id, ctx.person.account_id, ctx.now)
+    invitation = await code_store.use_up(db, invitation_id, ctx.person.account_id, ctx.now)
     if invitation is None or invitation.chat_id is None:
         raise StaleButton
     target = await _target(ctx, invitation)
     for drill in await _making_way(ctx, target):
-        await drills.change(db, drill.id, paused_for=MAKING_WAY, next_at=None)
-    if shelving.own_banks(ctx):
+        await drill_store.change(db, drill.id, paused_for=MAKING_WAY, next_at=None)
+    if bank_access.own_banks(ctx):
         await _keep_apart(ctx, target)
     await _post_what_is_open(ctx, target)
     await merging.link(db, ctx.chat, target, ctx.now.astimezone(target.group.clock).date() + DAY)
     if ctx.group.zone and not target.group.zone:
-        await chats.change_group(db, target.group.id, zone=ctx.group.zone)
+        await chat_store.change_group(db, target.group.id, zone=ctx.group.zone)
     await _settle(ctx, target.group.id)
-    joined = await chats.get(db, ctx.chat.id)
+    joined = await chat_store.get(db, ctx.chat.id)
     await _share_drilled_banks(ctx, joined)
     shares = line(*_name(joined), " now shares the drills and board of ", *_name(target), ".")
-    await outbox.add_notice(db, invitation.account_id, view(shares, "/link can undo it."), ctx.now)
+    await outbox_store.add_notice(
+        db, invitation.account_id, view(shares, "/link can undo it."), ctx.now
+    )
     return view(line("✅ Linked. ", *shares))
 
 
 async def _post_what_is_open(ctx: Context, target: Chat) -> None:
     ours = {
-        post.round.question_id for post in await rounds.open_posts(ctx.db, ctx.group.id, ctx.now)
+        post.round.question_id
+        for post in await round_store.open_posts(ctx.db, ctx.group.id, ctx.now)
     }
-    theirs = await rounds.open_posts(ctx.db, target.group.id, ctx.now)
+    theirs = await round_store.open_posts(ctx.db, target.group.id, ctx.now)
     for post in {p.round.id: p for p in theirs if p.round.question_id not in ours}.values():
         also = await dealing.also_post(ctx, post, ctx.chat)
-        await outbox.add_post(ctx.db, also, ctx.now, post.round.closes_at)
+        await outbox_store.add_post(ctx.db, also, ctx.now, post.round.closes_at)
 
 
 async def _banks_of(ctx: Context, chat: Chat) -> set[int]:
@@ -154,25 +160,25 @@ async def _banks_of(ctx: Context, chat: Chat) -> set[int]:
 
 async def _keep_apart(ctx: Context, target: Chat) -> None:
     """Banks that come along are on where they were, and off in the group that they join."""
-    for chat in await chats.of_group(ctx.db, ctx.group.id):
-        await chats.change_chat(ctx.db, chat.id, bank_ids=sorted(await _banks_of(ctx, chat)))
+    for chat in await chat_store.of_group(ctx.db, ctx.group.id):
+        await chat_store.change_chat(ctx.db, chat.id, bank_ids=sorted(await _banks_of(ctx, chat)))
     offered = await ctx.library.bank_ids(ctx.db, target.group.id)
-    await chats.fix_usual_banks(ctx.db, target.group.id, offered)
+    await chat_store.fix_usual_banks(ctx.db, target.group.id, offered)
 
 
 async def _share_drilled_banks(ctx: Context, joined: Chat) -> None:
     """Otherwise a miss in a shared drill would never come back in /review."""
     for drill in await _running(ctx, joined):
-        for chat in await chats.linked_to(ctx.db, drill.chat):
+        for chat in await chat_store.linked_to(ctx.db, drill.chat):
             own, drilled = await _banks_of(ctx, chat), await _banks_of(ctx, drill.chat)
             if drilled - own:
-                await chats.change_chat(ctx.db, chat.id, bank_ids=sorted(own | drilled))
+                await chat_store.change_chat(ctx.db, chat.id, bank_ids=sorted(own | drilled))
 
 
 async def _settle(ctx: Context, group_id: int) -> None:
-    await shelving.restock(ctx, group_id)
-    await linked_drills.arrange(ctx.db, group_id, ctx.now)
-    await course_calendar.refresh(ctx.db, group_id, ctx.now)
+    await bank_access.invalidate(ctx, group_id)
+    await lifecycle.assign_to_chats(ctx.db, group_id, ctx.now)
+    await changes.refresh(ctx.db, group_id, ctx.now)
 
 
 async def _joined(ctx: Context, space_id: int, *, strong: bool = False) -> Line:
@@ -182,26 +188,24 @@ async def _joined(ctx: Context, space_id: int, *, strong: bool = False) -> Line:
     return on_platform(*found, strong=strong)
 
 
-@ASK_UNLINK
 async def ask_unlink(ctx: Context, space_id: int) -> View:
     return view(
         line(bold("Unlink "), *await _joined(ctx, space_id, strong=True), bold("?")),
         "It gets back its own board, settings, banks and drills.",
         "Points go with the chat in which they were earned. Streaks and corrected keys stay.",
-        rows=[[UNLINK.button("Yes, unlink", space_id, chat=ctx.chat, use=Use.DANGER)]],
+        rows=[[UNLINK.button("Yes, unlink", space_id, chat=ctx.chat, style=ButtonStyle.DANGER)]],
     )
 
 
-@UNLINK
-async def unlink(errand: Errand, space_id: int) -> View:
+async def unlink(task: TaskContext, space_id: int) -> View:
     # Moving a term's answers at once would hold up everyone's taps. Split rounds work while the
     # chats are still linked, so nothing is harmed if this is cut short.
     is_any_left = True
     while is_any_left:
-        async with errand.write() as ctx:
+        async with task.write() as ctx:
             await _joined(ctx, space_id)
             is_any_left = await unlinking.split_shared_rounds(ctx.db, space_id, limit=1) > 0
-    async with errand.write() as ctx:
+    async with task.write() as ctx:
         return await _unlink(ctx, space_id)
 
 
@@ -209,9 +213,9 @@ async def _unlink(ctx: Context, space_id: int) -> View:
     name = await _joined(ctx, space_id)
     await merging.return_drills(ctx.db, ctx.group.id)
     home_id = await unlinking.unlink(ctx.db, space_id)
-    for drill in await drills.of_group(ctx.db, home_id):
+    for drill in await drill_store.of_group(ctx.db, home_id):
         if drill.paused_for == MAKING_WAY:
-            await drill_posting.resume(ctx.db, drill, ctx.now)
+            await lifecycle.resume(ctx.db, drill, ctx.now)
     for group_id in (ctx.group.id, home_id):
         await _settle(ctx, group_id)
         await _leave_no_chat_without_banks(ctx, group_id)
@@ -220,7 +224,7 @@ async def _unlink(ctx: Context, space_id: int) -> View:
 
 async def _leave_no_chat_without_banks(ctx: Context, group_id: int) -> None:
     """One that used only the other side's gets all that its group has."""
-    for chat in await chats.of_group(ctx.db, group_id):
+    for chat in await chat_store.of_group(ctx.db, group_id):
         if not await _banks_of(ctx, chat):
             offered = await ctx.library.bank_ids(ctx.db, group_id)
-            await chats.change_chat(ctx.db, chat.id, bank_ids=offered)
+            await chat_store.change_chat(ctx.db, chat.id, bank_ids=offered)

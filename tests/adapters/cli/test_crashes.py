@@ -9,9 +9,10 @@ from random import Random
 
 from sqlalchemy import func, select
 
-from bot.store import migrations, tables, upkeep
-from bot.store.banks import CURRENT
-from bot.store.dialect import backend_of
+from bot.db import migrations, tables
+from bot.db.dialect import backend_of
+from bot.db.tables import CURRENT
+from bot.runtime import maintenance
 from tests.fakes.discord import FakeDiscord
 from tests.fakes.telegram import FakeTelegram, documents
 from tests.harness import first_schema
@@ -21,7 +22,7 @@ from tests.harness.clock import berlin
 from tests.harness.databases import url_of
 from tests.harness.process import environment, serving_at
 from tests.harness.world import Popup
-from tests.scenarios.test_import import rivers
+from tests.scenarios.imports.test_import import rivers
 
 KILLS = int(os.environ.get("TEST_KILLS", 0))
 STUDENTS = 40
@@ -45,7 +46,7 @@ async def test_a_kill_during_an_upgrade_loses_nothing(tmp_path):
             await migrations.upgrade(database := backend_of(url))
             async with database.snapshot() as db:
                 assert list(await db.scalars(select(tables.answers.c.is_right))) == [True]
-            assert await upkeep.faults(database) == []
+            assert await maintenance.faults(database) == []
 
 
 async def test_no_kill_loses_a_verdict_counts_an_answer_twice_or_skips_a_drill(folder):
@@ -99,7 +100,7 @@ async def check_answers(url, days, verdicts):
     print(f"{days} drills, {len(verdicts)} verdicts seen, {len(stored)} answers stored")
     assert len(slots) == days and verdicts and verdicts <= set(stored)
     assert len(stored) == len(set(stored)) and total == 10 * len(stored)
-    assert await upkeep.faults(database) == []
+    assert await maintenance.faults(database) == []
 
 
 async def test_on_discord_no_kill_loses_a_verdict_or_posts_a_drill_twice(folder):
@@ -226,4 +227,4 @@ async def test_a_killed_import_leaves_the_bank_as_it_was_or_is_finished(folder):
             had = await banks_on_offer(url)
             assert had == whole(version)
     print(f"Imports after a kill: {dict(outcomes)}")
-    assert await upkeep.faults(backend_of(url)) == []
+    assert await maintenance.faults(backend_of(url)) == []

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.store.dialect import backend_of, maintaining
+from bot.db.dialect import backend_of, maintaining
 from tests.fakes.telegram import FakeTelegram
 from tests.harness import first_schema
 from tests.harness.classes import TelegramClass

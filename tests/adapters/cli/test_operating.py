@@ -8,8 +8,8 @@ import pytest
 from sqlalchemy import insert
 
 from adapters.cli.logs import RedactingFormatter
-from bot.store import tables
-from bot.store.database import Database
+from bot.db import tables
+from bot.db.database import Database
 from tests.fakes.telegram import FakeTelegram
 from tests.harness.banks import write_usual_banks
 from tests.harness.classes import TelegramClass

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from banks import sources
+from banks.loading import sources
 from tests.fakes.discord import FakeDiscord
 from tests.fakes.telegram import FakeTelegram
 from tests.harness.classes import DiscordClass, TelegramClass

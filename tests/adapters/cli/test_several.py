@@ -6,8 +6,8 @@ from contextlib import AsyncExitStack
 import pytest
 from sqlalchemy import func, select
 
-from bot.store import tables
-from bot.store.database import Database
+from bot.db import tables
+from bot.db.database import Database
 from tests.fakes.discord import FakeDiscord
 from tests.fakes.telegram import FakeTelegram
 from tests.harness.banks import write_usual_banks

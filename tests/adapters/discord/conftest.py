@@ -8,11 +8,11 @@ import pytest
 from adapters.discord import adapter
 from adapters.discord.adapter import DrillClient, use_proxies
 from adapters.pictures.painter import Painter
-from adapters.worker import Worker
-from banks import sources
-from bot.engine import Engine
-from bot.library import Library
-from bot.store.database import Database
+from adapters.shared.worker import Worker
+from banks.loading import sources
+from bot.app import create_engine
+from bot.core.catalog.library import Library
+from bot.db.database import Database
 from tests.fakes.discord import FakeDiscord
 from tests.harness.banks import write_usual_banks
 from tests.harness.clock import ManualClock, berlin
@@ -29,7 +29,7 @@ async def unconnected(folder, monkeypatch):
     write_usual_banks(folder / "banks")
     database, clock = await Database.open(url_of(folder)), ManualClock()
     library = await Library.load(database, sources.in_folder(folder / "banks"))
-    engine = Engine(database, library, clock, Random(1), worker := Worker())
+    engine = create_engine(database, library, clock, Random(1), worker := Worker())
     painter = Painter(worker, engine.pictures)
     async with FakeDiscord() as fake:
         use_proxies(fake.api_url, fake.gateway_url)

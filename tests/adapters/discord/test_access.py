@@ -4,8 +4,8 @@ import discord
 from sqlalchemy import func, select
 
 from adapters.discord import checkup
-from bot.events import Place, PlaceKind
-from bot.store import tables
+from bot.api.events import Place, PlaceKind
+from bot.db import tables
 
 UNSEEN = discord.Permissions(view_channel=True)
 

@@ -6,7 +6,7 @@ import discord
 import pytest
 
 from adapters.discord import errors
-from bot.outbox import IDLE_SECS
+from bot.runtime.outbox import IDLE_SECS
 
 SENDS = "POST", r"/channels/\d+/messages"
 

@@ -5,7 +5,7 @@ from unittest.mock import AsyncMock
 import discord
 import pytest
 
-from bot.store import tables
+from bot.db import tables
 from tests.harness.banks import write_kinds_bank
 
 
@@ -67,7 +67,7 @@ async def test_without_its_card_a_question_still_goes_out_readable(discord_):
 
 async def test_code_cannot_break_out_of_its_block(discord_):
     from adapters.discord.drawing import _markdown
-    from bot.views import Span
+    from bot.api.views import Span
 
     block = _markdown(Span("a\n```\n@everyone", code=True, language="py`\n"))
     assert block.startswith("```py\n") and block.count("```") == 2

@@ -6,13 +6,13 @@ from unittest.mock import patch
 import pytest
 
 from adapters.discord import replies
-from bot.engine import Engine
-from bot.events import Place, PlaceKind
-from bot.features.own_banks import importing
-from bot.features.playing import answering
-from bot.views import Audience, Reply, view
+from bot.api.events import Place, PlaceKind
+from bot.api.views import Audience, Reply, view
+from bot.engine.engine import Engine
+from bot.features.answers import answering
+from bot.features.imports import importing
 from tests.fakes.discord.interaction import TOKEN_SECS
-from tests.scenarios.test_import import rivers
+from tests.scenarios.imports.test_import import rivers
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from adapters.discord import checkup
 from adapters.discord.drawing import escape
-from bot.events import Place, PlaceKind
+from bot.api.events import Place, PlaceKind
 from tests.harness.discord import as_read
 
 

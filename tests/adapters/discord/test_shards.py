@@ -10,19 +10,20 @@ from sqlalchemy import select
 from adapters.discord import logins, shards
 from adapters.discord.adapter import DrillClient
 from adapters.discord.logins import FREE_A_DAY, Logins
-from bot.crew import Crew
-from bot.events import Joined, Place, PlaceKind, Removed
-from bot.pacing import Share
-from bot.ports import TokenRejected
-from bot.store import logins as stored_logins
-from bot.store import platforms, tables
-from bot.tasks import Tasks
+from bot.api.events import Joined, Place, PlaceKind, Removed
+from bot.api.ports import TokenRejected
+from bot.api.rate_limits import Share
+from bot.concurrency.tasks import Tasks
+from bot.core.chats import platform_store
+from bot.db import tables
+from bot.runtime import login_store
+from bot.runtime.cluster import Cluster
 
 
 @pytest.fixture
 async def bot(unconnected):
     bot, running = unconnected, Tasks()
-    bot.adapter = shards.DiscordAdapter(bot.engine, bot.painter, bot.fake.token, Crew())
+    bot.adapter = shards.DiscordAdapter(bot.engine, bot.painter, bot.fake.token, Cluster())
     bot.start = lambda: running.start(bot.adapter.run())
     yield bot
     await running.finish(0)
@@ -51,7 +52,7 @@ async def test_the_shards_that_discord_advises_log_in_five_seconds_apart(bot, ca
 async def test_a_start_waits_when_earlier_ones_have_used_the_days_ration(bot, caplog):
     async with bot.database.write() as db:
         for _ in range(FREE_A_DAY):
-            await stored_logins.add(db, f"discord {bot.fake.bot.id}", bot.clock.now())
+            await login_store.add(db, f"discord {bot.fake.bot.id}", bot.clock.now())
     bot.start()
     await bot.clock.sleepers()
     assert bot.fake.identifies == [] and "keeps restarting" in caplog.text
@@ -121,7 +122,7 @@ async def test_servers_gained_and_lost_while_offline_are_noticed_by_their_own_sh
 async def test_one_shard_that_stays_down_is_an_outage_until_the_shards_are_cut_anew(bot):
     async def longest_outage():
         async with bot.database.read() as db:
-            outages = await platforms.outages_since(db, ["discord"], began_at, bot.clock.now())
+            outages = await platform_store.outages_since(db, ["discord"], began_at, bot.clock.now())
         return max((end - start for start, end in outages), default=timedelta())
 
     began_at, bot.fake.advised_shards = bot.clock.now(), 2
@@ -139,5 +140,5 @@ async def test_one_shard_that_stays_down_is_an_outage_until_the_shards_are_cut_a
     assert len(bot.fake.gateway.shards) == 1 and await longest_outage() == timedelta(minutes=6)
     async with bot.database.write() as db:
         assert await db.scalar(select(tables.outages.c.id).limit(1).offset(1)) is None
-        await platforms.expect_shards(db, "discord", 1, bot.clock.now())
+        await platform_store.expect_shards(db, "discord", 1, bot.clock.now())
     assert await longest_outage() == timedelta()

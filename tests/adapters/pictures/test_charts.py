@@ -4,7 +4,7 @@ import pytest
 
 from adapters.pictures.charts import data_of
 from adapters.pictures.painter import Painting, painting_of
-from bot.charts import Bar, Calendar, Chart, Figure, Ranking, Timeline
+from bot.api.charts import Bar, Calendar, Chart, Figure, Ranking, Timeline
 
 BAR = Bar(0.5, Figure("50%", "of 12"))
 

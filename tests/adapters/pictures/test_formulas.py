@@ -3,7 +3,7 @@ import pytest
 from adapters.pictures.formulas import terms_of
 from adapters.pictures.spacing import IN_BRACKETS, RELATION, TERM, WIDE_SPACE
 from adapters.pictures.typesetting import png_of
-from banks.card import Block, Card
+from banks.markup.card import Block, Card
 
 
 def drawn(markup):

@@ -7,8 +7,9 @@ import pytest
 
 from adapters.pictures import painter as module
 from adapters.pictures.painter import Painter, Painting
-from adapters.worker import Worker, WorkerFailed
-from banks.card import Block, Card
+from adapters.shared.worker import Worker
+from banks.markup.card import Block, Card
+from bot.api.errors import WorkerFailed
 
 A, B, C, D = (Card(name, (Block("$x$"),)) for name in "ABCD")
 

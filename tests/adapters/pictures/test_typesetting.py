@@ -9,7 +9,7 @@ from adapters.pictures.fonts import drawable
 from adapters.pictures.preview import pdf_of
 from adapters.pictures.rasters import size_of
 from adapters.pictures.typesetting import Undrawable, png_of
-from banks.card import Block, Card
+from banks.markup.card import Block, Card
 from tests.adapters.pictures.samples import PICTURES
 
 PNG = PICTURES["a.png"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.store import tables
+from bot.db import tables
 from tests.harness.telegram import TelegramMessage
 
 

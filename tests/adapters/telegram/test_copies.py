@@ -5,8 +5,8 @@ import asyncio
 import pytest
 from sqlalchemy import select
 
-from bot import tapped_posts
-from bot.store import tables
+from bot.db import tables
+from bot.runtime import tapped_posts
 from tests.harness.clock import berlin
 
 
@@ -112,5 +112,5 @@ async def test_a_reply_that_takes_thirty_seconds_still_gives_the_message(telegra
 
 async def test_taps_on_an_ordinary_post_look_nothing_up(telegram, monkeypatch):
     [drill] = await post_with_errors(telegram, 0)
-    monkeypatch.setattr(tapped_posts, "rounds", None)
+    monkeypatch.setattr(tapped_posts, "round_store", None)
     assert "+10 points" in await telegram.press(telegram.admin, drill, drill.right)

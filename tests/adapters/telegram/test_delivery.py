@@ -10,9 +10,9 @@ from adapters.cli.serving import supervise
 from adapters.telegram import inbox
 from adapters.telegram.adapter import TelegramAdapter
 from adapters.telegram.replies import Replies
-from bot.engine import Engine
-from bot.store import tables
-from bot.tasks import Tasks
+from bot.concurrency.tasks import Tasks
+from bot.db import tables
+from bot.engine.engine import Engine
 
 
 async def test_a_redelivered_batch_does_nothing_twice(telegram):

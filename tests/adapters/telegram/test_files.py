@@ -6,13 +6,13 @@ from telegram import Message
 from adapters.telegram import downloads
 from adapters.telegram.drawing import form_prompt, link_data, link_payload
 from adapters.telegram.typed import as_typed
-from bot.events import Actor, Place, PlaceKind
-from bot.features.own_banks import exporting
-from bot.refusals import TooMuchWork
-from bot.views import Form, view
+from bot.api.errors import TooMuchWork
+from bot.api.events import Actor, Place, PlaceKind
+from bot.api.views import Form, view
+from bot.features.imports import exporting
 from tests.fakes.telegram import documents, methods
 from tests.fakes.telegram.text import Text
-from tests.scenarios.test_import import add, open_bank, rivers
+from tests.scenarios.imports.test_import import add, open_bank, rivers
 
 
 async def send(world, user, chat, content, **how):
@@ -133,11 +133,11 @@ async def test_work_that_outlasts_its_tap_still_gets_its_reply(
     await add(telegram)
     formats = await telegram.press(admin, await telegram.confide(admin, "export"), "geo")
 
-    async def slowly(errand, *_):
+    async def slowly(task, *_):
         if shows_progress:
-            await errand.progress("Writing…")
+            await task.progress("Writing…")
         telegram.clock.skip(seconds=fake.answer_window_secs + 1)
-        raise TooMuchWork(reason="it took too long")
+        raise TooMuchWork("I had to give up on that: it took too long.")
 
     monkeypatch.setattr(exporting, "in_worker", slowly)
     reply = await telegram.after(tap := fake.tap(admin, formats.message, "CSV"))

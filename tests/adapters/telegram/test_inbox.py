@@ -7,9 +7,9 @@ import pytest
 
 from adapters.telegram import inbox as inbox_module
 from adapters.telegram.inbox import Inbox
-from bot.crew import SharedCrew
-from bot.store import inbox
-from bot.store.database import Database
+from bot.db.database import Database
+from bot.runtime import inbox_store
+from bot.runtime.cluster import SharedCluster
 from tests.harness import first_schema
 from tests.harness.clock import MONDAY_MORNING
 from tests.harness.databases import url_of
@@ -19,8 +19,8 @@ class Handler:
     """A process whose updates each wait to be let through, and then take effect."""
 
     def __init__(self, database, effects):
-        self.database, self.effects, self.crew = database, effects, SharedCrew(database)
-        self.inbox = Inbox(database, self.crew, "telegram 1", self._handle)
+        self.database, self.effects, self.cluster = database, effects, SharedCluster(database)
+        self.inbox = Inbox(database, self.cluster, "telegram 1", self._handle)
         self.gates, self.gave_way = defaultdict(asyncio.Event), []
 
     async def receive(self, **senders):
@@ -37,9 +37,9 @@ class Handler:
         await self.gates[update["update_id"]].wait()
         try:
             async with self.database.write() as db:
-                await inbox.finish(db, [item.id])
+                await inbox_store.finish(db, [item.id])
             self.effects.append((self, update["update_id"]))
-        except inbox.AlreadyHandled:
+        except inbox_store.AlreadyHandled:
             self.gave_way.append(update["update_id"])
 
 
@@ -49,7 +49,7 @@ async def pair(folder, monkeypatch):
     database, effects = await Database.open(url_of(folder)), []
     handlers = [Handler(database, effects) for _ in range(2)]
     for handler in handlers:
-        await handler.crew.beat()
+        await handler.cluster.heartbeat()
         await handler.inbox.replay()
     yield *handlers, effects
     await database.close()
@@ -80,7 +80,7 @@ async def test_a_dead_processs_updates_are_taken_over_and_count_once_if_it_wakes
     await two.inbox.sweep()
     await two.let_through("first", "second")
     assert effects == []
-    await one.crew.leave()
+    await one.cluster.leave()
     await two.inbox.sweep()
     await two.let_through()
     await one.let_through("first", "second")

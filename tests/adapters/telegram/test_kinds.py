@@ -4,9 +4,9 @@ from unittest.mock import AsyncMock
 
 import pytest
 
-from bot.store import tables
+from bot.db import tables
 from tests.harness.banks import write_kinds_bank
-from tests.scenarios.test_exam import begin
+from tests.scenarios.exams.test_exam import begin
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from adapters.telegram.rich_messages import as_markdown
-from banks import jobs
-from banks.packing import question_of
+from banks.loading import jobs
+from banks.model.serialization import question_of
 
 FILE = {"file_id": "f", "file_unique_id": "f"}
 PHOTO = [FILE | {"width": 1, "height": 1}]
@@ -44,8 +44,8 @@ def rich(*blocks):
 
 
 def read(*blocks):
-    parcel = jobs.read("Pasted", as_markdown(rich(*blocks)).encode())
-    return [question_of(each.content) for each in parcel.questions]
+    serialized = jobs.read("Pasted", as_markdown(rich(*blocks)).encode())
+    return [question_of(each.content) for each in serialized.questions]
 
 
 def keys(questions):
@@ -94,8 +94,8 @@ def test_checkboxes_mark_the_key():
 
 def test_a_picture_is_reported_as_missing():
     blocks = paragraph("1. What is it?"), {"type": "photo", "photo": PHOTO}, options("Cat", "Dog")
-    parcel = jobs.read("Pasted", as_markdown(rich(*blocks, paragraph("Answer: a"))).encode())
-    assert "picture" in str(parcel.problems)
+    serialized = jobs.read("Pasted", as_markdown(rich(*blocks, paragraph("Answer: a"))).encode())
+    assert "picture" in str(serialized.problems)
 
 
 def test_one_line_is_a_typed_answer_and_has_no_marks():

@@ -7,8 +7,9 @@ import pytest
 
 from adapters.telegram.adapter import TelegramAdapter
 from adapters.telegram.webhook import SECRET_HEADER, Webhook
-from bot.store import inbox, tables
-from bot.tasks import Tasks
+from bot.concurrency.tasks import Tasks
+from bot.db import tables
+from bot.runtime import inbox_store
 from tests.harness.ports import free_port
 
 
@@ -58,7 +59,7 @@ async def test_a_request_without_the_secret_or_an_update_is_refused(hooked):
 @pytest.mark.logs_errors
 async def test_an_update_that_was_not_stored_gets_no_200_and_the_time_is_an_outage(hooked, caplog):
     fake = hooked.fake
-    with patch.object(inbox, "add", side_effect=OSError(28, "No space left on device")):
+    with patch.object(inbox_store, "add", side_effect=OSError(28, "No space left on device")):
         fake.say(hooked.admin, hooked.room, "/quiz")
         await fake.until(lambda: fake.webhook.errors)
         await a_minute_later(hooked)
@@ -80,7 +81,7 @@ async def test_a_webhook_that_another_program_removed_is_set_again(hooked, caplo
 @pytest.mark.logs_errors
 async def test_with_a_full_disk_a_tap_is_told_so_and_a_command_waits(telegram):
     fake, asked = telegram.fake, await telegram.say(telegram.admin, "quiz")
-    with patch.object(inbox, "add", side_effect=OSError(28, "No space left on device")):
+    with patch.object(inbox_store, "add", side_effect=OSError(28, "No space left on device")):
         fake.say(telegram.admin, telegram.room, "/streak")
         tap = fake.tap(telegram.admin, asked.message, asked.wrong)
         await telegram.clock.sleepers()

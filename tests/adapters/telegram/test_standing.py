@@ -1,8 +1,8 @@
 """The bot's own standing in a chat, where Telegram does not simply say."""
 
 from adapters.telegram import checkup
-from bot.events import Place, PlaceKind
-from bot.store import tables
+from bot.api.events import Place, PlaceKind
+from bot.db import tables
 
 
 async def test_a_group_upgraded_during_a_long_outage_is_followed_and_not_purged(telegram):

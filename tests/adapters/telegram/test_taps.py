@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from adapters.telegram.drawing import alert_of, units
 from banks import calculated
-from banks.rendition import as_text
-from banks.sources import shipped
+from banks.loading.sources import shipped
+from banks.markup.rendition import as_text
 from tests.harness.banks import question, write_bank
 from tests.harness.telegram import TelegramWorld
 

@@ -6,8 +6,8 @@ from rich.console import Console
 from adapters.terminal.keyboard import CommandCompleter
 from adapters.terminal.platform import PLATFORM, TerminalPlatform
 from adapters.terminal.session import Session
-from bot.events import Actor, Place, PlaceKind
-from bot.views import view
+from bot.api.events import Actor, Place, PlaceKind
+from bot.api.views import view
 
 
 @pytest.fixture

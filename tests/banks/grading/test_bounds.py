@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from banks.grading import Unreadable, grade
-from banks.question import Kind, Question
+from banks.model.question import Kind, Question
 
 
 def number(low, high, shown="1", prompt="How much?"):

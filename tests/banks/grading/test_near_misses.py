@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from banks.grading import NearMiss, grade
-from banks.question import Kind, Question
-from bot.rules.responses import is_near_miss, is_readable, is_right, regraded
+from banks.model.question import Kind, Question
+from bot.core.rounds.responses import is_near_miss, is_readable, is_right, regraded
 
 
 def asking(*keys, prompt="Name it."):

@@ -2,7 +2,7 @@ import pytest
 
 from banks.grading import Unreadable, grade
 from banks.grading.options import by_letter
-from banks.question import LETTERS, Kind, Option, Question
+from banks.model.question import LETTERS, Kind, Option, Question
 
 
 def asked(kind, *texts):

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from banks.grading import NearMiss, Unreadable, grade
-from banks.question import Kind, Question
+from banks.model.question import Kind, Question
 
 
 def accepts(key, typed, *others, prompt="Name it."):

@@ -2,12 +2,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from banks import sources
 from banks.grading import Unreadable, grade
 from banks.grading.units import asked_units, split_unit
-from banks.question import Kind, Question
-from bot.rules.corrections import also_accepting, rekeyed
-from bot.rules.responses import is_right
+from banks.loading import sources
+from banks.model.question import Kind, Question
+from bot.core.catalog.corrections import also_accepting, rekeyed
+from bot.core.rounds.responses import is_right
 
 
 def imported(key, prompt="What is it?"):

@@ -7,8 +7,8 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from banks.markup import parse, problems, rename_pictures
-from banks.pieces import Code, Formula, Picture, Prose, Table
-from banks.rendition import Run, as_text
+from banks.markup.pieces import Code, Formula, Picture, Prose, Table
+from banks.markup.rendition import Run, as_text
 
 
 @pytest.mark.parametrize(
@@ -83,7 +83,7 @@ def test_hostile_text_takes_linear_time(unit):
 
 def test_text_without_formulas_imports_no_converter():
     script = (
-        "import sys; from banks.rendition import as_text; as_text('`a` is $5'); "
+        "import sys; from banks.markup.rendition import as_text; as_text('`a` is $5'); "
         "sys.exit('latex2mathml' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True)

@@ -40,7 +40,7 @@ READINGS = Path(__file__).with_name("readings.txt").read_text(encoding="utf-8").
     ],
 )
 def test_how_formulas_read(tex, text, needs_picture):
-    assert maths.write(tex) == maths.Written(text, needs_picture)
+    assert maths.write(tex) == maths.UnicodeFormula(text, needs_picture)
 
 
 @pytest.mark.parametrize(("tex", "reading"), list(zip(HARD, READINGS, strict=True)), ids=range(42))
@@ -51,7 +51,7 @@ def test_how_the_hard_formulas_read(tex, reading):
 
 
 def test_a_command_with_no_text_form_is_drawn_and_stands_in_as_source():
-    assert maths.write(r"\underparen{ab}") == maths.Written(r"\underparen{ab}", True, True)
+    assert maths.write(r"\underparen{ab}") == maths.UnicodeFormula(r"\underparen{ab}", True, True)
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
 import pytest
 
-from banks import sources
+from banks.loading import sources
 from banks.markup import parse, problems
-from banks.pieces import Formula, Prose
+from banks.markup.pieces import Formula, Prose
 
 CODE = r"""
 echo $a$b

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from banks import calculated
-from banks.sources import shipped
+from banks.loading.sources import shipped
 from tests.banks.ml import solvers
 
 DRAWS = 8

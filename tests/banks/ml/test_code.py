@@ -10,10 +10,10 @@ import pytest
 from sklearn import model_selection
 from sklearn.pipeline import make_pipeline
 
+from banks.loading.sources import shipped
 from banks.markup import parse
-from banks.pieces import Code
-from banks.question import Kind
-from banks.sources import shipped
+from banks.markup.pieces import Code
+from banks.model.question import Kind
 
 QUESTIONS = {question.id: question for question in shipped()[0].read().questions}
 LISTINGS = {

@@ -21,10 +21,10 @@ from sklearn.neighbors import KNeighborsClassifier
 from sklearn.svm import SVC
 from sklearn.tree import DecisionTreeClassifier
 
+from banks.loading.sources import shipped
 from banks.markup import parse
-from banks.pieces import Picture
-from banks.question import Kind
-from banks.sources import shipped
+from banks.markup.pieces import Picture
+from banks.model.question import Kind
 from tests.banks.ml import figure_data
 
 BANK = shipped()[0].read()

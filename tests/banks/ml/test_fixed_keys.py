@@ -19,8 +19,8 @@ from scipy.special import softmax
 from sklearn.cluster import DBSCAN
 from sklearn.linear_model import lars_path_gram
 
-from banks.question import Kind, Option, Question
-from banks.sources import shipped
+from banks.loading.sources import shipped
+from banks.model.question import Kind, Option, Question
 
 BANK = shipped()[0].read()
 QUESTIONS = {question.id: question for question in BANK.questions}

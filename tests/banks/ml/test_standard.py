@@ -11,12 +11,12 @@ import pytest
 from banks import calculated
 from banks.grading import grade
 from banks.lint import TRICKS, as_seen, lint, middle_keys, win_rate
+from banks.loading.sources import shipped
 from banks.markup import parse, replace_pictures
-from banks.pieces import Code, Picture
-from banks.question import Difficulty, Kind
-from banks.rendition import as_text
-from banks.sources import shipped
-from banks.topics import TopicIndex
+from banks.markup.pieces import Code, Picture
+from banks.markup.rendition import as_text
+from banks.model.question import Difficulty, Kind
+from banks.model.topic_index import TopicIndex
 
 BANK = shipped()[0].read()
 CONCEPTS = Path(__file__).with_name("concepts.txt").read_text().split()

@@ -12,11 +12,11 @@ from python_calamine import CalamineWorkbook
 from typer.testing import CliRunner
 
 from adapters.cli.main import app
-from banks import sources
-from banks.assembly import assemble
-from banks.drafts import Draft, Heading, Reading
-from banks.question import Difficulty, Kind, Option, Question
-from banks.soundness import tidy
+from banks.loading import sources
+from banks.loading.assembly import assemble
+from banks.loading.validation import tidy
+from banks.model.drafts import Draft, Heading, Reading
+from banks.model.question import Difficulty, Kind, Option, Question
 from banks.writers import FORMATS, question_yaml, workbook, write
 
 EXACT = ("yaml", "xlsx", "csv")

@@ -1,0 +1,87 @@
+"""The reply to a tap that only the tapper sees. It needs Bot API 10.4.
+
+Telegram does not say whether a tap's id works after the tap is answered, how many replies it takes,
+or how fast. So the whole text goes first, then its pictures, and the tap is answered last.
+"""
+
+import asyncio
+import logging
+from datetime import datetime, timedelta
+from functools import partial
+
+from telegram.constants import ParseMode
+
+from adapters.telegram.api import Json, delivery_errors
+from adapters.telegram.drawing import inline_keyboard, pages_of
+from adapters.telegram.platform import NO_PREVIEW, TelegramPlatform
+from bot.api.ports import Clock, DeliveryError, Rejected, RetryLater
+from bot.api.views import View
+
+log = logging.getLogger(__name__)
+
+# The server may be upgraded while the bot runs.
+ASK_AGAIN = timedelta(hours=1)
+# What an older server misses in the request.
+_ONCE_REQUIRED = ("chat_id", "receiver_user_id")
+
+
+class Whispers:
+    def __init__(self, platform: TelegramPlatform, clock: Clock) -> None:
+        self._platform, self._api, self._clock = platform, platform.api, clock
+        self._off_until = clock.now() - ASK_AGAIN
+        self._chats_paused_until: dict[str, datetime] = {}
+        self._has_warned = False
+
+    async def send(self, tap_id: str, space: str, view: View, text_sent: asyncio.Event) -> None:
+        """Send a view to the tapper, and set `text_sent` once Telegram has taken all its text."""
+        if self._is_paused(space):
+            return
+        call = partial(self._call, tap_id, space)
+        pages, keyboard = pages_of(view), inline_keyboard(view, self._api.username)
+        try:
+            for number, page in enumerate(pages, 1):
+                await call(
+                    "sendMessage",
+                    text=page,
+                    parse_mode=ParseMode.HTML,
+                    link_preview_options=NO_PREVIEW,
+                    reply_markup=keyboard if number == len(pages) else None,
+                )
+            text_sent.set()
+            await self._platform.send_pictures(view, call)
+        except DeliveryError:
+            return
+
+    def _is_paused(self, space: str) -> bool:
+        now = self._clock.now()
+        if self._chats_paused_until.get(space, now) <= now:
+            self._chats_paused_until.pop(space, None)
+        return now < self._off_until or space in self._chats_paused_until
+
+    async def _call(self, tap_id: str, space: str, method: str, **parameters: object) -> Json:
+        # No chat_id: a server too old for this would ignore the rest and post publicly.
+        tapper = {"callback_query_id": tap_id}
+        try:
+            with delivery_errors():
+                sent: Json = await self._api.call(
+                    method, ephemeral_message_parameters=tapper, **parameters
+                )
+        except DeliveryError as error:
+            self._note_failure(space, method, error)
+            raise
+        return sent
+
+    def _note_failure(self, space: str, method: str, error: DeliveryError) -> None:
+        now, reason = self._clock.now(), str(error).casefold()
+        if isinstance(error, Rejected) and any(name in reason for name in _ONCE_REQUIRED):
+            self._off_until = now + ASK_AGAIN
+        if isinstance(error, RetryLater) and error.secs:
+            self._chats_paused_until[space] = now + timedelta(seconds=error.secs)
+        log.log(
+            logging.DEBUG if self._has_warned else logging.WARNING,
+            "Telegram refused a private reply to a tap (%s): %s. The alert and the Explain button "
+            "still work. Further refusals are not logged",
+            method,
+            error,
+        )
+        self._has_warned = True

@@ -1,0 +1,1 @@
+"""Turns files and folders into checked banks."""

@@ -1,0 +1,65 @@
+"""The slow steps of importing and exporting, as functions that a worker process can run."""
+
+import gc
+import io
+import zipfile
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from banks.loading import sources
+from banks.model.names import slug
+from banks.model.question import Bank, Topic
+from banks.model.serialization import SerializedBank, question_of, questions_of, serialize_bank
+
+
+def read(file_name: str, data: bytes) -> SerializedBank:
+    # A reading keeps nearly all that it makes, so collections would only walk it again and again.
+    gc.disable()
+    try:
+        return serialize_bank(sources.read_upload(file_name, data))
+    finally:
+        gc.enable()
+
+
+def read_edit(
+    topic_name: str, text: str, key: str, pictures: Mapping[str, bytes]
+) -> SerializedBank:
+    """Read questions typed for a bank. With a `key`, they stand in for the question that has it."""
+    bank = sources.read_upload(f"{topic_name.replace('/', ' ')}.txt", text.encode(), pictures)
+    return serialize_bank(
+        replace(bank, questions=tuple(replace(q, id=key or q.id) for q in bank.questions))
+    )
+
+
+def write(
+    title: str,
+    topics: Sequence[Topic],
+    contents: Sequence[str],
+    unanswered: str,
+    pictures: Mapping[str, bytes],
+    extension: str,
+    max_bytes: int,
+    shuffle: bool | None = None,
+) -> tuple[str, bytes, tuple[str, ...]]:
+    """Return a file's name and content, and what it could not hold. A large one is zipped."""
+    from banks import writers
+
+    questions = tuple(map(question_of, contents))
+    shown = "".join(content for content in (*contents, unanswered) if "![" in content)
+    used = {name: picture for name, picture in pictures.items() if name in shown}
+    stem = slug(title)[:60] or "questions"
+    bank = Bank(
+        stem,
+        title,
+        tuple(topics),
+        questions,
+        pictures=used,
+        unanswered=questions_of(unanswered),
+        shuffle=shuffle,
+    )
+    written, name = writers.write(bank, extension), f"{stem}.{extension}"
+    if len(written.data) <= max_bytes:
+        return name, written.data, written.losses
+    with zipfile.ZipFile(stream := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(name, written.data)
+    return f"{stem}.zip", stream.getvalue(), written.losses

@@ -1,0 +1,196 @@
+"""Where banks come from: the shipped folder, an operator's folder, or one path."""
+
+import hashlib
+import os
+import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cache
+from importlib import resources
+from importlib.resources.abc import Traversable
+from itertools import chain, count
+from pathlib import Path, PurePath
+
+from banks.loading import pictures
+from banks.loading.assembly import assemble
+from banks.model.drafts import ReadError, Reading
+from banks.model.limits import MAX_FILE_BYTES
+from banks.model.question import Bank
+
+_SHIPPED_TITLES = {"ml": "Machine learning"}
+_SHOWS_PICTURE = re.compile(rb"!\[|(?i:(?:<|&lt;)img)")
+# Hidden files, and what editors, Office, Windows and archivers leave beside real ones.
+_CLUTTER = re.compile(
+    r"\..*|~\$.*|.*~|#.*#|.*\.(swp|tmp|bak)|thumbs\.db|desktop\.ini|__macosx|__pycache__",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """A file or folder that holds one bank. Neither method raises."""
+
+    name: str
+    location: Traversable
+    title: str = ""
+    any_order: bool = False
+
+    def fingerprint(self) -> str:
+        """Return a hash that changes whenever `read` might give another bank."""
+        digest = hashlib.sha256(_code_hash())
+        folders: dict[Path, None] = {}
+        for label, file in _files(self.location):
+            try:
+                content = _read_bytes(file)
+            except ReadError as refusal:
+                content = str(refusal).encode()
+            digest.update(f"{label}\0{len(content)}\0".encode())
+            digest.update(content)
+            if isinstance(file, Path) and _SHOWS_PICTURE.search(content.replace(b"\0", b"")):
+                folders[file.parent] = None
+        for folder in folders:
+            digest.update(_picture_stamps(folder))
+        return digest.hexdigest()
+
+    def read(self) -> Bank:
+        readings = (_read_file(label, file) for label, file in _files(self.location))
+        return assemble(self.name, self.title, readings, any_order=self.any_order)
+
+
+def shipped() -> list[Source]:
+    package = resources.files("banks")
+    return [
+        Source(name, package / name, title, any_order=True)
+        for name, title in _SHIPPED_TITLES.items()
+    ]
+
+
+def at(path: Path) -> Source:
+    path = Path(os.path.normpath(path.absolute()))  # "." has no name of its own
+    return Source(_printable(path.name if _is_folder(path) else path.stem), path)
+
+
+def in_folder(folder: Path) -> list[Source]:
+    """Return a bank for each file and subfolder, named apart from each other and from ours.
+
+    A folder that cannot be listed gives one source, whose `read` says why.
+    """
+    try:
+        sources = [at(folder / entry.name) for entry in _entries(folder)]
+    except OSError:
+        sources = [at(folder)]
+    taken = set(_SHIPPED_TITLES)
+    named = []
+    for source in sources:
+        full_name = _printable(source.location.name)
+        names = chain((source.name, full_name), (f"{full_name}-{n}" for n in count(2)))
+        name = next(name for name in names if name.casefold() not in taken)
+        taken.add(name.casefold())
+        named.append(Source(name, source.location))
+    return named
+
+
+def _picture_stamps(folder: Path) -> bytes:
+    """Tell apart the states of the pictures in and below a folder, without reading them."""
+    stamps = []
+    for file in folder.rglob("*"):
+        with suppress(OSError):
+            if file.suffix.casefold() in pictures.SUFFIXES:
+                stamps.append((str(file), file.stat().st_size, file.stat().st_mtime_ns))
+    return ascii(sorted(stamps)).encode()
+
+
+def _is_clutter(entry: Traversable) -> bool:
+    """Pictures, and folders of nothing else, belong to the banks beside them."""
+    if _CLUTTER.fullmatch(entry.name) or entry.name.casefold().endswith(pictures.SUFFIXES):
+        return True
+    try:
+        inside = [each.name for each in entry.iterdir() if not _CLUTTER.fullmatch(each.name)]
+    except OSError:
+        return False
+    return bool(inside) and all(name.casefold().endswith(pictures.SUFFIXES) for name in inside)
+
+
+def _entries(folder: Traversable) -> list[Traversable]:
+    """List a folder without its clutter, "week 2" before "week 10"."""
+    entries = [entry for entry in folder.iterdir() if not _is_clutter(entry)]
+    return sorted(entries, key=lambda e: (re.sub(r"\d+", lambda n: n[0].zfill(9), e.name), e.name))
+
+
+def _files(location: Traversable, parent: str = "") -> Iterator[tuple[str, Traversable]]:
+    """Yield each file with its name in messages, and any folder that cannot be walked."""
+    label = parent + _printable(location.name)
+    try:
+        # A link to a folder inside a bank could lead back to the bank.
+        is_link = bool(parent) and isinstance(location, Path) and location.is_symlink()
+        entries = _entries(location) if location.is_dir() and not is_link else []
+    except OSError:
+        entries = []
+    if not entries:
+        yield label, location
+    for entry in entries:
+        yield from _files(entry, f"{label}/")
+
+
+def read_upload(file_name: str, data: bytes, known: Mapping[str, bytes] | None = None) -> Bank:
+    """Read what someone sent. It can show only the pictures that it holds, or `known` ones."""
+    name = _printable(PurePath(file_name).stem)
+    reading = Reading(_printable(file_name), name, embedded=dict(known or {}))
+    bank = assemble(name, "", [_read(reading, lambda: data, None)])
+    # With a title and no headings, the title names its one topic better than the file does.
+    topics = (replace(each, name=bank.title) if each.name == name else each for each in bank.topics)
+    return replace(bank, topics=tuple(topics)) if len(bank.topics) == 1 else bank
+
+
+def _read_file(label: str, file: Traversable) -> Reading:
+    folder = file.parent if isinstance(file, Path) else None
+    return _read(
+        Reading(label, _printable(PurePath(file.name).stem)), lambda: _read_bytes(file), folder
+    )
+
+
+def _read(reading: Reading, load: Callable[[], bytes], folder: Path | None) -> Reading:
+    from banks.readers import read
+
+    try:
+        read(load(), reading)
+        pictures.attach(reading, folder)
+    except ReadError as refusal:
+        reading.drafts.clear()
+        reading.unanswered.clear()
+        reading.report(refusal.line, str(refusal))
+    return reading
+
+
+def _read_bytes(file: Traversable) -> bytes:
+    try:
+        if file.is_dir():
+            raise ReadError(
+                "This is a link to a folder." if _entries(file) else "The folder is empty."
+            )
+        if isinstance(file, Path) and file.exists() and not file.is_file():
+            raise ReadError("This is not an ordinary file.")  # Opening a pipe would wait for ever.
+        with file.open("rb") as stream:
+            data = stream.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise ReadError(f"It cannot be read: {error.strerror or error}.") from error
+    return data
+
+
+def _is_folder(path: Path) -> bool:
+    try:
+        return path.is_dir()
+    except OSError:
+        return False
+
+
+def _printable(file_name: str) -> str:
+    """Replace the bytes of a name that are not text, which no database would store."""
+    return os.fsencode(file_name).decode(errors="replace")
+
+
+@cache
+def _code_hash() -> bytes:
+    code = (file for label, file in _files(resources.files("banks")) if label.endswith(".py"))
+    return hashlib.sha256(b"".join(file.read_bytes() for file in code)).digest()

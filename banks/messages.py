@@ -1,0 +1,121 @@
+"""Whole, translatable messages, which are put into a reader's language only when they are sent.
+
+A `Message` is a string that holds its English wording, so logs and the command line can use it as
+it is. It also keeps its template and arguments. Joining or slicing it as a string loses those, so
+build on one with `layout`, `join` and `shorten`.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from string import Formatter
+from typing import Any, Protocol, Self
+
+_FORMATTER = Formatter()
+
+
+class Styled(Protocol):
+    """Text with a style of its own, such as a name, which keeps it inside a message."""
+
+    @property
+    def text(self) -> str: ...
+
+
+Argument = str | int | float | Styled
+
+
+@dataclass(frozen=True, slots=True)
+class Template:
+    """A message's entry in the gettext catalog, with `{named}` places for its arguments."""
+
+    text: str
+    # The form for any count but one. The argument `count` chooses between them.
+    plural: str | None = None
+    # Tells apart messages that are spelt alike in English.
+    context: str | None = None
+    # False for one that only arranges its arguments, and has no words of its own.
+    is_translatable: bool = True
+
+    def english(self, arguments: Mapping[str, Argument]) -> str:
+        return self.plural if self.plural and arguments["count"] != 1 else self.text
+
+
+class Message(str):
+    """Something that the bot says: a template and its arguments, reading as English."""
+
+    template: Template
+    arguments: Mapping[str, Argument]
+    # The most characters that it may have, in whatever language.
+    limit: int | None
+
+    def __new__(
+        cls, template: Template, arguments: Mapping[str, Argument], limit: int | None = None
+    ) -> Self:
+        english = template.english(arguments)
+        if arguments:
+            english = "".join(map(str, fill(english, arguments)))
+        message = super().__new__(cls, cut(english, limit))
+        message.template, message.arguments, message.limit = template, arguments, limit
+        return message
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Message, (self.template, self.arguments, self.limit)
+
+
+def fill(wording: str, arguments: Mapping[str, Argument]) -> Iterator[Argument]:
+    """Yield a wording's own text and its arguments in order. Whole numbers get their commas."""
+    for text, name, spec, _conversion in _FORMATTER.parse(wording):
+        if text:
+            yield text
+        if name is None:
+            continue
+        value = arguments[name]
+        if spec or type(value) is int:
+            yield format(value, spec or ",")
+        else:
+            yield value
+
+
+def cut(text: str, limit: int | None) -> str:
+    """Return plain text of at most `limit` characters, ending in an ellipsis if any are lost."""
+    if limit is None or len(text) <= limit:
+        return text
+    return text[: limit - 1].rstrip() + "…"
+
+
+def _(text: str, /, **arguments: Argument) -> Message:
+    """Return a translatable message. `text` must be a literal, so that it can be extracted."""
+    return Message(Template(text), arguments)
+
+
+def ngettext(singular: str, plural: str, count: int, /, **arguments: Argument) -> Message:
+    """Return a translatable message whose wording depends on a number, its `{count}`."""
+    return Message(Template(singular, plural), {"count": count, **arguments})
+
+
+def pgettext(context: str, text: str, /, **arguments: Argument) -> Message:
+    """Return a translatable message that is too short to be understood without a context."""
+    return Message(Template(text, context=context), arguments)
+
+
+def layout(text: str, /, **arguments: Argument) -> Message:
+    """Arrange messages and data with marks that need no translating, as in `"✓ {label}"`."""
+    return Message(Template(text, is_translatable=False), arguments)
+
+
+def join(separator: str, parts: Iterable[Argument]) -> Message:
+    """Join whole messages, or the items of a list, with a separator that has no words."""
+    arguments = {f"part{number}": part for number, part in enumerate(parts)}
+    return layout(separator.join(f"{{{name}}}" for name in arguments), **arguments)
+
+
+def shorten(text: str, limit: int) -> str:
+    """Cut text to a length. A message stays one, and is cut once it has been translated."""
+    if isinstance(text, Message):
+        return Message(text.template, text.arguments, min(limit, text.limit or limit))
+    return cut(text, limit)
+
+
+def message_of(error: Exception) -> str:
+    """Return the message that an error was raised with. `str(error)` would lose its template."""
+    message = error.args[0] if error.args else ""
+    return message if isinstance(message, Message) else str(error)

@@ -1,0 +1,1 @@
+"""Questions, topics and banks, as every other part takes them."""

@@ -1,0 +1,1 @@
+"""Readers of containers, such as Word files and HTML."""

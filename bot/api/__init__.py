@@ -1,0 +1,1 @@
+"""What adapters and features both see: events, views, buttons, ports and errors."""

@@ -1,0 +1,115 @@
+"""Refusals, which tell a user why something cannot be done, and the worker's failures."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from banks.messages import Message, _, shorten
+from bot.api.views import Button, Reply, grid, view
+
+MAX_QUOTED_CHARS = 200
+
+
+class Refusal(Exception):
+    """An expected no. Raising one rolls back the action's transaction."""
+
+    # The message of a subclass that is raised in several places.
+    default: ClassVar[str]
+
+    def __init__(self, message: str | None = None, *, offer: Sequence[Button] = ()) -> None:
+        self.message = _with_short_arguments(message or self.default)
+        # Buttons for the next step.
+        self.offer = offer
+        super().__init__(self.message)
+
+    def reply(self) -> Reply:
+        return Reply(view(self.message, rows=grid(self.offer, 2)))
+
+
+def _with_short_arguments(message: str) -> str:
+    """Cut what a refusal quotes, which may be anything that was typed."""
+    if not isinstance(message, Message):
+        return message
+    arguments = {
+        name: shorten(value, MAX_QUOTED_CHARS) if isinstance(value, str) else value
+        for name, value in message.arguments.items()
+    }
+    return Message(message.template, arguments, message.limit)
+
+
+class Apology(Refusal):
+    default = _("Sorry, something went wrong on my side. Please try again.")
+
+
+class NotSaved(Refusal):
+    default = _("That was not saved. Please try again in a minute.")
+
+
+class UnknownCommand(Refusal):
+    default = _("I don't know that one. Try /quiz for a question, or /help for the rest.")
+
+
+class StaleButton(Refusal):
+    default = _("That button is out of date or from another chat. Run the command again.")
+
+
+class NotAdmin(Refusal):
+    default = _("Only an admin can do that.")
+
+
+class Anonymous(Refusal):
+    default = _("You are posting anonymously, so I can't tell whose that is. Send it as yourself.")
+
+
+class NotAnswered(Refusal):
+    default = _("Answer the question first, then tap this again.")
+
+
+class NothingTicked(Refusal):
+    default = _("Tick the letters of all the right options first, then press Submit.")
+
+
+class NoQuestions(Refusal):
+    default = _("There are no questions for that here. An admin can choose banks in /settings.")
+
+
+class AllInDrills(Refusal):
+    default = _(
+        "Every question on that is open in a drill, or kept for one. Try another of the /topics."
+    )
+
+
+class LastBank(Refusal):
+    default = _("A chat needs at least one bank. Switch another on first.")
+
+
+class TooMuchWork(Refusal):
+    """A job passed the worker's limit on time or memory."""
+
+
+class ImportGone(Refusal):
+    default = _(
+        "That import has been dealt with, or is over a day old. Send the file to /import again."
+    )
+
+
+class NothingGraded(Refusal):
+    default = _(
+        "That needs questions that I can mark. Those topics have only flashcards, or questions "
+        "that are kept for a drill. /quiz asks flashcards too."
+    )
+
+
+class SlowDown(Refusal):
+    """Someone is sending commands faster than the limits allow."""
+
+
+class NotTaught(Refusal):
+    default = _("The plan has not taught any of this drill's topics yet. See /plan.")
+
+
+class WorkerFailed(Exception):
+    """A job gave no result. The message says why, and quotes nothing that the job was given."""
+
+
+class WorkerLimitPassed(WorkerFailed):
+    """A job needed more time or memory than it may have, so a smaller one could succeed."""

@@ -1,0 +1,26 @@
+"""Long lists of buttons, a page at a time."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from bot.api.views import Button
+
+PAGE_SIZE = 12
+
+Item = TypeVar("Item")
+
+
+def page_of(
+    items: Sequence[Item], page: int, turn: Callable[[str, int], Button]
+) -> tuple[Sequence[Item], list[Button]]:
+    """Return a page's items and the buttons to its neighbours, which `turn` makes."""
+    last = max(len(items) - 1, 0) // PAGE_SIZE
+    page = min(page, last)
+    turns = [turn("‹ Previous", page - 1)] if page else []
+    if page < last:
+        turns.append(turn("More ›", page + 1))
+    return items[page * PAGE_SIZE : (page + 1) * PAGE_SIZE], turns
+
+
+def ticked(label: str, is_on: bool) -> str:
+    return f"✓ {label}" if is_on else label

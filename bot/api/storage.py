@@ -1,0 +1,81 @@
+"""Messages and views as JSON, so that those that are stored can still be translated later."""
+
+import json
+from dataclasses import fields
+from datetime import datetime
+from typing import Any
+
+from banks.messages import Argument, Message, Template
+from bot.api.views import Button, ButtonStyle, Span, Tone, View
+
+
+def text_to_json(text: Argument) -> Any:
+    """Return a message as a JSON object. Plain text and numbers stay as they are."""
+    if isinstance(text, Span):
+        return _span_to_json(text)
+    if not isinstance(text, Message):
+        return text
+    template = text.template
+    return {
+        "template": [template.text, template.plural, template.context, template.is_translatable],
+        "arguments": {name: text_to_json(value) for name, value in text.arguments.items()},
+        "limit": text.limit,
+    }
+
+
+def text_from_json(stored: Any) -> Any:
+    if not isinstance(stored, dict):
+        return stored
+    if "template" not in stored:
+        return _span_from_json(stored)
+    arguments = {name: text_from_json(value) for name, value in stored["arguments"].items()}
+    return Message(Template(*stored["template"]), arguments, stored["limit"])
+
+
+def dump_view(view: View) -> str:
+    """Return a view of text and buttons as JSON. One with pictures or files cannot be stored."""
+    assert not (view.cards or view.spoiler_cards or view.files)
+    stored = {
+        "lines": [[_span_to_json(span) for span in line] for line in view.lines],
+        "rows": [[_button_to_json(button) for button in row] for row in view.rows],
+        "tone": view.tone.value,
+        "silent": view.silent,
+        "post_id": view.post_id,
+    }
+    return json.dumps(stored)
+
+
+def load_view(text: str) -> View:
+    stored = json.loads(text)
+    return View(
+        lines=tuple(tuple(map(_span_from_json, line)) for line in stored["lines"]),
+        rows=tuple(tuple(map(_button_from_json, row)) for row in stored.get("rows", ())),
+        tone=Tone(stored.get("tone", Tone.NEUTRAL.value)),
+        silent=stored.get("silent", False),
+        post_id=stored.get("post_id"),
+    )
+
+
+def _span_to_json(span: Span) -> dict[str, Any]:
+    values = {each.name: getattr(span, each.name) for each in fields(Span)}
+    stored = {name: value for name, value in values.items() if value not in (None, False)}
+    stored["text"] = text_to_json(span.text)
+    if span.instant:
+        stored["instant"] = span.instant.isoformat()
+    return stored
+
+
+def _span_from_json(stored: dict[str, Any]) -> Span:
+    values = stored | {"text": text_from_json(stored["text"])}
+    if "instant" in stored:
+        values["instant"] = datetime.fromisoformat(stored["instant"])
+    return Span(**values)
+
+
+def _button_to_json(button: Button) -> dict[str, Any]:
+    return {"label": text_to_json(button.label), "data": button.data, "use": button.style.value}
+
+
+def _button_from_json(stored: dict[str, Any]) -> Button:
+    style = ButtonStyle(stored.get("use", ButtonStyle.PLAIN.value))
+    return Button(text_from_json(stored["label"]), stored["data"], style)

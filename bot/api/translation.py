@@ -1,0 +1,117 @@
+"""Puts replies and views into a reader's language, as they leave the engine."""
+
+from collections.abc import Iterator
+from dataclasses import fields, is_dataclass, replace
+from functools import cache
+from gettext import NullTranslations
+from typing import Any, TypeVar
+
+from banks.messages import Message, cut, fill
+from bot.api.views import Line, Reply, Span, View
+
+Content = TypeVar("Content")
+
+
+class Translator:
+    """Words messages by one gettext catalog. With none, they stay English."""
+
+    def __init__(self, catalog: NullTranslations | None = None) -> None:
+        self._catalog = catalog
+
+    def text(self, text: str) -> str:
+        """Return a message as plain text. Any other string is someone's own, and is left alone."""
+        if not isinstance(text, Message):
+            return text
+        if self._catalog is None:
+            return str(text)
+        parts = fill(self._wording(text), text.arguments)
+        return cut("".join(self._plain(part) for part in parts), text.limit)
+
+    def line(self, line: Line) -> Line:
+        return tuple(part for span in line for part in self._spans(span))
+
+    def view(self, view: View) -> View:
+        if self._catalog is not None:
+            return self.translate(view)
+        # Messages read as English already, and only the spans inside them need laying out.
+        if any(_has_spans(span.text) for line in view.lines for span in line):
+            return replace(view, lines=tuple(map(self.line, view.lines)))
+        return view
+
+    def reply(self, reply: Reply) -> Reply:
+        if self._catalog is not None:
+            return self.translate(reply)
+        view = self.view(reply.view)
+        return reply if view is reply.view else replace(reply, view=view)
+
+    def translate(self, content: Content) -> Content:
+        """Return any dataclass or tuple with the messages in it put into words."""
+        translated: Content = self._translate(content)
+        return translated
+
+    def _translate(self, content: Any) -> Any:
+        if isinstance(content, str):
+            return self.text(content)
+        if isinstance(content, tuple):
+            is_line = bool(content) and isinstance(content[0], Span)
+            return self.line(content) if is_line else tuple(map(self._translate, content))
+        if is_dataclass(content) and not isinstance(content, type):
+            names = _field_names(type(content))
+            return replace(content, **{n: self._translate(getattr(content, n)) for n in names})
+        return content
+
+    def _wording(self, message: Message) -> str:
+        template = message.template
+        if self._catalog is None or not template.is_translatable:
+            return template.english(message.arguments)
+        if template.plural:
+            count = message.arguments["count"]
+            assert isinstance(count, int)
+            return self._catalog.ngettext(template.text, template.plural, count)
+        if template.context:
+            return self._catalog.pgettext(template.context, template.text)
+        return self._catalog.gettext(template.text)
+
+    def _plain(self, part: object) -> str:
+        if isinstance(part, Span):
+            return self.text(part.text)
+        return self.text(part) if isinstance(part, str) else str(part)
+
+    def _spans(self, span: Span) -> Iterator[Span]:
+        """Yield a span in words. An argument that is a span keeps its own style within it."""
+        message = span.text
+        if not isinstance(message, Message):
+            yield span
+        elif message.limit or not _has_spans(message):
+            # Cutting needs plain text, so all of it gets the care that a name in it would.
+            yield replace(
+                span, text=self.text(message), is_name=span.is_name or _has_spans(message)
+            )
+        else:
+            for part in fill(self._wording(message), message.arguments):
+                yield from self._spans(_within(span, part))
+
+
+def _has_spans(value: object) -> bool:
+    if isinstance(value, Message):
+        return any(map(_has_spans, value.arguments.values()))
+    return isinstance(value, Span)
+
+
+def _within(outer: Span, part: object) -> Span:
+    if not isinstance(part, Span):
+        return replace(outer, text=part if isinstance(part, str) else str(part))
+    return replace(
+        part,
+        bold=part.bold or outer.bold,
+        italic=part.italic or outer.italic,
+        spoiler=part.spoiler or outer.spoiler,
+    )
+
+
+@cache
+def _field_names(kind: type) -> tuple[str, ...]:
+    return tuple(each.name for each in fields(kind))
+
+
+ENGLISH = Translator()

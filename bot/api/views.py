@@ -1,0 +1,210 @@
+"""What the engine tells adapters to draw. Text is always literal; only spans carry style."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from enum import Enum, auto
+from typing import ClassVar
+
+from banks.markup.card import Card
+from banks.messages import shorten
+from bot.api.charts import Chart
+
+MAX_NAME_CHARS = 24
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+Drawing = Card | Chart
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    text: str
+    bold: bool = False
+    italic: bool = False
+    spoiler: bool = False
+    code: bool = False
+    # Set, if only to "", for code that stands as a block.
+    language: str | None = None
+    # A stand-in for something that the view's cards show.
+    is_pictured: bool = False
+    # Chosen by a user, so it must not turn into a link or a mention.
+    is_name: bool = False
+    # A platform that can show an instant in the reader's own zone does so instead of `text`.
+    instant: datetime | None = None
+    # Likewise, one that has roles shows this role's name, without pinging it.
+    role: str | None = None
+
+    def __str__(self) -> str:
+        return str(self.text)
+
+
+Line = tuple[Span, ...]
+
+
+class ButtonStyle(Enum):
+    PLAIN = auto()
+    MAIN = auto()
+    DANGER = auto()
+    OPTION = auto()
+    # Needless where the view's `asks` can simply be typed at.
+    INSTEAD_OF_TYPING = auto()
+    # Opens the private chat, on a platform without forms.
+    PRIVATE_LINK = auto()
+    ROLE_PICKER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    data: str
+    style: ButtonStyle = ButtonStyle.PLAIN
+
+
+Row = tuple[Button, ...]
+
+
+class Tone(Enum):
+    NEUTRAL = auto()
+    RIGHT = auto()
+    WRONG = auto()
+    CLOSED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    # What Discord takes from any bot, and so the most that is sent anywhere.
+    MAX_BYTES: ClassVar[int] = 10 * 2**20
+
+    name: str
+    content: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    lines: tuple[Line, ...]
+    rows: tuple[Row, ...] = ()
+    tone: Tone = Tone.NEUTRAL
+    ping_role: str | None = None
+    silent: bool = False
+    # Offer the platform's own chooser of broadcast channels, under this label.
+    channel_picker: str | None = None
+    cards: tuple[Drawing, ...] = ()
+    spoiler_cards: tuple[Card, ...] = ()
+    files: tuple[File, ...] = ()
+    # What the replies to this view will show, to be drawn ahead.
+    coming_cards: tuple[Card, ...] = ()
+    # The post that it shows or answers, and the action that takes a typed answer to it.
+    post_id: int | None = None
+    asks: str | None = None
+
+    @property
+    def is_question(self) -> bool:
+        return self.post_id is not None and self.tone is Tone.NEUTRAL
+
+    @property
+    def text(self) -> str:
+        return "\n".join("".join(span.text for span in spans) for spans in self.lines)
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    """Asks for one typed value, or for several of some `choices`: pairs of value and label."""
+
+    CHOICE_CHARS: ClassVar[int] = 100
+    LONG_CHARS: ClassVar[int] = 4000
+
+    title: str
+    example: str = ""
+    choices: tuple[tuple[str, str], ...] = ()
+    # Repeat the reply's view above the field, as the form hides the chat.
+    shows_view: bool = False
+    # Takes several lines, starting from `initial`.
+    is_long: bool = False
+    initial: str = ""
+    # Takes a file instead of the text, if they like.
+    takes_file: bool = False
+
+
+class Audience(Enum):
+    CHAT = auto()
+    # For the sender alone where the platform can promise that, else one short reply.
+    SENDER = auto()
+    # Never shown to anyone else, whatever fails.
+    SECRET = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    view: View
+    audience: Audience = Audience.SENDER
+    # Draw it over the message whose button was pressed.
+    in_place: bool = False
+    # The same content as plain text, the most needed first, for a pop-up that may cut it short.
+    digest: str | None = None
+    # A passing word that needs no message and no dismissing.
+    is_toast: bool = False
+    # A new round's post: send it through `Outbox.send_now`, which records or recovers it.
+    is_post: bool = False
+    # The action that takes the typed answer to this reply, through `form` if there is one.
+    listens: str | None = None
+    form: Form | None = None
+
+
+def line(*parts: str | Span) -> Line:
+    return tuple(Span(part) if isinstance(part, str) else part for part in parts if part)
+
+
+def bold(text: str) -> Span:
+    return Span(text, bold=True)
+
+
+def italic(text: str) -> Span:
+    return Span(text, italic=True)
+
+
+def name_span(text: str, *, strong: bool = False) -> Span:
+    """Return a person's or a chat's name as one short run that cannot disturb its line."""
+    visible = "".join(c for c in " ".join(text.split()) if c.isprintable() or c == "\u200d")
+    name = shorten(visible.strip() or "Someone", MAX_NAME_CHARS)
+    if any(unicodedata.bidirectional(c) in ("R", "AL") for c in name):
+        name = f"\u2068{name}\u2069"
+    return Span(name, bold=strong, is_name=True)
+
+
+def podium_line(rank: int, name: str, score: int, *, has_medals: bool = True) -> Line:
+    place = MEDALS[rank] if has_medals and rank in MEDALS else f"{rank}."
+    return line(f"{place} ", name_span(name), f" · {score:,}")
+
+
+def code_block(text: str) -> Span:
+    return Span(text, code=True, language="")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def percent(part: int, whole: int) -> str:
+    """Only none is 0%, and only all is 100%."""
+    if not whole:
+        return "–"
+    return f"{min(max(round(100 * part / whole), int(part > 0)), 100 - (part < whole))}%"
+
+
+def grid(buttons: Sequence[Button], per_row: int) -> list[Row]:
+    return [tuple(buttons[at : at + per_row]) for at in range(0, len(buttons), per_row)]
+
+
+def with_notice(news: str, drawn: View) -> View:
+    return replace(drawn, lines=(line(news), line(), *drawn.lines))
+
+
+def view(
+    *lines: str | Span | Line, rows: Iterable[Sequence[Button]] = (), tone: Tone = Tone.NEUTRAL
+) -> View:
+    return View(
+        tuple(each if isinstance(each, tuple) else line(each) for each in lines),
+        tuple(tuple(row) for row in rows if row),
+        tone,
+    )

@@ -1,0 +1,72 @@
+"""Lists the features and builds the engine with them. Nothing else imports a feature."""
+
+from random import Random
+
+from bot.api.ports import Clock, Workers
+from bot.api.translation import ENGLISH, Translator
+from bot.core.catalog.library import Library
+from bot.db.database import Database
+from bot.engine.core_jobs import register_core_jobs
+from bot.engine.engine import Engine
+from bot.engine.registry import Registry
+from bot.features.answers.feature import register_answers
+from bot.features.corrections.feature import register_corrections
+from bot.features.course.feature import register_course
+from bot.features.drills.feature import register_drills
+from bot.features.exams.feature import register_exams
+from bot.features.imports.feature import register_imports
+from bot.features.linking.feature import register_linking
+from bot.features.matches.feature import register_matches
+from bot.features.privacy.feature import register_privacy
+from bot.features.quiz.feature import register_quiz
+from bot.features.reminders.feature import register_reminders
+from bot.features.reports.feature import register_reports
+from bot.features.review.feature import register_review
+from bot.features.settings.feature import register_settings
+from bot.features.standings.feature import register_standings
+from bot.features.start.feature import register_start
+
+FEATURES = (
+    register_answers,
+    register_corrections,
+    register_course,
+    register_drills,
+    register_exams,
+    register_imports,
+    register_linking,
+    register_matches,
+    register_privacy,
+    register_quiz,
+    register_reminders,
+    register_reports,
+    register_review,
+    register_settings,
+    register_standings,
+    register_start,
+)
+
+# The most wanted first. A command that is not named here follows these.
+MENU_ORDER = (
+    *("quiz", "review", "streak", "leaderboard", "topics", "progress", "exam", "match", "remind"),
+    *("link", "privacy", "help", "start", "schedule", "import", "banks", "plan", "pause"),
+    *("report", "flags", "export", "settings", "status"),
+)
+
+
+def build_registry() -> Registry:
+    registry = Registry(MENU_ORDER)
+    register_core_jobs(registry)
+    for register in FEATURES:
+        register(registry)
+    return registry
+
+
+def create_engine(
+    database: Database,
+    library: Library,
+    clock: Clock,
+    rng: Random,
+    workers: Workers,
+    translator: Translator = ENGLISH,
+) -> Engine:
+    return Engine(database, library, clock, rng, workers, build_registry(), translator)

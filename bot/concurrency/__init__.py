@@ -1,0 +1,1 @@
+"""Small tools for sharing one event loop fairly."""

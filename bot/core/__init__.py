@@ -1,0 +1,1 @@
+"""What features share. A module named `*_store` holds queries."""

@@ -1,0 +1,58 @@
+"""A group's due days: pending ones as rows with a deadline, settled ones as a set."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+
+from sqlalchemy import case, delete, select, update
+
+from bot.db.database import Db
+from bot.db.dialect import upsert
+from bot.db.tables import groups, pending_days
+
+
+@dataclass(frozen=True, slots=True)
+class PendingDay:
+    group_id: int
+    day: date
+    has_drill: bool
+    opens_at: datetime
+    settles_at: datetime
+
+
+_PENDING = [pending_days.c[name] for name in PendingDay.__slots__]
+_new = upsert(pending_days)
+_later = _new.excluded.settles_at > pending_days.c.settles_at
+_ADD = _new.on_conflict_do_update(
+    ["group_id", "day"],
+    set_={"settles_at": case((_later, _new.excluded.settles_at), else_=pending_days.c.settles_at)},
+)
+
+
+async def pending(db: Db, group_id: int) -> list[PendingDay]:
+    rows = await db.execute(select(*_PENDING).where(pending_days.c.group_id == group_id))
+    return [PendingDay(*row) for row in rows]
+
+
+async def add_pending(db: Db, day: PendingDay) -> None:
+    """A day that is pending already stays so until the later of the two deadlines."""
+    await db.execute(_ADD, {name: getattr(day, name) for name in PendingDay.__slots__})
+
+
+async def drop_pending(db: Db, group_id: int, *, has_drill: bool) -> None:
+    theirs = (pending_days.c.group_id == group_id) & (pending_days.c.has_drill == has_drill)
+    await db.execute(delete(pending_days).where(theirs))
+
+
+async def drop_pending_day(db: Db, group_id: int, day: date) -> None:
+    await db.execute(delete(pending_days).filter_by(group_id=group_id, day=day))
+
+
+async def take_pending(db: Db, pending_id: int, now: datetime) -> PendingDay | None:
+    ripe = (pending_days.c.id == pending_id) & (pending_days.c.settles_at <= now)
+    row = (await db.execute(delete(pending_days).where(ripe).returning(*_PENDING))).first()
+    return PendingDay(*row) if row else None
+
+
+async def add_due(db: Db, group_id: int, day: date) -> None:
+    due = await db.scalar(select(groups.c.due_days).where(groups.c.id == group_id))
+    await db.execute(update(groups).where(groups.c.id == group_id).values(due_days=due | {day}))

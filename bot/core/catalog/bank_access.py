@@ -1,0 +1,60 @@
+"""What every change to a group's own banks goes through."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from banks.messages import _
+from bot.api.errors import Refusal, StaleButton
+from bot.core.catalog import bank_store
+from bot.core.catalog.model import StoredBank
+from bot.core.chats import chat_store
+from bot.core.context import Context, TaskContext, Transaction
+
+MAX_BANKS = 50
+MAX_QUESTIONS = 100_000
+
+
+def own_banks(ctx: Context) -> list[StoredBank]:
+    return [bank for bank in ctx.group_banks.banks if not bank.is_shared]
+
+
+def bank_of(ctx: Context, bank_id: int, *, own: bool = False) -> StoredBank:
+    for bank in own_banks(ctx) if own else ctx.group_banks.banks:
+        if bank.id == bank_id:
+            return bank
+    raise StaleButton
+
+
+async def invalidate(tx: Transaction, group_id: int) -> None:
+    """Have every process load the group's banks again."""
+    # Random, so that a version cached from a transaction that then failed is never used again.
+    await chat_store.change_group(tx.db, group_id, banks_version=tx.rng.randrange(1, 2**62))
+
+
+async def require_room(ctx: Context, size: int, bank_id: int) -> None:
+    """Refuse to give a bank, new or old, this many questions if the group would have too many."""
+    before = await bank_store.sizes_in(ctx.db, ctx.group.id)
+    after = before | {bank_id: size}
+    grows = size > before.get(bank_id, 0)
+    if grows and (len(after) > MAX_BANKS or sum(after.values()) > MAX_QUESTIONS):
+        raise Refusal(
+            _(
+                "A group can have {banks} banks and {questions} questions. Remove some in /banks first.",
+                banks=MAX_BANKS,
+                questions=f"{MAX_QUESTIONS:,}",
+            )
+        )
+
+
+@asynccontextmanager
+async def read_afresh(task: TaskContext) -> AsyncIterator[Context]:
+    """Load the banks after a change, outside the write lock: many topics take long to load."""
+    async with task.read() as ctx:
+        yield await ctx.fresh()
+
+
+async def switch(ctx: Context, bank_id: int, *, is_on: bool) -> Context:
+    await chat_store.switch_bank(
+        ctx.db, ctx.chat, [bank.id for bank in ctx.group_banks.banks], bank_id, is_on
+    )
+    return await ctx.fresh()

@@ -1,0 +1,110 @@
+"""Members' flags on questions."""
+
+import json
+from datetime import datetime
+
+from sqlalchemy import Text, cast, delete, exists, func, or_, select
+
+from bot.core.catalog.bank_store import IS_EXPORTABLE
+from bot.core.rounds.model import Round
+from bot.core.rounds.responses import Response
+from bot.db.database import Db
+from bot.db.dialect import upsert
+from bot.db.tables import (
+    accounts,
+    answers,
+    banks,
+    chats,
+    corrections,
+    drills,
+    flags,
+    groups,
+    members,
+    questions,
+    revisions,
+    rounds,
+    spaces,
+)
+
+
+async def add(db: Db, round_: Round, person_id: int, now: datetime) -> None:
+    row = upsert(flags).values(
+        group_id=round_.group_id,
+        revision_id=round_.revision_id,
+        person_id=person_id,
+        flagged_at=now,
+    )
+    await db.execute(row.on_conflict_do_nothing())
+
+
+async def of_group(db: Db, group_id: int) -> dict[int, int]:
+    """Return how many flags each revision has, the most flagged first."""
+    query = select(flags.c.revision_id, func.count()).where(flags.c.group_id == group_id)
+    query = query.group_by(flags.c.revision_id).order_by(func.count().desc(), flags.c.revision_id)
+    return {row[0]: row[1] for row in await db.execute(query)}
+
+
+async def dismiss(db: Db, group_id: int, revision_id: int) -> None:
+    await db.execute(delete(flags).filter_by(group_id=group_id, revision_id=revision_id))
+
+
+async def may_show_key(db: Db, group_id: int, revision_id: int) -> bool:
+    """Say whether a group's admin may see a revision's key.
+
+    Merely dealing a question of the operator's is not enough, since an exam deals dozens at once.
+    """
+    is_answered = select(answers.c.id).join_from(rounds, answers)
+    is_answered = is_answered.where(
+        rounds.c.group_id == group_id,
+        rounds.c.revision_id == revision_id,
+        cast(answers.c.response, Text) != "[]",
+    )
+    is_marked = (
+        exists().where(table.c.group_id == group_id, table.c.revision_id == revision_id)
+        for table in (flags, corrections)
+    )
+    query = select(or_(IS_EXPORTABLE, is_answered.exists(), *is_marked))
+    query = query.select_from(revisions.join(questions).join(banks))
+    return bool(await db.scalar(query.where(revisions.c.id == revision_id)))
+
+
+async def told_at(db: Db, group_id: int) -> datetime | None:
+    at: datetime | None = await db.scalar(
+        select(groups.c.flags_told_at).where(groups.c.id == group_id)
+    )
+    return at
+
+
+async def whom_to_tell(db: Db, group_id: int) -> list[int]:
+    """Return an account for everyone who has acted as an admin of the group."""
+    own_chats = select(chats.c.id).join(spaces).where(spaces.c.group_id == group_id)
+    owners = select(drills.c.owner_account_id).where(drills.c.chat_id.in_(own_chats))
+    managers = (
+        select(accounts.c.id)
+        .select_from(members.join(chats).join(spaces))
+        .join(
+            accounts,
+            (accounts.c.person_id == members.c.person_id)
+            & (accounts.c.platform == spaces.c.platform),
+        )
+        .where(members.c.group_id == group_id, members.c.has_managed)
+    )
+    theirs = accounts.c.id.in_(owners) | accounts.c.id.in_(managers.correlate(None))
+    return list(
+        await db.scalars(
+            select(func.min(accounts.c.id)).where(theirs).group_by(accounts.c.person_id)
+        )
+    )
+
+
+async def responses(db: Db, group_id: int, revision_id: int) -> list[tuple[Response, int, int]]:
+    """Return each response that was given, how often, and one answer's id; the commonest first."""
+    response = cast(answers.c.response, Text)
+    query = (
+        select(response, func.count(), func.min(answers.c.id))
+        .join_from(answers, rounds)
+        .where(rounds.c.group_id == group_id, rounds.c.revision_id == revision_id)
+        .group_by(response)
+        .order_by(func.count().desc(), func.min(answers.c.id))
+    )
+    return [(json.loads(text), count, one) for text, count, one in await db.execute(query)]

@@ -1,0 +1,56 @@
+"""The pictures that questions show, each stored once under the hash that names it."""
+
+from collections.abc import Collection, Iterator, Mapping
+
+from sqlalchemy import delete, exists, func, select
+
+from bot.db.database import Db
+from bot.db.dialect import upsert
+from bot.db.tables import bank_pictures, pictures
+
+PICTURES_A_STEP = 200
+BYTES_A_STEP = 2_000_000
+
+
+async def add(db: Db, bank_id: int, files: Mapping[str, bytes]) -> None:
+    if rows := [{"name": name, "content": content} for name, content in files.items()]:
+        await db.execute(upsert(pictures).on_conflict_do_nothing(), rows)
+        uses = [{"bank_id": bank_id, "name": name} for name in files]
+        await db.execute(upsert(bank_pictures).on_conflict_do_nothing(), uses)
+
+
+async def of_bank(db: Db, bank_id: int) -> dict[str, bytes]:
+    names = select(bank_pictures.c.name).where(bank_pictures.c.bank_id == bank_id)
+    return await find(db, list(await db.scalars(names)))
+
+
+def in_batches(files: Mapping[str, bytes]) -> Iterator[dict[str, bytes]]:
+    """Split pictures into batches that are each quick to store."""
+    batch: dict[str, bytes] = {}
+    for name, content in files.items():
+        batch[name] = content
+        if len(batch) == PICTURES_A_STEP or sum(map(len, batch.values())) >= BYTES_A_STEP:
+            yield batch
+            batch = {}
+    if batch:
+        yield batch
+
+
+async def forget_some_unused(db: Db) -> bool:
+    """Delete a batch of the pictures that no bank has. Return whether there were any."""
+    query = select(pictures.c.name, func.length(pictures.c.content)).where(
+        ~exists().where(bank_pictures.c.name == pictures.c.name)
+    )
+    names, total_bytes = [], 0
+    for name, size in await db.execute(query.limit(PICTURES_A_STEP)):
+        if total_bytes < BYTES_A_STEP:
+            names.append(name)
+            total_bytes += size
+    if names:
+        await db.execute(delete(pictures).where(pictures.c.name.in_(names)))
+    return bool(names)
+
+
+async def find(db: Db, names: Collection[str]) -> dict[str, bytes]:
+    rows = await db.execute(select(pictures).where(pictures.c.name.in_(names)))
+    return {row.name: row.content for row in rows}

@@ -1,0 +1,1 @@
+"""Groups, the spaces that belong to them and the chats in those."""

@@ -1,0 +1,220 @@
+"""Groups, the spaces that belong to them and the chats in those."""
+
+from dataclasses import replace
+from typing import Any
+
+from sqlalchemy import Row, bindparam, func, insert, or_, select, update
+
+from bot.api.events import Place, PlaceKind
+from bot.core.chats.model import Chat, Group
+from bot.db.database import Db
+from bot.db.dialect import upsert
+from bot.db.tables import chats, groups, spaces
+
+PERSONAL_GROUP_NAME = "Just me"
+
+
+_parents = chats.alias("parents")
+CHAT_TABLES = (
+    chats.join(spaces)
+    .join(groups)
+    .outerjoin(
+        _parents, (_parents.c.space_id == chats.c.space_id) & (_parents.c.channel == chats.c.parent)
+    )
+)
+CHAT_COLUMNS = (
+    chats.c.id.label("chat_id"),
+    chats.c.space_id,
+    chats.c.channel,
+    chats.c.parent,
+    chats.c.title,
+    chats.c.ping_role,
+    func.coalesce(chats.c.bank_ids, _parents.c.bank_ids, groups.c.bank_ids).label("bank_ids"),
+    spaces.c.platform,
+    spaces.c.key.label("space"),
+    spaces.c.former_key,
+    spaces.c.kind.label("place_kind"),
+    spaces.c.title.label("space_title"),
+    spaces.c.admin_role,
+    spaces.c.removed_at,
+    *(groups.c[name].label(f"its_group_{name}") for name in Group.__slots__),
+)
+_CHATS = select(*CHAT_COLUMNS).select_from(CHAT_TABLES)
+_BY_ID = _CHATS.where(chats.c.id == bindparam("id"))
+_SPACE_ID = select(spaces.c.id).where(
+    or_(
+        (spaces.c.platform == bindparam("platform")) & (spaces.c.key == bindparam("space")),
+        (spaces.c.platform == bindparam("platform")) & (spaces.c.former_key == bindparam("space")),
+    )
+)
+_BY_PLACE = _CHATS.where(
+    chats.c.space_id == _SPACE_ID.correlate(None).scalar_subquery(),
+    chats.c.channel == bindparam("channel"),
+)
+_GROUP = select(*(groups.c[name] for name in Group.__slots__)).where(groups.c.id == bindparam("id"))
+
+
+def chat_of(row: Row[*tuple[Any, ...]]) -> Chat:
+    """Read a row that ends in `CHAT_COLUMNS`."""
+    kind = PlaceKind(row.place_kind)
+    place = Place(
+        row.platform, kind, row.space, row.channel, row.parent, row.space_title, row.title
+    )
+    group = Group(*row[-len(Group.__slots__) :])
+    return Chat(
+        row.chat_id,
+        row.space_id,
+        place,
+        group,
+        row.former_key,
+        row.removed_at is not None,
+        row.admin_role,
+        row.ping_role,
+        row.bank_ids,
+    )
+
+
+def _address(place: Place) -> dict[str, str]:
+    return {"platform": place.platform, "space": place.space, "channel": place.channel}
+
+
+async def get(db: Db, chat_id: int) -> Chat:
+    return chat_of((await db.execute(_BY_ID, {"id": chat_id})).one())
+
+
+async def find_by_id(db: Db, chat_id: int | None) -> Chat | None:
+    row = chat_id and (await db.execute(_BY_ID, {"id": chat_id})).first()
+    return chat_of(row) if row else None
+
+
+async def find(db: Db, place: Place) -> Chat | None:
+    row = (await db.execute(_BY_PLACE, _address(place))).first()
+    return chat_of(row) if row else None
+
+
+async def find_nearest(db: Db, place: Place) -> Chat | None:
+    """Return the chat, or if it is not stored yet, one with the banks that it would inherit."""
+    for channel in (place.channel, place.parent):
+        if channel is not None and (chat := await find(db, replace(place, channel=channel))):
+            return chat
+    if not (siblings := await in_space(db, place)):
+        return None
+    inherited = select(groups.c.bank_ids).where(groups.c.id == siblings[0].group.id)
+    return replace(siblings[0], bank_ids=await db.scalar(inherited))
+
+
+async def of_group(db: Db, group_id: int) -> list[Chat]:
+    query = _CHATS.where(spaces.c.group_id == group_id).order_by(chats.c.id)
+    return [chat_of(row) for row in await db.execute(query)]
+
+
+async def linked_to(db: Db, chat: Chat) -> list[Chat]:
+    """Return where each of the group's other spaces gets this chat's drills."""
+    query = _CHATS.where(
+        spaces.c.group_id == chat.group.id,
+        spaces.c.id != chat.space_id,
+        spaces.c.drill_chat_id == chats.c.id,
+    )
+    return [chat_of(row) for row in await db.execute(query.order_by(chats.c.id))]
+
+
+async def in_space(db: Db, place: Place) -> list[Chat]:
+    """Return the chats of the space that goes by this very id now."""
+    query = _CHATS.where(spaces.c.platform == place.platform, spaces.c.key == place.space)
+    return [chat_of(row) for row in await db.execute(query)]
+
+
+async def get_group(db: Db, group_id: int) -> Group:
+    return Group(*(await db.execute(_GROUP, {"id": group_id})).one())
+
+
+async def register(db: Db, place: Place) -> Chat:
+    """Return the chat at `place`, with its titles up to date. A new space starts a new group."""
+    space_id = await db.scalar(_SPACE_ID, _address(place)) or await _add_space(db, place)
+    row = upsert(chats).values(
+        space_id=space_id, channel=place.channel, parent=place.parent, title=place.title
+    )
+    chat_id = await db.scalar(
+        row.on_conflict_do_update(
+            ["space_id", "channel"], set_={"title": place.title or chats.c.title}
+        ).returning(chats.c.id)
+    )
+    chat = await get(db, chat_id)
+    if chat.is_current(place):
+        return chat
+    await change_space(db, space_id, title=place.space_title)
+    if chat.group.name == chat.place.space_title or not await linked_to(db, chat):
+        await change_group(db, chat.group.id, name=place.space_title)
+    return await get(db, chat_id)
+
+
+async def _add_space(db: Db, place: Place) -> int:
+    is_personal = place.kind is PlaceKind.PRIVATE
+    name = PERSONAL_GROUP_NAME if is_personal else place.space_title or "This group"
+    group = insert(groups).values(name=name, is_personal=is_personal).returning(groups.c.id)
+    space = insert(spaces).values(
+        group_id=await db.scalar(group),
+        platform=place.platform,
+        key=place.space,
+        kind=place.kind,
+        title=place.space_title,
+    )
+    space_id: int = await db.scalar(space.returning(spaces.c.id))
+    return space_id
+
+
+async def change_chat(db: Db, chat_id: int, **values: object) -> None:
+    await db.execute(update(chats).where(chats.c.id == chat_id).values(**values))
+
+
+async def change_space(db: Db, space_id: int, **values: object) -> None:
+    await db.execute(update(spaces).where(spaces.c.id == space_id).values(**values))
+
+
+async def change_group(db: Db, group_id: int, **values: object) -> None:
+    await db.execute(update(groups).where(groups.c.id == group_id).values(**values))
+
+
+async def use_banks_everywhere(db: Db, group_id: int, bank_ids: list[int] | None) -> None:
+    await change_group(db, group_id, bank_ids=bank_ids)
+    own_spaces = select(spaces.c.id).where(spaces.c.group_id == group_id)
+    await db.execute(update(chats).where(chats.c.space_id.in_(own_spaces)).values(bank_ids=None))
+
+
+async def fix_usual_banks(db: Db, group_id: int, offered: list[int]) -> None:
+    """Keep a group that takes every bank to those that it is offered now."""
+    unchosen = update(groups).where(groups.c.id == group_id, groups.c.bank_ids.is_(None))
+    await db.execute(unchosen.values(bank_ids=offered))
+
+
+async def switch_bank(db: Db, chat: Chat, offered: list[int], bank_id: int, is_on: bool) -> None:
+    """Switch a bank off in every chat of the group, or on in this one and where none is chosen."""
+
+    def switched(chosen: list[int]) -> list[int]:
+        return sorted({*chosen, bank_id} if is_on else {*chosen} - {bank_id})
+
+    usual = await db.scalar(select(groups.c.bank_ids).where(groups.c.id == chat.group.id))
+    if usual is not None or not is_on:
+        await change_group(
+            db, chat.group.id, bank_ids=switched(offered if usual is None else usual)
+        )
+    choosy = (
+        select(chats)
+        .join(spaces)
+        .where(spaces.c.group_id == chat.group.id, chats.c.bank_ids.is_not(None))
+    )
+    for row in (await db.execute(choosy)).all():
+        is_ours = row.space_id == chat.space_id and row.channel in (
+            chat.place.channel,
+            chat.place.parent,
+        )
+        if is_ours or not is_on:
+            await change_chat(db, row.id, bank_ids=switched(row.bank_ids) or None)
+
+
+async def platforms_of(db: Db, group_id: int) -> list[str]:
+    """Name the platforms on which the group still has the bot."""
+    query = select(spaces.c.platform).where(
+        spaces.c.group_id == group_id, spaces.c.removed_at.is_(None)
+    )
+    return list(await db.scalars(query.distinct()))

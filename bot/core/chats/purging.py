@@ -1,0 +1,156 @@
+"""Deletes the groups that have been without the bot for long, in short steps."""
+
+from datetime import datetime, timedelta
+
+from sqlalchemy import ColumnElement, Table, Text, cast, delete, exists, or_, select, tuple_, update
+
+from bot.core.catalog import bank_store
+from bot.core.chats.merging import members_of
+from bot.core.scoring import rebuild
+from bot.db.database import Db
+from bot.db.tables import (
+    accounts,
+    answers,
+    asked,
+    banks,
+    chats,
+    corrections,
+    flags,
+    groups,
+    members,
+    memories,
+    outbox,
+    people,
+    posts,
+    questions,
+    rounds,
+    spaces,
+    standings,
+    topics,
+)
+
+GRACE = timedelta(days=30)
+# A step holds up everyone's taps, so it is kept to a few tens of milliseconds.
+ROWS_A_STEP = 1000
+# The platform of a space whose group is being purged. No chat can be found by it.
+_NO_PLATFORM = "purged"
+
+
+async def abandoned(db: Db, before: datetime, limit: int) -> list[int]:
+    """Return groups that the bot had been removed from, in all of their spaces, by then."""
+    others = spaces.alias("others")
+    is_kept = exists().where(
+        others.c.group_id == spaces.c.group_id,
+        or_(others.c.removed_at.is_(None), others.c.removed_at > before),
+    )
+    query = select(spaces.c.group_id).where(spaces.c.removed_at <= before, ~is_kept)
+    return list(await db.scalars(query.distinct().limit(limit)))
+
+
+async def begun(db: Db) -> list[int]:
+    """Return the groups whose purge has begun and not ended."""
+    query = select(spaces.c.group_id).where(spaces.c.platform == _NO_PLATFORM)
+    return list(await db.scalars(query.distinct()))
+
+
+async def begin(db: Db, group_id: int) -> None:
+    """Cut the group off from its chats, so that adding the bot again starts a new one."""
+    no_key = "purged " + cast(spaces.c.id, Text)
+    its = update(spaces).where(spaces.c.group_id == group_id)
+    await db.execute(its.values(platform=_NO_PLATFORM, key=no_key, former_key=None))
+    its_chats = select(chats.c.id).join(spaces).where(spaces.c.group_id == group_id)
+    is_its_post = exists().where(posts.c.id == outbox.c.post_id, posts.c.chat_id.in_(its_chats))
+    await db.execute(delete(outbox).where(outbox.c.chat_id.in_(its_chats) | is_its_post))
+    for column in (people.c.active_chat_id, people.c.managed_chat_id):
+        await db.execute(update(people).where(column.in_(its_chats)).values({column: None}))
+
+
+async def delete_some(db: Db, group_id: int) -> bool:
+    """Take one short step of a purge that has begun, and tell whether any is left.
+
+    Each step goes by what is still stored, so a purge can be taken up at any point.
+    """
+    for step in (_delete_members, _delete_rounds, _delete_banks):
+        if await step(db, group_id):
+            return True
+    await delete_group(db, group_id)
+    return False
+
+
+async def _delete_rows(db: Db, table: Table, *conditions: ColumnElement[bool]) -> int:
+    """Delete up to `ROWS_A_STEP` of the rows that match, and return how many."""
+    some = select(*table.primary_key).where(*conditions).limit(ROWS_A_STEP).correlate(None)
+    return (await db.execute(delete(table).where(tuple_(*table.primary_key).in_(some)))).rowcount
+
+
+async def _delete_members(db: Db, group_id: int) -> bool:
+    """People who are in no other group go with it. The rest are marked stale."""
+    waiting = members_of(group_id).limit(rebuild.PEOPLE_A_BATCH)
+    if not (person_ids := list(await db.scalars(waiting))):
+        return False
+    them = select(people.c.id).where(people.c.id.in_(person_ids))
+    # As a subquery, so that no planner starts from all the rounds of the group.
+    its_group = select(rounds.c.group_id).where(rounds.c.id == answers.c.round_id).scalar_subquery()
+    their_accounts = select(accounts.c.id).where(accounts.c.person_id.in_(person_ids))
+    elsewhere = members.alias("elsewhere")
+    is_elsewhere = exists().where(
+        elsewhere.c.person_id == people.c.id, elsewhere.c.group_id != group_id
+    )
+    # The answers go before the membership, which a rebuild would make again from them.
+    for table, conditions in (
+        (answers, [answers.c.account_id.in_(their_accounts), its_group == group_id]),
+        (memories, [memories.c.person_id.in_(them.where(~is_elsewhere))]),
+    ):
+        if await _delete_rows(db, table, *conditions) == ROWS_A_STEP:
+            # No rebuild is started yet, but their summaries no longer agree with the log.
+            stale = update(people).where(people.c.id.in_(person_ids))
+            await db.execute(stale.values(is_stale=True))
+            return True
+    await db.execute(delete(people).where(people.c.id.in_(person_ids), ~is_elsewhere))
+    await db.execute(
+        delete(members).where(members.c.group_id == group_id, members.c.person_id.in_(person_ids))
+    )
+    await rebuild.mark_stale(db, them)
+    return True
+
+
+async def _delete_rounds(db: Db, group_id: int) -> bool:
+    """Delete the rounds, and whatever else a group has many of besides members and banks."""
+    for table in (standings, rounds, asked, flags, corrections):
+        if await _delete_rows(db, table, table.c.group_id == group_id):
+            return True
+    return False
+
+
+async def _delete_banks(db: Db, group_id: int) -> bool:
+    bank_id = await db.scalar(select(banks.c.id).where(banks.c.group_id == group_id).limit(1))
+    if bank_id is None:
+        return False
+    if await _hand_over_borrowed_banks(db, group_id, banks.c.id == bank_id):
+        return True
+    for table in (questions, topics):
+        if await _delete_rows(db, table, table.c.bank_id == bank_id):
+            return True
+    await db.execute(delete(banks).where(banks.c.id == bank_id))
+    return True
+
+
+async def _hand_over_borrowed_banks(db: Db, group_id: int, *only: ColumnElement[bool]) -> bool:
+    """A group that was once linked to it may have answers to its questions, and keeps those."""
+    query = (
+        select(banks.c.id, rounds.c.group_id)
+        .select_from(banks.join(questions).join(rounds))
+        .where(banks.c.group_id == group_id, rounds.c.group_id != group_id, *only)
+    )
+    borrowed = (await db.execute(query.distinct())).all()
+    for bank_id, borrower_id in borrowed:
+        await bank_store.empty(db, bank_id)
+        await bank_store.change(db, bank_id, group_id=borrower_id, space_id=None, unanswered=None)
+    return bool(borrowed)
+
+
+async def delete_group(db: Db, group_id: int) -> None:
+    """Delete what is left of it at once, and the empty groups that wait for its linked spaces."""
+    await _hand_over_borrowed_banks(db, group_id)
+    homes = select(spaces.c.home_group_id).where(spaces.c.group_id == group_id)
+    await db.execute(delete(groups).where(or_(groups.c.id == group_id, groups.c.id.in_(homes))))

@@ -1,0 +1,107 @@
+"""What a feature is given to work with."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass, replace
+from datetime import date, datetime
+from random import Random
+from typing import Self
+
+from banks.messages import _
+from bot.api.errors import Anonymous, Refusal
+from bot.api.events import Upload
+from bot.api.ports import Platform, Workers
+from bot.core.catalog.library import Catalog, GroupBanks, Library
+from bot.core.chats import chat_store
+from bot.core.chats.model import Chat, Group
+from bot.core.people.model import Member, Person
+from bot.db.database import Db
+
+
+@dataclass(frozen=True, slots=True)
+class Transaction:
+    """One transaction, or one read, with the time and the chance that it may use."""
+
+    db: Db
+    now: datetime
+    rng: Random
+    library: Library
+    # What features have registered for each `Hook`.
+    listeners: Mapping[object, Sequence[Callable[..., Awaitable[None]]]]
+
+    async def catalog_of(self, chat: Chat, private_chat: Chat | None = None) -> Catalog:
+        """Return a chat's topics. Someone who works there from a private chat has their own too."""
+        catalog = (await self.library.group_banks(self.db, chat.group)).catalog(chat.bank_ids)
+        if private_chat is None or private_chat.group.id == chat.group.id:
+            return catalog
+        own_banks = await self.library.group_banks(self.db, private_chat.group)
+        return own_banks.added_to(catalog, private_chat.bank_ids)
+
+
+@dataclass(frozen=True, slots=True)
+class Context(Transaction):
+    """Work for someone who is waiting for a reply."""
+
+    platform: Platform
+    # Where it was said.
+    here: Chat
+    # What it is about: `here`, unless a private chat is working in a group or managing a channel.
+    chat: Chat
+    # The banks that its group has.
+    group_banks: GroupBanks
+    # The topics that can be asked.
+    catalog: Catalog
+    # `here`, if that is a private chat in which they study. Its own banks are in the catalog.
+    study_chat: Chat | None
+    sender: Person | None
+    # What was typed or picked, for an action that takes a value.
+    value: str
+
+    @property
+    def person(self) -> Person:
+        if self.sender is None:
+            raise Anonymous
+        return self.sender
+
+    def member_of(self, group_id: int) -> Member:
+        if group_id not in self.person.memberships:
+            raise Refusal(_("Answer one of that chat's questions first, then tap this again."))
+        return self.person.memberships[group_id]
+
+    @property
+    def group(self) -> Group:
+        return self.chat.group
+
+    @property
+    def today(self) -> date:
+        return self.now.astimezone(self.group.clock).date()
+
+    async def about(self, chat_id: int) -> Self:
+        """Return this context about another chat, or about the same one as it is stored now."""
+        chat = await chat_store.get(self.db, chat_id)
+        group_banks = await self.library.group_banks(self.db, chat.group)
+        catalog = await self.catalog_of(chat, self.study_chat)
+        return replace(self, chat=chat, group_banks=group_banks, catalog=catalog)
+
+    async def fresh(self) -> Self:
+        return await self.about(self.chat.id)
+
+
+Progress = Callable[[str], Awaitable[None]]
+
+
+@dataclass(frozen=True, slots=True)
+class TaskContext:
+    """Slow work for someone who is waiting, with short transactions between its steps."""
+
+    # The group that it is for. Groups take turns at the worker and at long reads.
+    group_id: int
+    read: Callable[[], AbstractAsyncContextManager[Context]]
+    write: Callable[[], AbstractAsyncContextManager[Context]]
+    workers: Workers
+    # Tells them how far it has come.
+    progress: Progress
+    # Refuses unless they are an admin of the chat, for work that only sometimes needs that.
+    require_admin: Callable[[], Awaitable[None]]
+    value: str
+    upload: Upload | None

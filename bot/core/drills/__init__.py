@@ -1,0 +1,1 @@
+"""A drill is a schedule that posts rounds in a chat."""

@@ -1,0 +1,109 @@
+"""What drills will post next, and what they go by in choosing it."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from sqlalchemy import bindparam, delete, exists, func, insert, select
+
+from bot.core.rounds import picking, round_store
+from bot.core.rounds.picking import Pick, PickRequest
+from bot.core.scoring.memory_store import TopicRecord
+from bot.db.columns import Id
+from bot.db.database import Db
+from bot.db.tables import (
+    asked,
+    chats,
+    drills,
+    drills_first,
+    lineups,
+    members,
+    memories,
+    questions,
+    spaces,
+)
+
+# Enough to tell which topics are hard, however large the group.
+MEMBERS_SAMPLED = 200
+
+_group = bindparam("of_group", type_=Id)
+_DRILLS = select(drills.c.id).select_from(drills.join(chats).join(spaces))
+_IN_GROUP = lineups.c.drill_id.in_(_DRILLS.where(spaces.c.group_id == _group))
+_STILL_GOOD = (
+    select(questions.c.id)
+    .join_from(lineups, questions)
+    .where(lineups.c.drill_id == bindparam("drill"), picking.IN_PLAY)
+    .order_by(lineups.c.position)
+)
+_AWAITING = select(questions.c.id).where(
+    questions.c.id.in_(bindparam("ids", expanding=True)),
+    questions.c.bank_id.in_(
+        select(drills_first.c.bank_id).where(drills_first.c.group_id == _group)
+    ),
+    ~exists().where(
+        asked.c.group_id == _group, asked.c.question_id == questions.c.id, asked.c.was_drilled
+    ),
+)
+_NEWEST = select(members.c.person_id).where(members.c.group_id == _group)
+_NEWEST = _NEWEST.order_by(members.c.person_id.desc()).limit(MEMBERS_SAMPLED)
+_RECORDS = (
+    select(
+        questions.c.topic_id,
+        func.count(),
+        func.sum(memories.c.attempts),
+        func.sum(memories.c.misses),
+    )
+    .join_from(memories, questions)
+    .where(memories.c.person_id.in_(_NEWEST), picking.ON_TOPIC)
+    .group_by(questions.c.topic_id)
+)
+
+
+async def of_drill(
+    db: Db, group_id: int, drill_id: int, wanted: PickRequest, at: datetime
+) -> list[Pick]:
+    """Return those of its lined-up questions that it may still ask."""
+    scope = picking.scope_of(group_id, wanted, at) | {"drill": drill_id}
+    ids = list(await db.scalars(_STILL_GOOD, scope))
+    seen = select(asked.c.question_id).where(asked.c.group_id == group_id)
+    repeats = set(await db.scalars(seen.where(asked.c.question_id.in_(ids))))
+    return await picking.load(db, group_id, {each: each in repeats for each in ids})
+
+
+async def held_by_others(db: Db, group_id: int, drill_id: int) -> set[int]:
+    query = select(lineups.c.question_id).where(_IN_GROUP, lineups.c.drill_id != drill_id)
+    return set(await db.scalars(query, {"of_group": group_id}))
+
+
+async def save(db: Db, drill_id: int, question_ids: Sequence[int]) -> None:
+    await db.execute(delete(lineups).where(lineups.c.drill_id == drill_id))
+    for position, question_id in enumerate(question_ids):
+        row = {"drill_id": drill_id, "question_id": question_id, "position": position}
+        await db.execute(insert(lineups), row)
+
+
+async def forget(db: Db, group_id: int) -> None:
+    await db.execute(delete(lineups).where(_IN_GROUP), {"of_group": group_id})
+
+
+async def skip(db: Db, group_id: int, drill_id: int, question_id: int) -> bool:
+    """Count a lined-up question as drilled just now. Return whether it was lined up."""
+    row = {"drill_id": drill_id, "question_id": question_id}
+    if not (await db.execute(delete(lineups).filter_by(**row))).rowcount:
+        return False
+    latest = select(func.max(asked.c.last_round_id)).where(asked.c.group_id == group_id)
+    behind_all = (await db.scalar(latest) or 0) + 1
+    await round_store.note_asked(db, group_id, question_id, behind_all, was_drilled=True)
+    return True
+
+
+async def awaiting(db: Db, group_id: int, picks: Sequence[Pick]) -> list[Pick]:
+    """Keep those from a drills-first bank that have not had their drill."""
+    scope = {"of_group": group_id, "ids": [each.question_id for each in picks]}
+    found = set(await db.scalars(_AWAITING, scope))
+    return [each for each in picks if each.question_id in found]
+
+
+async def weakness(db: Db, group_id: int, topic_ids: Sequence[int]) -> dict[int, float]:
+    """Return how often the class misses each topic that it has met, read from their memories."""
+    rows = await db.execute(_RECORDS, {"of_group": group_id, "topic_ids": topic_ids})
+    return {row[0]: 1 - TopicRecord(*map(int, row[1:])).strength for row in rows}

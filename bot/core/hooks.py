@@ -1,0 +1,36 @@
+"""Happenings that features can listen for. A listener runs in the transaction that caused it."""
+
+from collections.abc import Awaitable, Callable
+from datetime import date
+from typing import Generic, TypeVarTuple
+
+from bot.api.ports import DeliveryError
+from bot.core.chats.model import Group
+from bot.core.context import Transaction
+from bot.core.rounds.model import Post
+
+Args = TypeVarTuple("Args")
+Listener = Callable[..., Awaitable[None]]
+
+
+class Hook(Generic[*Args]):
+    """One kind of happening, typed by what its listeners are told."""
+
+    async def call(self, tx: Transaction, *args: *Args) -> None:
+        for listener in tx.listeners.get(self, ()):
+            await listener(tx, *args)
+
+
+# For tidying up. Each listener has a transaction of its own.
+HOURLY = Hook[()]()
+# The time has come for the drill with this id.
+DRILL_DUE = Hook[int]()
+# A group has been dealt its drill for a day.
+DRILL_POSTED = Hook[Group, date]()
+POST_DELIVERED = Hook[Post]()
+# A round's post has been given up.
+POST_UNDELIVERED = Hook[Post, DeliveryError]()
+# Called for each of the round's posts.
+ROUND_CLOSED = Hook[Post]()
+# The bot may no longer write to the account with this id.
+ACCOUNT_UNREACHABLE = Hook[int]()

@@ -1,0 +1,1 @@
+"""Messages that wait to be sent, and typed replies that are waited for."""

@@ -1,0 +1,49 @@
+"""What someone's next typed message is for, on platforms without forms."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from sqlalchemy import bindparam, delete, insert, select
+
+from bot.db.database import Db
+from bot.db.tables import dialogues
+
+PATIENCE = timedelta(days=1)
+
+_END = delete(dialogues).where(
+    dialogues.c.chat_id == bindparam("chat"), dialogues.c.person_id == bindparam("person")
+)
+_END_ANSWERED = delete(dialogues).where(
+    dialogues.c.person_id == bindparam("person"), dialogues.c.data == bindparam("action")
+)
+
+
+async def expect(db: Db, chat_id: int, person_id: int, data: str | None, now: datetime) -> None:
+    """End their dialogue in this chat, and begin one for the action in `data` if there is one."""
+    await db.execute(_END, {"chat": chat_id, "person": person_id})
+    if data:
+        row = insert(dialogues).values(chat_id=chat_id, person_id=person_id)
+        await db.execute(row.values(data=data, expires_at=now + PATIENCE))
+
+
+async def end_all(db: Db, answered: Sequence[tuple[int, str]]) -> None:
+    """End the dialogues of these people that waited for these actions."""
+    if answered:
+        await db.execute(
+            _END_ANSWERED, [{"person": person, "action": data} for person, data in answered]
+        )
+
+
+async def waiting(db: Db, chat_id: int, person_id: int | None, now: datetime) -> str | None:
+    """With no person, return the chat's latest: an anonymous admin taps under their own name."""
+    query = select(dialogues.c.data).where(
+        dialogues.c.chat_id == chat_id, dialogues.c.expires_at > now
+    )
+    if person_id is not None:
+        query = query.where(dialogues.c.person_id == person_id)
+    data: str | None = await db.scalar(query.order_by(dialogues.c.expires_at.desc()).limit(1))
+    return data
+
+
+async def forget_expired(db: Db, now: datetime) -> None:
+    await db.execute(delete(dialogues).where(dialogues.c.expires_at <= now))

@@ -1,0 +1,74 @@
+"""A person, their accounts and their membership of each group."""
+
+from collections.abc import Set
+from dataclasses import dataclass, field
+from datetime import date
+
+from bot.core.scoring.streaks import streak_of
+
+# A platform's name, and its id for the user.
+AccountKey = tuple[str, str]
+
+
+def due_days_of(of_group: Set[date], linked_on: date | None, former: Set[date]) -> Set[date]:
+    if linked_on is None:
+        return of_group
+    return former | {day for day in of_group if day >= linked_on}
+
+
+@dataclass(slots=True, eq=False)
+class Member:
+    person_id: int
+    group_id: int
+    name: str
+    since: date
+    last_chat_id: int | None = None
+    streak: int = 0
+    best_streak: int = 0
+    freezes: int = 0
+    quiz_day: date | None = None
+    quiz_points: int = 0
+    review_day: date | None = None
+    reviewed: int = 0
+    recalled: int = 0
+    is_hidden: bool = False
+    linked_on: date | None = None
+    former_due_days: frozenset[date] = frozenset()
+
+    def reviews_on(self, day: date) -> tuple[int, int]:
+        """Return how many they reviewed that day, and how many of those they recalled."""
+        return (self.reviewed, self.recalled) if day == self.review_day else (0, 0)
+
+    def due_days(self, of_group: Set[date]) -> Set[date]:
+        return due_days_of(of_group, self.linked_on, self.former_due_days)
+
+    def fold_streak(self, studied: Set[date], due: Set[date]) -> None:
+        streak = streak_of(studied, self.due_days(due), self.since)
+        self.streak, self.best_streak, self.freezes = streak.days, streak.best, streak.freezes
+
+    def quiz_points_on(self, day: date) -> int:
+        return self.quiz_points if day == self.quiz_day else 0
+
+
+@dataclass(slots=True, eq=False)
+class Person:
+    id: int
+    # The account that they were looked up by.
+    account_id: int
+    active_chat_id: int | None = None
+    managed_chat_id: int | None = None
+    study_days: frozenset[date] = frozenset()
+    is_hidden: bool = False
+    memberships: dict[int, Member] = field(default_factory=dict)
+
+    def is_in(self, group_id: int) -> bool:
+        """Someone who has left a group keeps their membership, but has no chat there."""
+        return group_id in self.memberships and bool(self.memberships[group_id].last_chat_id)
+
+
+@dataclass(frozen=True, slots=True)
+class Account:
+    id: int
+    person_id: int
+    platform: str
+    key: str

@@ -1,0 +1,199 @@
+"""Rounds, and their posts in chats."""
+
+from collections.abc import Collection
+from dataclasses import fields
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Row, bindparam, exists, func, insert, select, update
+
+from bot.api.events import PlaceKind
+from bot.core.catalog.bank_store import instance_of
+from bot.core.chats.chat_store import CHAT_COLUMNS, CHAT_TABLES, chat_of
+from bot.core.rounds.model import Mode, Post, Round
+from bot.db.database import Db
+from bot.db.dialect import upsert
+from bot.db.tables import (
+    accounts,
+    answers,
+    asked,
+    chats,
+    corrections,
+    deleted_misses,
+    groups,
+    members,
+    posts,
+    revisions,
+    rounds,
+    spaces,
+)
+
+_STORED = [field.name for field in fields(Round) if field.name not in ("question", "is_void")]
+_owners = groups.alias("owners")
+_ROUND_COLUMNS = (
+    *(rounds.c[name] for name in _STORED),
+    posts.c.id.label("post_id"),
+    posts.c.handle,
+    func.coalesce(corrections.c.content, revisions.c.content).label("content"),
+    corrections.c.is_void,
+    _owners.c.zone,
+)
+_POSTS = select(*_ROUND_COLUMNS, *CHAT_COLUMNS).select_from(
+    CHAT_TABLES.join(posts, posts.c.chat_id == chats.c.id)
+    .join(rounds, rounds.c.id == posts.c.round_id)
+    .join(revisions, revisions.c.id == rounds.c.revision_id)
+    .join(_owners, _owners.c.id == rounds.c.group_id)
+    .outerjoin(
+        corrections,
+        (corrections.c.group_id == rounds.c.group_id)
+        & (corrections.c.revision_id == rounds.c.revision_id),
+    )
+)
+_BY_IDS = _POSTS.where(posts.c.id.in_(bindparam("ids", expanding=True)))
+_other = rounds.alias("other")
+_their_groups = (
+    select(members.c.group_id)
+    .join_from(accounts, members, members.c.person_id == accounts.c.person_id)
+    .where(accounts.c.key.in_(bindparam("keys", expanding=True)))
+    .correlate(None)
+)
+_overlaps_another = exists().where(
+    _other.c.question_id == rounds.c.question_id,
+    _other.c.closes_at > rounds.c.opens_at,
+    _other.c.id != rounds.c.id,
+    *(_other.c.mode != mode for mode in Mode if mode.is_practice),
+    (_other.c.group_id == rounds.c.group_id) | _other.c.group_id.in_(_their_groups),
+)
+_has_deleted_miss = exists().where(deleted_misses.c.question_id == rounds.c.question_id)
+# The chat's columns stay last, where `chat_of` reads them.
+_TAPPED = _BY_IDS.with_only_columns(
+    *_ROUND_COLUMNS, (_overlaps_another | _has_deleted_miss).label("needs_check"), *CHAT_COLUMNS
+)
+_ADD_ROUND = insert(rounds).returning(rounds.c.id)
+_ADD_POST = insert(posts)
+_CHANGE_ROUND = update(rounds).where(rounds.c.id == bindparam("round_id"))
+_CHANGE_POST = update(posts).where(posts.c.id == bindparam("post_id"))
+_new_asking = upsert(asked)
+_NOTE_ASKED = _new_asking.on_conflict_do_update(
+    ["group_id", "question_id"],
+    set_={
+        "last_round_id": _new_asking.excluded.last_round_id,
+        "was_drilled": asked.c.was_drilled | _new_asking.excluded.was_drilled,
+    },
+)
+
+
+def _post_of(row: Row[*tuple[Any, ...]]) -> Post:
+    stored: dict[str, Any] = dict(zip(_STORED, row, strict=False)) | {"mode": Mode(row.mode)}
+    round_ = Round(
+        question=instance_of(row.content, row.drawn), is_void=bool(row.is_void), **stored
+    )
+    return Post(row.post_id, round_, chat_of(row), row.zone, row.handle)
+
+
+async def find_posts(db: Db, post_ids: Collection[int]) -> dict[int, Post]:
+    rows = await db.execute(_BY_IDS, {"ids": list(post_ids)})
+    return {row.post_id: _post_of(row) for row in rows}
+
+
+async def find_tapped(
+    db: Db, post_ids: Collection[int], account_keys: Collection[str]
+) -> tuple[dict[int, Post], list[Round]]:
+    """Return the posts, and those of their rounds that need checks for secrecy and second tries.
+
+    Few do: only if the question has been open in another round in one of these people's groups, or
+    was missed by someone who then deleted their data. The rest cost no further query.
+    """
+    scope = {"ids": list(post_ids), "keys": list(account_keys)}
+    rows = (await db.execute(_TAPPED, scope)).all()
+    found = {row.post_id: _post_of(row) for row in rows}
+    return found, [found[row.post_id].round for row in rows if row.needs_check]
+
+
+async def find_post(db: Db, post_id: int) -> Post | None:
+    return (await find_posts(db, [post_id])).get(post_id)
+
+
+async def posts_of(db: Db, round_id: int) -> list[Post]:
+    return [_post_of(row) for row in await db.execute(_POSTS.where(rounds.c.id == round_id))]
+
+
+async def open_posts(
+    db: Db, group_id: int, now: datetime, *, unanswered_by: int | None = None
+) -> list[Post]:
+    """Return the posts of the group's open drill rounds, oldest first."""
+    query = _POSTS.where(
+        rounds.c.group_id == group_id, rounds.c.closes_at > now, rounds.c.drill_day.is_not(None)
+    )
+    if unanswered_by is not None:
+        own = select(accounts.c.id).where(accounts.c.person_id == unanswered_by)
+        theirs = (answers.c.round_id == rounds.c.id) & answers.c.account_id.in_(own)
+        query = query.where(~exists().where(theirs))
+    return [_post_of(row) for row in await db.execute(query.order_by(rounds.c.id))]
+
+
+async def of_series(db: Db, mode: Mode, series_id: int, position: int | None = None) -> list[Post]:
+    """Return the posts of an exam or a match in order, or just the one at a position."""
+    query = _POSTS.where(rounds.c.series_id == series_id, rounds.c.mode == mode)
+    if position is not None:
+        query = query.where(rounds.c.position == position)
+    return [_post_of(row) for row in await db.execute(query.order_by(rounds.c.position))]
+
+
+async def last_revealed(db: Db, group_id: int, revision_id: int, limit: int) -> list[Post]:
+    """Return the latest posts in which the group was shown this revision's key."""
+    query = _POSTS.where(
+        rounds.c.group_id == group_id,
+        rounds.c.revision_id == revision_id,
+        rounds.c.is_revealed,
+        posts.c.handle.is_not(None),
+        spaces.c.kind != PlaceKind.PRIVATE,
+    )
+    return [
+        _post_of(row) for row in await db.execute(query.order_by(rounds.c.id.desc()).limit(limit))
+    ]
+
+
+async def latest_post(db: Db, chat_id: int) -> Post | None:
+    """Return the last that the whole chat has seen."""
+    query = _POSTS.where(posts.c.chat_id == chat_id, rounds.c.mode.not_in([Mode.REVIEW, Mode.EXAM]))
+    row = (await db.execute(query.order_by(posts.c.round_id.desc()).limit(1))).first()
+    return _post_of(row) if row else None
+
+
+async def add(db: Db, round_: Round) -> int:
+    round_id: int = await db.scalar(
+        _ADD_ROUND, {name: getattr(round_, name) for name in _STORED[1:]}
+    )
+    return round_id
+
+
+async def add_post(db: Db, post: Post) -> None:
+    await db.execute(_ADD_POST, {"id": post.id, "round_id": post.round.id, "chat_id": post.chat.id})
+
+
+async def note_asked(
+    db: Db, group_id: int, question_id: int, round_id: int, *, was_drilled: bool
+) -> None:
+    asking = {"group_id": group_id, "question_id": question_id, "last_round_id": round_id}
+    await db.execute(_NOTE_ASKED, {**asking, "was_drilled": was_drilled})
+
+
+async def change(db: Db, round_id: int, **values: object) -> None:
+    await db.execute(_CHANGE_ROUND, {"round_id": round_id, **values})
+
+
+async def mark_revealed(db: Db, round_id: int, now: datetime) -> bool:
+    """Return whether this call is the one that found the round's time up."""
+    due = update(rounds).where(
+        rounds.c.id == round_id, rounds.c.closes_at <= now, ~rounds.c.is_revealed
+    )
+    return (await db.execute(due.values(is_revealed=True))).rowcount > 0
+
+
+async def set_handle(db: Db, post_id: int, handle: str) -> None:
+    await db.execute(_CHANGE_POST, {"post_id": post_id, "handle": handle})
+
+
+async def forget_handles(db: Db, chat_id: int) -> None:
+    await db.execute(update(posts).where(posts.c.chat_id == chat_id).values(handle=None))

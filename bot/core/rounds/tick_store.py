@@ -1,0 +1,57 @@
+"""Half-given answers: ticks on a select-all question, and what is written in an exam."""
+
+from collections.abc import Collection
+from typing import Self
+
+from sqlalchemy import bindparam, delete, insert, select
+
+from bot.core.rounds.responses import Response
+from bot.db.database import Db
+from bot.db.tables import ticks
+
+_LOAD = select(ticks.c.round_id, ticks.c.account_id, ticks.c.chosen).where(
+    ticks.c.round_id.in_(bindparam("rounds", expanding=True)),
+    ticks.c.account_id.in_(bindparam("accounts", expanding=True)),
+)
+_DROP = delete(ticks).where(
+    ticks.c.round_id == bindparam("round_id"), ticks.c.account_id == bindparam("account_id")
+)
+
+
+class Ticks:
+    """Some accounts' ticks on some rounds. Change them through it, then `save` once."""
+
+    def __init__(self) -> None:
+        self._chosen: dict[tuple[int, int], Response] = {}
+        self._changed: set[tuple[int, int]] = set()
+
+    @classmethod
+    async def load(cls, db: Db, round_ids: Collection[int], account_ids: Collection[int]) -> Self:
+        found = cls()
+        if round_ids:
+            rows = await db.execute(_LOAD, {"rounds": [*round_ids], "accounts": [*account_ids]})
+            found._chosen = {(row.round_id, row.account_id): row.chosen for row in rows}
+        return found
+
+    def of(self, round_id: int, account_id: int) -> Response:
+        return self._chosen.get((round_id, account_id), [])
+
+    def put(self, round_id: int, account_id: int, response: Response) -> None:
+        if response != self.of(round_id, account_id):
+            self._chosen[round_id, account_id] = response
+            self._changed.add((round_id, account_id))
+
+    def toggle(self, round_id: int, account_id: int, index: int) -> list[int]:
+        ticked = sorted({*map(int, self.of(round_id, account_id))} ^ {index})
+        self.put(round_id, account_id, ticked)
+        return ticked
+
+    def clear(self, round_id: int, account_id: int) -> None:
+        self.put(round_id, account_id, [])
+
+    async def save(self, db: Db) -> None:
+        rows = [{"round_id": r, "account_id": a, "chosen": self.of(r, a)} for r, a in self._changed]
+        if rows:
+            await db.execute(_DROP, rows)
+        if kept := [row for row in rows if row["chosen"]]:
+            await db.execute(insert(ticks), kept)

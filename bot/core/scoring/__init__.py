@@ -1,0 +1,1 @@
+"""The log of answers, and the points, streaks and memories that are derived from it."""

@@ -1,0 +1,150 @@
+"""The log of answers."""
+
+import json
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from typing import Any
+
+from sqlalchemy import Text, bindparam, cast, func, insert, select
+
+from bot.core.rounds.model import Round
+from bot.core.rounds.responses import Response
+from bot.core.scoring.points import Award
+from bot.db.database import Db
+from bot.db.tables import accounts, answers, rounds
+
+
+@dataclass(slots=True)
+class Answer:
+    round_id: int
+    account_id: int
+    question_id: int
+    post_id: int | None
+    response: Response
+    is_right: bool
+    was_open: bool
+    answered_at: datetime
+    study_day: date
+    # Set when it is scored.
+    award: Award = Award.WRONG
+    # They had missed the question, or watched its reveal, since the round opened.
+    is_second_try: bool = False
+    # The local day on which it was given, if that is not its study day.
+    answered_on: date | None = None
+
+
+@dataclass(slots=True)
+class Tally:
+    """How a round was answered while it was open."""
+
+    answers: int = 0
+    right: int = 0
+    chosen: Counter[int] = field(default_factory=Counter)
+
+
+ANSWER_COLUMNS = [answers.c[name] for name in Answer.__slots__]
+_later, _its_round = answers.alias(), rounds.alias()
+_IS_ANSWERED_AGAIN = (
+    select(_later.c.id)
+    .join_from(_later, _its_round, _later.c.round_id == _its_round.c.id)
+    .where(
+        _later.c.account_id == answers.c.account_id,
+        _later.c.question_id == answers.c.question_id,
+        _later.c.id > answers.c.id,
+        _its_round.c.group_id == rounds.c.group_id,
+        *(_later.c.award != award for award in Award if not award.counts),
+    )
+    .exists()
+)
+_HISTORY = (
+    select(accounts.c.person_id, rounds.c.group_id, *ANSWER_COLUMNS)
+    .select_from(accounts.join(answers).join(rounds))
+    .where(
+        accounts.c.person_id.in_(bindparam("people", expanding=True)),
+        answers.c.question_id.in_(bindparam("questions", expanding=True)),
+        # Of older answers, one is enough to show that the question has been seen.
+        answers.c.round_id.in_(bindparam("rounds", expanding=True))
+        | (answers.c.answered_at >= bindparam("opened_at"))
+        | ~_IS_ANSWERED_AGAIN,
+    )
+)
+_ADD = insert(answers)
+
+
+def answer_of(columns: Sequence[Any]) -> Answer:
+    answer = Answer(*columns)
+    answer.award = Award(answer.award)
+    return answer
+
+
+class History:
+    """What some people have answered to some questions, with the answers about to be stored."""
+
+    def __init__(self) -> None:
+        self._by_round: dict[tuple[int, int], Answer] = {}
+        self._seen: set[tuple[int, int, int]] = set()
+        self._tried_at: dict[tuple[int, int], datetime] = {}
+
+    def note(self, person_id: int, group_id: int, answer: Answer) -> None:
+        if answer.award is not Award.SECOND:
+            self._by_round[answer.round_id, person_id] = answer
+        if answer.award.counts:
+            self._seen.add((person_id, group_id, answer.question_id))
+            if not answer.is_right:
+                self.note_try(person_id, answer.question_id, answer.answered_at)
+
+    def note_try(self, person_id: int, question_id: int, at: datetime) -> None:
+        """Note that they learnt the question's key without having known it."""
+        key = person_id, question_id
+        self._tried_at[key] = max(at, self._tried_at.get(key, at))
+
+    def has_tried_since(self, person_id: int, question_id: int, since: datetime) -> bool:
+        tried_at = self._tried_at.get((person_id, question_id))
+        return tried_at is not None and tried_at >= since
+
+    def answer_to(self, round_id: int, person_id: int) -> Answer | None:
+        return self._by_round.get((round_id, person_id))
+
+    def has_seen(self, person_id: int, group_id: int, question_id: int) -> bool:
+        return (person_id, group_id, question_id) in self._seen
+
+
+async def history(db: Db, person_ids: Collection[int], asked: Collection[Round]) -> History:
+    """Load their answers to these rounds, and whether they have met the questions before."""
+    found = History()
+    scope = {
+        "people": list(person_ids),
+        "questions": list({round_.question_id for round_ in asked}),
+        "rounds": list({round_.id for round_ in asked}),
+        "opened_at": min((round_.opens_at for round_ in asked), default=None),
+    }
+    for row in await db.execute(_HISTORY, scope):
+        found.note(row[0], row[1], answer_of(row[2:]))
+    return found
+
+
+async def find(db: Db, round_: Round, person_id: int) -> Answer | None:
+    return (await history(db, [person_id], [round_])).answer_to(round_.id, person_id)
+
+
+async def add(db: Db, new: Sequence[Answer]) -> None:
+    if new:
+        await db.execute(_ADD, [{name: getattr(a, name) for name in Answer.__slots__} for a in new])
+
+
+async def tally(db: Db, round_id: int) -> Tally:
+    response = cast(answers.c.response, Text)
+    query = (
+        select(response, answers.c.is_right, func.count())
+        .where(answers.c.round_id == round_id, answers.c.was_open, answers.c.award != Award.SECOND)
+        .group_by(response, answers.c.is_right)
+    )
+    found = Tally()
+    for stored, is_right, times in await db.execute(query):
+        found.answers += times
+        found.right += times * is_right
+        if isinstance(chosen := json.loads(stored), list):
+            found.chosen.update(dict.fromkeys(chosen, times))
+    return found

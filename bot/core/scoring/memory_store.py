@@ -1,0 +1,104 @@
+"""What each person remembers of each question: a summary of the log."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any, Self
+
+from sqlalchemy import Select, bindparam, delete, func, select
+
+from bot.core.scoring.memory import Memory
+from bot.core.scoring.question_stats import strength
+from bot.db.database import Db
+from bot.db.dialect import upsert
+from bot.db.tables import memories, questions
+
+_KEY = ("person_id", "question_id")
+_OF_PEOPLE = select(*(memories.c[name] for name in (*_KEY, *Memory.__slots__))).where(
+    memories.c.person_id.in_(bindparam("people", expanding=True))
+)
+_OF_QUESTIONS = _OF_PEOPLE.where(memories.c.question_id.in_(bindparam("questions", expanding=True)))
+_new = upsert(memories)
+_SAVE = _new.on_conflict_do_update(_KEY, set_={n: _new.excluded[n] for n in Memory.__slots__})
+_DROP = delete(memories).where(*(memories.c[name] == bindparam(name) for name in _KEY))
+
+
+class Memories:
+    """Some people's memories, by person and question. Change them through it, then `save` once."""
+
+    def __init__(self) -> None:
+        self.known: dict[tuple[int, int], Memory] = {}
+        self._changed: set[tuple[int, int]] = set()
+
+    @classmethod
+    async def load(
+        cls, db: Db, person_ids: Collection[int], question_ids: Collection[int] | None
+    ) -> Self:
+        found, scope = cls(), {"people": [*person_ids], "questions": [*(question_ids or ())]}
+        rows = await db.execute(_OF_PEOPLE if question_ids is None else _OF_QUESTIONS, scope)
+        found.known = {(row[0], row[1]): Memory(*row[2:]) for row in rows}
+        return found
+
+    def put(self, key: tuple[int, int], memory: Memory) -> None:
+        self.known[key] = memory
+        self._changed.add(key)
+
+    async def save_in_place_of(self, db: Db, stored: Self) -> None:
+        keys = self.known.keys() | stored.known.keys()
+        self._changed = {key for key in keys if self.known.get(key) != stored.known.get(key)}
+        await self.save(db)
+
+    async def save(self, db: Db) -> None:
+        kept, dropped = [], []
+        for key in self._changed:
+            row = dict(zip(_KEY, key, strict=True))
+            if memory := self.known.get(key):
+                kept.append(row | {name: getattr(memory, name) for name in Memory.__slots__})
+            else:
+                dropped.append(row)
+        for statement, rows in ((_SAVE, kept), (_DROP, dropped)):
+            if rows:
+                await db.execute(statement, rows)
+
+
+@dataclass(frozen=True, slots=True)
+class TopicRecord:
+    """One person's answers on one topic."""
+
+    seen: int
+    attempts: int
+    misses: int
+
+    @property
+    def right(self) -> int:
+        return self.attempts - self.misses
+
+    @property
+    def strength(self) -> float:
+        return strength(self.right, self.attempts)
+
+
+def _by_topic(theirs: Select[*tuple[Any, ...]]) -> Select[*tuple[Any, ...]]:
+    met = theirs.subquery()
+    sums = func.count(), func.sum(met.c.attempts), func.sum(met.c.misses)
+    return select(met.c.topic_id, *sums).group_by(met.c.topic_id)
+
+
+_MET = (
+    select(questions.c.topic_id, memories.c.attempts, memories.c.misses)
+    .join_from(memories, questions)
+    .where(memories.c.person_id == bindparam("person"))
+)
+_ALL_BY_TOPIC = _by_topic(_MET)
+_LATEST_BY_TOPIC = _by_topic(
+    _MET.order_by(memories.c.answered_at.desc()).limit(bindparam("latest"))
+)
+
+
+async def by_topic(
+    db: Db, person_id: int, topic_ids: Collection[int], *, latest: int | None = None
+) -> dict[int, TopicRecord]:
+    """Return their record on those of the topics that they have met, the weakest first."""
+    query = _LATEST_BY_TOPIC if latest else _ALL_BY_TOPIC
+    rows = await db.execute(query, {"person": person_id, "latest": latest})
+    records = {row[0]: TopicRecord(*map(int, row[1:])) for row in rows if row[0] in topic_ids}
+    return dict(sorted(records.items(), key=lambda item: (item[1].strength, item[0])))

@@ -1,0 +1,68 @@
+"""How a class did on a question at the first attempt, and which wrong answer tempted it most."""
+
+import json
+from collections import Counter
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
+
+from banks.grading import Unreadable
+from banks.grading.numbers import read_number
+from banks.grading.units import readings_of, split_unit
+from bot.core.rounds.responses import Response
+
+
+class Given(NamedTuple):
+    """A response and its round's drawn numbers, both as stored."""
+
+    response_json: str
+    drawn_json: str | None
+
+    @property
+    def response(self) -> Response:
+        response: Response = json.loads(self.response_json)
+        return response
+
+    @property
+    def drawn(self) -> dict[str, float] | None:
+        return json.loads(self.drawn_json) if self.drawn_json else None
+
+
+@lru_cache(maxsize=4096)
+def meaning(given: Given) -> Hashable:
+    """An option is the same slip whatever was drawn. Typed text is so only for equal numbers."""
+    if not isinstance(response := given.response, str):
+        return tuple(response)
+    number, unit = split_unit(response)
+    try:
+        return read_number(number), frozenset(readings_of(unit)), given.drawn_json
+    except Unreadable:
+        return " ".join(response.casefold().split()), given.drawn_json
+
+
+@dataclass(slots=True)
+class QuestionStats:
+    attempts: int = 0
+    right: int = 0
+    wrong: Counter[Given] = field(default_factory=Counter)
+
+    def add(self, is_right: bool, given: Given, times: int = 1) -> None:
+        self.attempts += times
+        if is_right:
+            self.right += times
+        else:
+            self.wrong[given] += times
+
+    def most_tempting(self) -> tuple[Given, int] | None:
+        """Return the commonest wrong answer in its commonest spelling, and how many gave it."""
+        spelt: dict[Hashable, Given] = {}
+        times: Counter[Given] = Counter()
+        for given in sorted(self.wrong, key=lambda each: (-self.wrong[each], str(each))):
+            times[spelt.setdefault(meaning(given), given)] += self.wrong[given]
+        return times.most_common(1)[0] if times else None
+
+
+def strength(right: int, attempts: int) -> float:
+    """Accuracy drawn towards a half, so that one slip does not make something the weakest."""
+    return (right + 1) / (attempts + 2)

@@ -1,0 +1,72 @@
+"""The only way that answers are stored: load for all of them, score each, store them together."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from datetime import date, datetime
+from typing import Self
+
+from bot.core.calendar.terms import tzinfo_of
+from bot.core.people.model import Person
+from bot.core.people.roster import Roster
+from bot.core.rounds import round_store
+from bot.core.rounds.model import Post, Round, closing_after_first_answer, study_day
+from bot.core.rounds.responses import Response, is_right
+from bot.core.scoring import answer_store, standing_store
+from bot.core.scoring.answer_store import Answer, History
+from bot.core.scoring.memory_store import Memories
+from bot.core.scoring.scorer import Scorer
+from bot.db.database import Db
+
+
+class AnswerRecorder:
+    """The answers of one transaction so far, so that each sees those before it."""
+
+    def __init__(self, book: Scorer) -> None:
+        self._book = book
+        self._answers: list[Answer] = []
+        self._first_answered: dict[int, Round] = {}
+
+    @classmethod
+    async def open(cls, db: Db, roster: Roster, history: History, posts: Collection[Post]) -> Self:
+        memories = await Memories.load(db, roster.by_id, {p.round.question_id for p in posts})
+        return cls(Scorer(roster, history, memories))
+
+    def _round_of(self, post: Post) -> Round:
+        return self._first_answered.get(post.round.id, post.round)
+
+    def day_of(self, post: Post, at: datetime) -> date:
+        round_ = self._round_of(post)
+        return study_day(round_.drill_day, round_.is_open(at), at, tzinfo_of(post.zone))
+
+    def enter(
+        self, person: Person, account_id: int, post: Post, response: Response, at: datetime
+    ) -> Answer:
+        """Take a member's first answer to a round. Raises `Unreadable`, with nothing changed."""
+        round_ = self._round_of(post)
+        right, is_open = is_right(round_.question, response), round_.is_open(at)
+        ids = round_.id, account_id, round_.question_id, post.id
+        answer = Answer(*ids, response, right, is_open, at, self.day_of(post, at))
+        local_day = at.astimezone(tzinfo_of(post.zone)).date()
+        if local_day != answer.study_day:
+            answer.answered_on = local_day
+        answer.is_second_try = is_open and self._book.history.has_tried_since(
+            person.id, round_.question_id, round_.opens_at
+        )
+        self._book.enter(person, round_, answer)
+        self._answers.append(answer)
+        if is_open and not (round_.is_answered or round_.is_revealed or round_.mode.is_practice):
+            closes_at = closing_after_first_answer(
+                round_.closes_at, at, mode=round_.mode, reveals_at_once=round_.reveals_at_once
+            )
+            self._first_answered[round_.id] = replace(round_, is_answered=True, closes_at=closes_at)
+        return answer
+
+    async def save(self, db: Db) -> bool:
+        """Return whether a round's deadline may have moved."""
+        await answer_store.add(db, self._answers)
+        await self._book.roster.save(db)
+        await self._book.memories.save(db)
+        await standing_store.add(db, self._book.points)
+        for round_ in self._first_answered.values():
+            await round_store.change(db, round_.id, is_answered=True, closes_at=round_.closes_at)
+        return bool(self._first_answered)

@@ -1,0 +1,1 @@
+"""Connections, dialects, the schema, migrations and backups."""

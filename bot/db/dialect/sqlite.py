@@ -1,0 +1,160 @@
+"""All that is particular to SQLite."""
+
+import sqlite3
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import asynccontextmanager, closing, contextmanager
+from datetime import UTC, datetime
+from functools import partial
+from pathlib import Path
+from typing import Any, Self
+
+from sqlalchemy import URL, Connection, event
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from bot.db.dialect.backend import READERS, DatabaseProblem, bind_storable_text
+from bot.db.dialect.one_trip import OneTripConnection, Reader
+
+BUSY_TIMEOUT_SECS = 10
+MAX_DAMAGE_LINES = 10
+
+
+class Sqlite:
+    def __init__(self, file: Path) -> None:
+        self.file = file.expanduser().resolve()
+        self.name = str(self.file)
+
+    @classmethod
+    def at(cls, url: URL) -> Self:
+        if url.host or url.database in (None, "", ":memory:"):
+            raise DatabaseProblem("A SQLite URL names a file after three slashes: sqlite:///PATH")
+        return cls(Path(str(url.database)))
+
+    def beside(self, suffix: str) -> Path:
+        return self.file.with_name(self.file.name + suffix)
+
+    def prepare(self) -> None:
+        self.file.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+        # SQLite gives the WAL the mode of its database.
+        if not self.file.exists():
+            self.file.touch(mode=0o600)
+
+    def make_private(self) -> None:
+        """Close a file that was copied or unpacked into place to other users."""
+        for file in map(self.beside, ("", "-wal", "-shm")):
+            try:
+                if (mode := file.stat().st_mode) & 0o077:
+                    file.chmod(mode & 0o700)
+            except (FileNotFoundError, PermissionError):
+                continue
+
+    def engine(self, *, writes: bool, maintains: bool = False) -> AsyncEngine:
+        # With no isolation level, the driver leaves BEGIN to us.
+        options: dict[str, Any] = {"timeout": BUSY_TIMEOUT_SECS, "isolation_level": None}
+        kind, connect = (
+            OneTripConnection if writes else Reader,
+            partial(sqlite3.connect, self.file, check_same_thread=False, **options),
+        )
+        # Maintenance streams whole tables, which takes the stock cursor.
+        driver: dict[str, Any] = (
+            {"connect_args": options} if maintains else {"async_creator": lambda: kind(connect)}
+        )
+        engine = create_async_engine(
+            URL.create("sqlite+aiosqlite", database=str(self.file)),
+            **driver,
+            pool_size=1 if writes else READERS,
+            max_overflow=0,
+            pool_use_lifo=True,
+            pool_reset_on_return=None,
+            hide_parameters=True,
+        )
+        bind_storable_text(engine.dialect)
+        # Rebuilding a table with foreign keys on would cascade into its children.
+        pragmas = (
+            ("journal_mode=WAL", "synchronous=FULL", f"foreign_keys={int(not maintains)}")
+            if writes
+            else ("query_only=1",)
+        )
+
+        @event.listens_for(engine.sync_engine, "connect")
+        def configure(connection: Any, _: object) -> None:
+            cursor = connection.cursor()
+            for pragma in pragmas:
+                cursor.execute(f"PRAGMA {pragma}")
+            cursor.close()
+
+        if writes:
+
+            @event.listens_for(engine.sync_engine, "begin")
+            def begin(connection: Connection) -> None:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+        return engine
+
+    @contextmanager
+    def problems_named(self) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, sqlite3.Error, DBAPIError) as error:
+            cause = getattr(error, "strerror", None) or getattr(error, "orig", error)
+            raise DatabaseProblem(f"Cannot use the database {self.name}: {cause}") from None
+
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[AsyncConnection]:
+        if not self.file.is_file():
+            raise DatabaseProblem(f"There is no database at {self.name}")
+        engine = self.engine(writes=False, maintains=True)
+        try:
+            async with engine.connect() as db:
+                await db.exec_driver_sql("BEGIN")
+                yield db
+        finally:
+            await engine.dispose()
+
+    async def now(self, db: AsyncConnection) -> datetime:
+        return datetime.now(UTC)
+
+    async def find_damage(self, db: AsyncConnection) -> list[str]:
+        lines = await db.exec_driver_sql(f"PRAGMA integrity_check({MAX_DAMAGE_LINES})")
+        return [line for line in lines.scalars() if line != "ok"]
+
+    async def last_ids(self, db: AsyncConnection) -> dict[str, int]:
+        rows = await db.exec_driver_sql("SELECT name, seq FROM sqlite_sequence WHERE seq > 0")
+        return {row.name: row.seq for row in rows}
+
+    async def set_last_ids(self, db: AsyncConnection, last_ids: Mapping[str, int]) -> None:
+        for table, last_id in last_ids.items():
+            await db.exec_driver_sql("DELETE FROM sqlite_sequence WHERE name = ?", (table,))
+            await db.exec_driver_sql("INSERT INTO sqlite_sequence VALUES (?, ?)", (table, last_id))
+
+    @contextmanager
+    def reserved(self, refusal: str) -> Iterator[None]:
+        """Hold the right to serve or replace this file. The system frees it if we are killed."""
+        lock = self.beside(".lock")
+        with self.problems_named():
+            Sqlite(lock).prepare()
+            holder = sqlite3.connect(lock, timeout=0, isolation_level=None)
+        with closing(holder):
+            with self.problems_named():
+                if _is_busy(holder, "PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE"):
+                    raise DatabaseProblem(refusal)
+            yield
+
+    def is_open_elsewhere(self) -> bool:
+        """In WAL mode every connection holds a shared lock, even while it is idle."""
+        with closing(sqlite3.connect(self.file, timeout=0, isolation_level=None)) as probe:
+            try:
+                return _is_busy(probe, "PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE")
+            except sqlite3.DatabaseError:
+                # Too damaged for anyone to be using it.
+                return False
+
+
+def _is_busy(connection: sqlite3.Connection, locking: str) -> bool:
+    try:
+        connection.executescript(locking)
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorname.startswith("SQLITE_BUSY"):
+            return True
+        raise
+    return False

@@ -1,0 +1,86 @@
+"""Brings a database to the present schema, in one transaction."""
+
+import logging
+from datetime import UTC, datetime
+from pathlib import Path
+
+from sqlalchemy import Connection, inspect, text
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.db.backups import Backups, Occasion
+from bot.db.dialect import Backend, DatabaseProblem, Sqlite, maintaining
+from bot.db.references import broken_references
+
+log = logging.getLogger(__name__)
+
+FOLDER = Path(__file__).parent
+
+
+def known_versions() -> list[str]:
+    """Read from the files' names, so that a usual start need not import Alembic."""
+    return sorted(file.name.partition("_")[0] for file in FOLDER.glob("versions/[0-9]*.py"))
+
+
+async def version_of(db: AsyncConnection, name: str) -> str | None:
+    """Return None for an empty database, and refuse one that is not for this drillbot."""
+    tables = await db.run_sync(lambda connection: inspect(connection).get_table_names())
+    if not tables:
+        return None
+    has_version = "alembic_version" in tables
+    version = await db.scalar(text("SELECT * FROM alembic_version")) if has_version else None
+    if version in known_versions():
+        return str(version)
+    if str(version).isdecimal():
+        raise DatabaseProblem(f"{name} was written by a newer drillbot: upgrade drillbot")
+    raise DatabaseProblem(f"The database {name} belongs to another program")
+
+
+def migrate(connection: Connection, version: str = "head") -> None:
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(FOLDER).replace("%", "%%"))
+    command.upgrade(config, version)
+
+
+def _refuse_if_lost(database: Sqlite) -> None:
+    """Starting afresh would hide the loss until the backups had been thinned away."""
+    if database.file.exists() and database.file.stat().st_size:
+        return
+    folder = Backups(database).folder
+    if latest := max(folder.glob("*.db"), default=None):
+        raise DatabaseProblem(
+            f"The database {database.name} is missing or empty, but it has backups. "
+            f"To get the data back, run: drillbot db restore {latest}\n"
+            f"To start afresh instead, move the folder {folder} away"
+        )
+
+
+async def upgrade(backend: Backend, *, is_scratch: bool = False) -> None:
+    with backend.problems_named():
+        if isinstance(backend, Sqlite):
+            _refuse_if_lost(backend)
+        backend.prepare()
+        async with backend.snapshot() as db:
+            version = await version_of(db, backend.name)
+        if isinstance(backend, Sqlite):
+            backend.make_private()
+        if version != known_versions()[-1]:
+            async with maintaining(backend) as db:
+                await _upgrade_under_lock(backend, db, is_scratch)
+
+
+async def _upgrade_under_lock(backend: Backend, db: AsyncConnection, is_scratch: bool) -> None:
+    # Another process may have done it while this one waited.
+    version = await version_of(db, backend.name)
+    if version == known_versions()[-1]:
+        return
+    if version and not is_scratch:
+        if isinstance(backend, Sqlite):
+            kept = await Backups(backend).make(Occasion.UPGRADE, datetime.now(UTC))
+            log.info("The database is backed up in %s", kept)
+        log.info("Upgrading the database")
+    await db.run_sync(migrate)
+    if broken := await broken_references(db):
+        raise DatabaseProblem(f"The upgrade was undone, because {broken[0]}")

@@ -1,0 +1,8 @@
+"""Codes in place of stored English."""
+
+revision = "0005"
+down_revision = "0004"
+
+
+def upgrade() -> None:
+    pass

@@ -1,0 +1,1 @@
+"""Turns an event into a reply: dispatch, permissions, throttling and batching."""

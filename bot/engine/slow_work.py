@@ -1,0 +1,129 @@
+"""What all slow commands and buttons share: saying that they have begun, and running only once."""
+
+import asyncio
+import hashlib
+from collections.abc import AsyncIterator, Hashable
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from banks.messages import _
+from bot.api.errors import Refusal
+from bot.api.events import Upload, UserEvent
+from bot.api.ports import Clock
+from bot.concurrency.turns import Turns
+from bot.core.context import Progress
+
+SILENT_SECS = 1
+BEGUN = "I'm working on that. The result will appear here."
+# A repeat may wait this long behind its sender's other work.
+REMEMBER_FINISHED = timedelta(minutes=10)
+# A large file and all that is read from it stay in memory until the work on it ends.
+LARGE_UPLOAD_BYTES = 100_000
+LARGE_UPLOADS_AT_ONCE = 2
+
+
+class AlreadyStarted(Refusal):
+    default = _("I had already started on that, so I did not start it again.")
+
+
+class _Reporter:
+    """Passes on progress one report at a time, and knows whether there has been any."""
+
+    def __init__(self, progress: Progress) -> None:
+        self._progress = progress
+        self._sending = asyncio.Lock()
+        self.has_reported = False
+
+    async def report(self, text: str) -> None:
+        self.has_reported = True
+        async with self._sending:
+            await self._progress(text)
+
+
+@dataclass(frozen=True, slots=True)
+class Started:
+    """What a slow handler uses in place of the adapter's progress and upload."""
+
+    progress: Progress
+    upload: Upload | None
+
+
+class SlowWork:
+    """The slow work that this process is doing, or has just done."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._running: set[Hashable] = set()
+        self._finished_at: dict[Hashable, datetime] = {}
+        self._large_uploads = Turns(LARGE_UPLOADS_AT_ONCE)
+
+    @asynccontextmanager
+    async def start(
+        self, request: Hashable, event: UserEvent, group_id: int, progress: Progress
+    ) -> AsyncIterator[Started]:
+        """Surround one run of a handler. Requests that are equal ask for the same work.
+
+        One with a file is a repeat only if the file's content is the same too.
+        """
+        asked_at, reporter = event.at or self._clock.now(), _Reporter(progress)
+        async with AsyncExitStack() as held:
+
+            async def fetch() -> bytes:
+                assert event.upload
+                if event.upload.size > LARGE_UPLOAD_BYTES:
+                    await held.enter_async_context(self._large_uploads.take(group_id))
+                content = await event.upload.fetch()
+                digest = (await asyncio.to_thread(hashlib.sha256, content)).digest()
+                with_file = request, event.upload.name, digest
+                await held.enter_async_context(self._once(with_file, asked_at, reporter))
+                return content
+
+            if event.upload is None:
+                await held.enter_async_context(self._once(request, asked_at, reporter))
+            async with self._announced(reporter):
+                yield Started(reporter.report, event.upload and replace(event.upload, fetch=fetch))
+
+    @asynccontextmanager
+    async def _once(
+        self, request: Hashable, asked_at: datetime, reporter: _Reporter
+    ) -> AsyncIterator[None]:
+        # Where a sender's acts are handled in order, a repeat gets here after the work has ended.
+        finished_at = self._finished_at.get(request)
+        if request in self._running or (
+            finished_at and asked_at < finished_at <= self._clock.now()
+        ):
+            raise AlreadyStarted
+        self._running.add(request)
+        try:
+            yield
+        finally:
+            self._running.remove(request)
+        if reporter.has_reported:
+            self._remember(request)
+
+    def _remember(self, request: Hashable) -> None:
+        now = self._clock.now()
+        self._finished_at = {
+            each: at for each, at in self._finished_at.items() if now - at < REMEMBER_FINISHED
+        }
+        self._finished_at[request] = now
+
+    @asynccontextmanager
+    async def _announced(self, reporter: _Reporter) -> AsyncIterator[None]:
+        """Say that the work has begun, unless it ends or reports progress of its own soon."""
+        wake, has_ended = asyncio.Event(), False
+
+        async def announce() -> None:
+            await self._clock.wait(SILENT_SECS, wake)
+            if not has_ended and not reporter.has_reported:
+                await reporter.report(BEGUN)
+
+        announcing = asyncio.create_task(announce())
+        try:
+            yield
+        finally:
+            has_ended = True
+            wake.set()
+            # A notice that is on its way must arrive before the result.
+            await announcing

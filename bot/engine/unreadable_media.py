@@ -1,0 +1,37 @@
+"""Tells someone who sent a poll, a photo or a voice note what to send instead."""
+
+from collections import deque
+
+from bot.api.events import Media, MediaKind
+from bot.api.views import Reply, view
+
+ALBUMS_REMEMBERED = 1000
+
+_NEXT_STEPS = {
+    MediaKind.POLL: (
+        "I can't read a poll. To add its question, paste it as text with its options and "
+        "its answer, or see /import for an example."
+    ),
+    MediaKind.PHOTO: (
+        "I can't read a picture. To add questions, paste their text or send a Word, Excel or "
+        "text file: see /import. /quiz asks a question."
+    ),
+    MediaKind.OTHER: (
+        "I read only text and files. /quiz asks a question, /import adds your own, "
+        "and /help shows the rest."
+    ),
+}
+
+
+class UnreadableMedia:
+    def __init__(self) -> None:
+        self._albums = deque[tuple[str, str]](maxlen=ALBUMS_REMEMBERED)
+
+    def reply_to(self, media: Media) -> Reply | None:
+        """An album arrives as a message for each of its parts, and only the first gets a reply."""
+        if media.album:
+            album = media.place.space, media.album
+            if album in self._albums:
+                return None
+            self._albums.append(album)
+        return Reply(view(_NEXT_STEPS[media.kind]))

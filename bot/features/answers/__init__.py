@@ -1,0 +1,1 @@
+"""Taps and typed answers on a round, and their verdicts."""

@@ -1,0 +1,1 @@
+"""/flags: flagging a question, correcting its key and regrading."""

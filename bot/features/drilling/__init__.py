@@ -1,1 +1,0 @@
-"""Drills: scheduling, picking, posting, and the days that they make due."""

@@ -1,0 +1,1 @@
+"""/schedule and /status: setting up drills, and posting them."""

@@ -1,0 +1,1 @@
+"""/exam: a private, timed mock exam."""

@@ -1,0 +1,1 @@
+"""/import, /banks and /export: a group's own question banks."""

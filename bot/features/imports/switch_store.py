@@ -1,0 +1,35 @@
+"""A group's switches for each bank: drills first, and shuffling."""
+
+from sqlalchemy import delete, func, insert, select
+
+from bot.db.database import Db
+from bot.db.tables import banks, drills_first, shuffle_switches
+
+
+async def drills_first_banks(db: Db, group_id: int) -> set[int]:
+    query = select(drills_first.c.bank_id).where(drills_first.c.group_id == group_id)
+    return set(await db.scalars(query))
+
+
+async def set_drills_first(db: Db, group_id: int, bank_id: int, *, is_on: bool) -> None:
+    row = {"group_id": group_id, "bank_id": bank_id}
+    await db.execute(delete(drills_first).filter_by(**row))
+    if is_on:
+        await db.execute(insert(drills_first), row)
+
+
+async def shuffle_of(db: Db, group_id: int, bank_id: int) -> bool | None:
+    """Return the group's own switch, or else what the bank's file says."""
+    own = select(shuffle_switches.c.shuffle).filter_by(group_id=group_id, bank_id=bank_id)
+    query = select(func.coalesce(own.scalar_subquery(), banks.c.shuffle)).where(
+        banks.c.id == bank_id
+    )
+    shuffle: bool | None = await db.scalar(query)
+    return shuffle
+
+
+async def set_shuffle(db: Db, group_id: int, bank_id: int, shuffle: bool | None) -> None:
+    row = {"group_id": group_id, "bank_id": bank_id}
+    await db.execute(delete(shuffle_switches).filter_by(**row))
+    if shuffle is not None:
+        await db.execute(insert(shuffle_switches), {**row, "shuffle": shuffle})

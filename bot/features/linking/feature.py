@@ -1,0 +1,21 @@
+"""Connects this feature's commands, buttons and jobs to their handlers."""
+
+from bot.engine.registry import Registry
+from bot.features.linking import link, link_accounts, link_chats
+
+
+def register_linking(registry: Registry) -> None:
+    registry.task_command(link.LINK_COMMAND, link.link)
+    registry.action(link.PANEL, link.panel)
+    registry.action(link.ACCOUNT_CODE, link.account_code)
+    registry.action(link.CHAT_CODE, link.chat_code)
+
+    registry.action(link_accounts.PREVIEW, link_accounts.preview)
+    registry.action(link_accounts.JOIN, link_accounts.join)
+    registry.action(link_accounts.CANCEL, link_accounts.cancel)
+    registry.action(link_accounts.ASK_PART, link_accounts.ask_part)
+    registry.action(link_accounts.PART, link_accounts.part)
+
+    registry.action(link_chats.LINK, link_chats.link)
+    registry.action(link_chats.ASK_UNLINK, link_chats.ask_unlink)
+    registry.task(link_chats.UNLINK, link_chats.unlink)

@@ -1,1 +1,0 @@
-"""How the class did, and mending a key."""

@@ -1,0 +1,1 @@
+"""/match: a live game in a chat."""

@@ -1,1 +1,0 @@
-"""A group's own banks: importing, editing and exporting."""

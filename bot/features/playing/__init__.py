@@ -1,1 +1,0 @@
-"""Rounds: asking, answering, revealing, and matches."""

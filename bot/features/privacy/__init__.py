@@ -1,0 +1,1 @@
+"""/privacy: hiding, exporting and deleting one's data."""

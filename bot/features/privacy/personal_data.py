@@ -1,0 +1,101 @@
+"""All that is stored about one person: read out, or deleted."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import ColumnElement, Row, Select, Table, delete, func, select
+
+from bot.api.events import PlaceKind
+from bot.core.chats import purging
+from bot.core.rounds.model import Mode
+from bot.core.scoring import first_tries
+from bot.db.database import Db
+from bot.db.tables import (
+    accounts,
+    answers,
+    chats,
+    corrections,
+    groups,
+    metadata,
+    people,
+    posts,
+    revisions,
+    rounds,
+    spaces,
+)
+
+# These hold a secret, or what is about to be sent.
+_NOT_EXPORTED = ("link_codes", "dialogues", "outbox")
+
+
+def _is_theirs(table: Table, person_id: int) -> ColumnElement[bool] | None:
+    own_accounts = select(accounts.c.id).where(accounts.c.person_id == person_id)
+    for key in table.foreign_keys:
+        if key.ondelete == "CASCADE" and key.references(people):
+            return key.parent == person_id
+        if key.ondelete == "CASCADE" and key.references(accounts):
+            return key.parent.in_(own_accounts)
+    return people.c.id == person_id if table is people else None
+
+
+async def rows_of(db: Db, person_id: int) -> dict[str, list[dict[str, Any]]]:
+    """Return their rows of every table that a person or an account owns."""
+    found = {}
+    for name, table in metadata.tables.items():
+        if name not in _NOT_EXPORTED and (theirs := _is_theirs(table, person_id)) is not None:
+            rows = await db.execute(select(table).where(theirs).order_by(*table.primary_key))
+            found[name] = [dict(zip(map(str, rows.keys()), row, strict=True)) for row in rows]
+    return found
+
+
+async def questions_met(db: Db, person_id: int) -> Sequence[Row[*tuple[Any, ...]]]:
+    """Return what each of their answers was an answer to, oldest first."""
+    corrected = (corrections.c.group_id == rounds.c.group_id) & (
+        corrections.c.revision_id == revisions.c.id
+    )
+    query = (
+        select(
+            answers.c.id,
+            answers.c.question_id,
+            answers.c.is_right,
+            answers.c.response,
+            groups.c.name.label("group_name"),
+            rounds.c.topic_name,
+            rounds.c.drawn,
+            func.coalesce(corrections.c.content, revisions.c.content).label("content"),
+            corrections.c.is_void,
+        )
+        .select_from(
+            accounts.join(answers)
+            .join(rounds)
+            .join(revisions)
+            .join(groups, groups.c.id == rounds.c.group_id)
+        )
+        .outerjoin(corrections, corrected)
+        .where(accounts.c.person_id == person_id)
+    )
+    return (await db.execute(query.order_by(answers.c.id))).all()
+
+
+def _own_groups(person_id: int) -> Select[int]:
+    """Select the personal groups of their private chats."""
+    is_their_chat = (spaces.c.platform == accounts.c.platform) & (spaces.c.key == accounts.c.key)
+    query = select(spaces.c.group_id).join(accounts, is_their_chat)
+    return query.where(accounts.c.person_id == person_id, spaces.c.kind == PlaceKind.PRIVATE)
+
+
+async def forget(db: Db, person_id: int, now: datetime) -> None:
+    """Delete a person. Every other row of theirs goes with these, by its foreign keys."""
+    await first_tries.keep_before_deleting(db, person_id, now)
+    in_a_shared_chat = (
+        select(posts.c.id)
+        .select_from(posts.join(chats).join(spaces))
+        .where(posts.c.round_id == rounds.c.id, spaces.c.kind != PlaceKind.PRIVATE)
+    )
+    is_alone = rounds.c.mode.in_([Mode.REVIEW, Mode.EXAM]) | ~in_a_shared_chat.exists()
+    await db.execute(delete(rounds).where(rounds.c.asker_id == person_id, is_alone))
+    for group_id in set(await db.scalars(_own_groups(person_id))):
+        await purging.delete_group(db, group_id)
+    await db.execute(delete(people).where(people.c.id == person_id))
+    await first_tries.drop_expired(db, now)

@@ -1,0 +1,1 @@
+"""/quiz and /topics: a question on demand."""

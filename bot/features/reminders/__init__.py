@@ -1,0 +1,1 @@
+"""/remind: a daily nudge in private."""

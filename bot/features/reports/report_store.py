@@ -1,0 +1,176 @@
+"""A term's answers, as its report and its results count them."""
+
+from collections.abc import Collection
+from typing import Any
+
+from sqlalchemy import Executable, Text, bindparam, cast, exists, func, select
+
+from banks.model.question import Kind
+from bot.concurrency.yielding import let_others_run
+from bot.core.catalog.bank_store import IS_EXPORTABLE
+from bot.core.rounds.model import Mode
+from bot.core.scoring.points import Award
+from bot.db.columns import Id
+from bot.db.database import Db
+from bot.db.tables import (
+    accounts,
+    answers,
+    banks,
+    corrections,
+    members,
+    questions,
+    revisions,
+    rounds,
+    standings,
+)
+
+Rows = list[tuple[Any, ...]]
+
+_ROWS_AT_ONCE = 2000
+_UNCOUNTED = [award for award in Award if not award.counts]
+_group = bindparam("group", type_=Id)
+_IN_TERM = (rounds.c.group_id == _group) & (rounds.c.term == bindparam("term"))
+_response = cast(answers.c.response, Text)
+_own, _earlier, _its_round = accounts.alias("own"), answers.alias("earlier"), rounds.alias("its")
+# A blank counts here, as the exam has then shown them the key.
+_MET_BEFORE = exists().where(
+    _own.c.person_id == accounts.c.person_id,
+    _earlier.c.account_id == _own.c.id,
+    _earlier.c.question_id == answers.c.question_id,
+    _earlier.c.id < answers.c.id,
+    _earlier.c.award.not_in(_UNCOUNTED),
+    # As a subquery, so that no planner starts from all the rounds of the group.
+    select(_its_round.c.group_id)
+    .where(_its_round.c.id == _earlier.c.round_id)
+    .correlate(_earlier)
+    .scalar_subquery()
+    == _group,
+)
+_IS_GRADED = (questions.c.kind != Kind.CARD) & (answers.c.award != Award.SELF_GRADED)
+# Its columns are those of `class_report.Logged`.
+_LOG = (
+    select(
+        accounts.c.person_id,
+        answers.c.study_day,
+        rounds.c.topic_name,
+        questions.c.bank_id,
+        rounds.c.revision_id,
+        (_IS_GRADED & ~_MET_BEFORE).label("is_first"),
+        answers.c.is_right,
+        _response.label("response"),
+        cast(rounds.c.drawn, Text).label("drawn"),
+    )
+    .select_from(rounds.join(questions).join(answers).join(accounts))
+    .where(_IN_TERM, answers.c.award.not_in(_UNCOUNTED), _response != "[]")
+)
+_LATEST = _LOG.order_by(rounds.c.id.desc()).limit(bindparam("count"))
+
+# Materialized, or each use of `is_first` would search again.
+_log = _LOG.add_columns(rounds.c.mode).cte("log").prefix_with("MATERIALIZED")
+_COUNTS = (
+    func.count().label("answers"),
+    func.count().filter(_log.c.mode == Mode.DRILL).label("drills"),
+    func.count().filter(_log.c.is_first).label("firsts"),
+    func.count().filter(_log.c.is_first & _log.c.is_right).label("right"),
+)
+_BY_DAY = (
+    select(_log.c.study_day, func.count(_log.c.person_id.distinct()), *_COUNTS)
+    .group_by(_log.c.study_day)
+    .order_by(_log.c.study_day)
+)
+_by_person = (
+    select(
+        _log.c.person_id,
+        func.max(_log.c.study_day).label("last_day"),
+        func.count(_log.c.study_day.distinct()).label("days"),
+        *_COUNTS,
+    )
+    .group_by(_log.c.person_id)
+    .subquery()
+)
+_BY_MEMBER = (
+    select(
+        members.c.name,
+        func.coalesce(standings.c.points, 0),
+        _by_person.c.last_day,
+        *(func.coalesce(column, 0) for column in [*_by_person.c][2:]),
+    )
+    .select_from(members)
+    .outerjoin(_by_person, _by_person.c.person_id == members.c.person_id)
+    .outerjoin(
+        standings,
+        (standings.c.group_id == _group)
+        & (standings.c.period == bindparam("board"))
+        & (standings.c.person_id == members.c.person_id),
+    )
+    .where(members.c.group_id == _group)
+    .order_by(members.c.person_id)
+)
+_GIVEN = (_log.c.revision_id, _log.c.is_first, _log.c.is_right, _log.c.response, _log.c.drawn)
+_BY_RESPONSE = select(*_GIVEN, func.count()).group_by(*_GIVEN)
+_AS_CORRECTED = revisions.outerjoin(
+    corrections, (corrections.c.revision_id == revisions.c.id) & (corrections.c.group_id == _group)
+)
+_content = func.coalesce(corrections.c.content, revisions.c.content)
+_CONTENTS = (
+    select(revisions.c.id, _content)
+    .select_from(_AS_CORRECTED)
+    .where(revisions.c.id.in_(bindparam("ids", expanding=True)))
+)
+_latest_round = select(func.max(rounds.c.id)).where(_IN_TERM).group_by(rounds.c.revision_id)
+_ASKED = (
+    select(
+        revisions.c.id,
+        banks.c.title,
+        rounds.c.topic_name,
+        _content,
+        rounds.c.drawn,
+        corrections.c.is_void,
+        IS_EXPORTABLE,
+    )
+    .select_from(_AS_CORRECTED)
+    .join(rounds, rounds.c.revision_id == revisions.c.id)
+    .join(questions, questions.c.id == revisions.c.question_id)
+    .join(banks, banks.c.id == questions.c.bank_id)
+    .where(rounds.c.id.in_(_latest_round.correlate(None)))
+    .order_by(banks.c.id, questions.c.position, revisions.c.id)
+)
+
+
+async def _rows(db: Db, query: Executable, **values: object) -> Rows:
+    """Return plain tuples for the worker, and let other work in while they are made."""
+    rows: Rows = []
+    for part in (await db.execute(query, values)).partitions(_ROWS_AT_ONCE):
+        if rows:
+            await let_others_run()
+        rows += map(tuple, part)
+    return rows
+
+
+async def latest(db: Db, group_id: int, term: int, count: int) -> Rows:
+    """Return answers to the term's latest rounds."""
+    return await _rows(db, _LATEST, group=group_id, term=term, count=count)
+
+
+async def contents(db: Db, group_id: int, revision_ids: Collection[int]) -> dict[int, str]:
+    return dict(await _rows(db, _CONTENTS, group=group_id, ids=[*revision_ids]))
+
+
+async def by_member(db: Db, group_id: int, term: int, board: str) -> Rows:
+    """Name, points, last day, days, answers, drill answers, first attempts and right ones."""
+    return await _rows(db, _BY_MEMBER, group=group_id, term=term, board=board)
+
+
+async def by_day(db: Db, group_id: int, term: int) -> Rows:
+    """Day, people, answers, drill answers, first attempts and right ones."""
+    return await _rows(db, _BY_DAY, group=group_id, term=term)
+
+
+async def by_response(db: Db, group_id: int, term: int) -> Rows:
+    """Revision, whether first, whether right, response, drawn numbers and how many times."""
+    return await _rows(db, _BY_RESPONSE, group=group_id, term=term)
+
+
+async def asked(db: Db, group_id: int, term: int) -> Rows:
+    """Revision, bank, topic, content, last numbers, void if corrected, and if keys may leave."""
+    return await _rows(db, _ASKED, group=group_id, term=term)

@@ -1,0 +1,1 @@
+"""/review and /progress: one person's spaced practice."""

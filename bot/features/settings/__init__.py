@@ -1,0 +1,1 @@
+"""/settings: a group's zone, reveals, banks and roles."""

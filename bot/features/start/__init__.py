@@ -1,0 +1,1 @@
+"""/start and /help, and which group a private chat works in."""

@@ -1,0 +1,83 @@
+"""Which group a private chat works in, and which broadcast channel it manages."""
+
+from dataclasses import replace
+
+from bot.api.commands import Action, ReplyMode, command_button
+from bot.api.errors import StaleButton
+from bot.api.paging import page_of, ticked
+from bot.api.views import Button, ButtonStyle, Line, View, bold, grid, line, name_span, view
+from bot.core.chats import chat_store
+from bot.core.chats.chat_store import PERSONAL_GROUP_NAME
+from bot.core.chats.views import (
+    LIST_GROUPS,
+    manage_own_chat_button,
+    switch_buttons,
+)
+from bot.core.context import Context
+from bot.core.people import people_store
+
+SWITCH_GROUP = Action[int]("gs", reply_mode=ReplyMode.IN_PLACE, writes=True)
+PICK_CHANNEL = Action[()]("cp", reply_mode=ReplyMode.PRIVATE)
+
+
+async def private_extras(ctx: Context) -> tuple[list[Line], list[list[Button]]]:
+    """Return what /start adds in a private chat."""
+    if not ctx.here.is_private:
+        return [], []
+    lines, rows = [], [switch_buttons(ctx)]
+    if not ctx.group.is_personal:
+        lines += [line(), line("What you answer here counts in ", name_span(ctx.group.name), ".")]
+    channel = await chat_store.find_by_id(ctx.db, ctx.person.managed_chat_id)
+    if channel and channel.place.platform == ctx.platform.name:
+        lines += [line(), line("Admin commands here manage ", name_span(channel.group.name), ".")]
+        rows.append([manage_own_chat_button()])
+    if ctx.platform.has_broadcasts:
+        rows.append([PICK_CHANNEL.button("Set up a channel")])
+    return lines, rows
+
+
+def _require_private(ctx: Context) -> None:
+    if not ctx.here.is_private:
+        raise StaleButton
+
+
+async def list_groups(ctx: Context, page: int) -> View:
+    _require_private(ctx)
+    names = await people_store.group_names(ctx.db, filter(ctx.person.is_in, ctx.person.memberships))
+    choices = [*names.items(), (ctx.here.group.id, PERSONAL_GROUP_NAME)]
+    shown, turns = page_of(choices, page, LIST_GROUPS.button)
+    buttons = [SWITCH_GROUP.button(ticked(name, n == ctx.group.id), n) for n, name in shown]
+    return view(
+        bold("Which group should this chat work in?"),
+        "You get its questions, and your points count there.",
+        rows=[*grid(buttons, 1), turns],
+    )
+
+
+async def switch_group(ctx: Context, group_id: int) -> View:
+    _require_private(ctx)
+    if not ctx.person.is_in(group_id):
+        raise StaleButton
+    member = ctx.person.memberships[group_id]
+    await people_store.change(ctx.db, ctx.person.id, active_chat_id=member.last_chat_id)
+    group = await chat_store.get_group(ctx.db, group_id)
+    return view(
+        line("This chat now works in ", name_span(group.name, strong=True), "."),
+        rows=[[command_button("Ask a question", "quiz", ButtonStyle.MAIN)]],
+    )
+
+
+async def pick_channel(ctx: Context) -> View:
+    _require_private(ctx)
+    instructions = view(
+        bold("Set up a channel"),
+        "Pick one that you run, with the button below. I need to be an admin there, with the "
+        "right to post messages.",
+    )
+    return replace(instructions, channel_picker="Pick a channel")
+
+
+async def manage_own_chat(ctx: Context) -> View:
+    _require_private(ctx)
+    await people_store.change(ctx.db, ctx.person.id, managed_chat_id=None)
+    return view("Admin commands here now apply to this chat. The channel's drills carry on.")

@@ -1,1 +1,0 @@
-"""What one person does alone: review, progress, exams and reminders."""

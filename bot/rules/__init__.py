@@ -1,1 +1,0 @@
-"""The rules, as pure functions: values in, a value out."""

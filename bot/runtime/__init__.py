@@ -1,0 +1,1 @@
+"""What happens unprompted: deadlines, sending, and sharing the work between processes."""

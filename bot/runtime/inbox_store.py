@@ -1,0 +1,104 @@
+"""Updates that a platform has handed over, kept until they have taken effect."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import asdict, dataclass
+from datetime import datetime
+
+from sqlalchemy import bindparam, delete, select, update
+
+from bot.db.database import Db
+from bot.db.dialect import upsert
+from bot.db.tables import inbox
+
+MAX_TRIES = 3
+WAITING = ""
+
+
+class AlreadyHandled(Exception):
+    """Two processes had an update in hand, because one seemed dead. The slower one gives way."""
+
+
+@dataclass(frozen=True, slots=True)
+class Arrival:
+    key: str
+    lane: int
+    payload: str
+    received_at: datetime
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Item:
+    id: int
+    key: str
+    lane: int
+    payload: str
+    received_at: datetime
+    tries: int
+
+
+_ADD = upsert(inbox).on_conflict_do_nothing()
+_UNFINISHED = inbox.c.payload.is_not(None)
+_NAMED = inbox.c.id.in_(bindparam("ids", expanding=True))
+_FINISH = update(inbox).where(_NAMED, _UNFINISHED).values(payload=None, lane=None, holder=None)
+_CLOSE = _FINISH.where(inbox.c.holder == bindparam("by"))
+
+_held, _waiting = inbox.alias("held"), inbox.alias("waiting")
+_BUSY_LANES = select(_held.c.lane).where(
+    _held.c.source == bindparam("of"), _held.c.holder > WAITING, _held.c.holder != bindparam("by")
+)
+_READY = (
+    select(_waiting.c.id)
+    .where(_waiting.c.source == bindparam("of"), _waiting.c.holder == WAITING)
+    .where(_waiting.c.lane.not_in(_BUSY_LANES))
+    .order_by(_waiting.c.id)
+    .limit(bindparam("room"))
+)
+_CLAIM = (
+    update(inbox)
+    .where(inbox.c.id.in_(_READY))
+    .values(holder=bindparam("by"), tries=inbox.c.tries + 1)
+    .returning(*(inbox.c[name] for name in Item.__slots__))
+)
+
+
+async def add(db: Db, source: str, arrivals: Sequence[Arrival]) -> None:
+    """Store those that are not here already, in the order given."""
+    if arrivals:
+        fixed = {"source": source, "tries": 0, "holder": WAITING}
+        await db.execute(_ADD, [fixed | asdict(arrival) for arrival in arrivals])
+
+
+async def claim(db: Db, source: str, holder: str, room: int) -> list[Item]:
+    """Take the oldest waiting updates, but none whose lane another process has in hand."""
+    rows = await db.execute(_CLAIM, {"of": source, "by": holder, "room": room})
+    return sorted(Item(*row) for row in rows)
+
+
+async def release(db: Db, source: str, living: Collection[str], in_hand: Collection[int]) -> None:
+    """Put back the updates that are neither with these other processes nor in our own hands."""
+    held = update(inbox).where(inbox.c.source == source, inbox.c.holder > WAITING)
+    dropped = held.where(inbox.c.holder.not_in(living), inbox.c.id.not_in(in_hand))
+    await db.execute(dropped.values(holder=WAITING))
+
+
+async def adopt_unheld(db: Db, source: str) -> None:
+    """The first schema knew no holders or lanes."""
+    unheld = update(inbox).where(inbox.c.source == source, inbox.c.holder.is_(None), _UNFINISHED)
+    await db.execute(unheld.values(holder=WAITING, lane=0))
+
+
+async def finish(db: Db, receipts: Collection[int | None]) -> None:
+    """Mark updates done in the transaction of their effect, which must happen only once."""
+    ids = {receipt for receipt in receipts if receipt is not None}
+    if ids and (await db.execute(_FINISH, {"ids": [*ids]})).rowcount < len(ids):
+        raise AlreadyHandled
+
+
+async def close(db: Db, holder: str, ids: Collection[int]) -> None:
+    """Mark done those that had no effect to store, unless another process has taken them over."""
+    if ids:
+        await db.execute(_CLOSE, {"ids": [*ids], "by": holder})
+
+
+async def forget_finished(db: Db, before: datetime) -> None:
+    await db.execute(delete(inbox).where(inbox.c.received_at < before, ~_UNFINISHED))

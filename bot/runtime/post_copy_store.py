@@ -1,0 +1,21 @@
+"""The further messages that show a post, where sending it made more than one."""
+
+from sqlalchemy import select
+
+from bot.core.rounds.model import Post
+from bot.db.database import Db
+from bot.db.dialect import upsert
+from bot.db.tables import post_copies
+
+
+async def add(db: Db, post: Post, handle: str) -> bool:
+    """Return whether the copy is new."""
+    row = upsert(post_copies).values(post_id=post.id, space=post.chat.place.space, handle=handle)
+    added = await db.scalar(row.on_conflict_do_nothing().returning(post_copies.c.post_id))
+    return added is not None
+
+
+async def handles_of(db: Db, post: Post) -> list[str]:
+    """Leave out those that stayed behind when their chat got a new id."""
+    query = select(post_copies.c.handle).filter_by(post_id=post.id, space=post.chat.place.space)
+    return list(await db.scalars(query.order_by(post_copies.c.handle)))

@@ -1,1 +1,0 @@
-"""Tables, and the queries on them by subject."""

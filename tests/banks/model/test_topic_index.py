@@ -1,0 +1,67 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from banks.model.question import Topic
+from banks.model.topic_index import TopicIndex
+
+TOPICS = [
+    Topic("ml", "svm", "Support vector machines", "Classifiers", ("max margin",)),
+    Topic("ml", "lda", "Linear discriminant analysis", "Classifiers"),
+    Topic("ml", "pca", "Principal component analysis", "Unsupervised learning"),
+    Topic("ml", "k-means", "k-means", "Unsupervised learning"),
+    Topic("notes", "n-svm", "Support Vector Machines (SVM)", "notes", ("SVM",)),
+    Topic("notes", "one", "One-Class SVM", "notes"),
+    Topic("notes", "bag", "Bagging and Random Forest", "notes"),
+    Topic("notes", "two", "Chapter 2", "notes"),
+    Topic("notes", "ru", "История России", "notes"),
+]
+INDEX = TopicIndex(TOPICS)
+
+
+def ids(topics):
+    return [topic.id for topic in topics]
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        *[
+            (typed, ["svm", "n-svm"])
+            for typed in ("svm", "SVMs", "support vector machines", "suport vector", "max margin")
+        ],
+        ("unsupervised", ["pca", "k-means"]),
+        ("K Means", ["k-means"]),
+        ("random forests", ["bag"]),
+        ("история", ["ru"]),
+        ("ml", ["svm", "lda", "pca", "k-means"]),
+    ],
+)
+def test_what_is_surely_meant(typed, expected):
+    assert ids(INDEX.find(typed).topics) == expected
+
+
+@pytest.mark.parametrize("typed", ["supervised", "chapter 3", "qda", "analysis", "frogs", "?"])
+def test_anything_else_gets_the_nearest_and_never_a_guess(typed):
+    match = INDEX.find(typed)
+    assert match.topics == () and 0 < len(match.nearest) <= 4
+
+
+@pytest.mark.parametrize(
+    "typed", ["pca lda bagging and random forest", "pca, lda and Bagging and Random Forest"]
+)
+def test_lists(typed):
+    topics, unknown = INDEX.find_all(f"{typed}, frogs")
+    assert (ids(topics), unknown) == (["pca", "lda", "bag"], ["frogs"])
+
+
+def test_suggestions_name_each_subject_once():
+    assert ids(INDEX.suggest("sv", 5)) == ["svm", "one"]
+    assert len(INDEX.suggest("", 25)) == len(TOPICS) - 1
+
+
+@given(st.text(max_size=30))
+def test_any_text_is_matched_or_offered_something(typed):
+    match = INDEX.find(typed)
+    assert bool(match.topics) != bool(match.nearest)
+    assert set(INDEX.find_all(typed)[0]) <= set(TOPICS)

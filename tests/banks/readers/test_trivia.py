@@ -1,0 +1,94 @@
+import base64
+import json
+from html import escape
+from urllib.parse import quote
+
+import pytest
+
+from tests.banks.readers.uploads import complaint, only, upload
+
+
+def listed(*answers, options=("x", "y", "z")):
+    return json.dumps(
+        [{"question": f"Q{n}", "options": options, "answer": a} for n, a in enumerate(answers)]
+    )
+
+
+@pytest.mark.parametrize("code", [escape, quote, lambda t: base64.b64encode(t.encode()).decode()])
+def test_open_trivia_in_each_encoding(code):
+    texts = {"type": "multiple", "difficulty": "hard", "category": "Science: Computers"}
+    texts |= {"question": "What's <b> for?", "correct_answer": "Bold & dark"}
+    entry = {key: code(text) for key, text in texts.items()}
+    bank = upload(json.dumps({"results": [entry | {"incorrect_answers": [code("A break")]}]}))
+    [question], [topic] = bank.questions, bank.topics
+    assert (question.prompt, question.keys) == ("What's <b> for?", ("Bold & dark",))
+    assert (question.difficulty, topic.name, topic.area) == ("hard", "Computers", "Science")
+
+
+@pytest.mark.parametrize(
+    ("content", "keys"),
+    [
+        (listed("y", "C"), ["y", "z"]),
+        (listed(0, 2), ["x", "z"]),
+        (listed(1, 3), ["x", "z"]),
+        (listed(1, 2), []),
+        (listed(0, 3), []),
+        (listed(2, 8, options=(8, 4, 2)), ["2", "8"]),
+        (listed(1, 3, options=(3, 2, 1)), []),
+        ('{"q": "Q", "answers": [{"text": "x"}, {"text": "y", "isCorrect": true},]}', ["y"]),
+        ('{"question": "Q", "A": "x", "B": "y", "answer": "B"}\n{"q": "R", "a": "z"}', ["y", "z"]),
+        ('[{"question": "Q", "picks": ["x", "y"], "answer": "B"}]', []),
+    ],
+)
+def test_a_json_key_is_never_guessed(content, keys):
+    bank = upload(content)
+    assert [key for question in bank.questions for key in question.keys] == keys
+    assert bool(bank.problems) == (not keys)
+
+
+def test_json_problems_name_their_place():
+    assert upload('[{"q": "Q", "a": "x"},\n{"other": 1}]').problems[0].line == 2
+    assert "entry 2" in upload(listed("x", "w")).problems[0].message
+    assert "cut short" in complaint('[{"question": "Q')
+    assert "nested" in complaint('{"a":' * 5000)
+
+
+def test_red_answers_stay_as_written():
+    bank = upload(
+        "AUTHOR: me\nCONFIG:\n  bot_plays: false\nCode?:\n- 07\n- 12:30\nTrue?:\n- No\n"
+        "Show?:\n- Star Trek: Voyager\nCode?:\n- 1.10\nEmpty?:\n"
+    )
+    keys = [("07", "12:30"), ("No", "False"), ("Star Trek: Voyager",), ("1.10",)]
+    assert [question.keys for question in bank.questions] == keys
+    assert [problem.line for problem in bank.problems] == [11, 13] and len(bank.unanswered) == 1
+
+
+def test_red_needs_no_header_and_allows_no_alias():
+    assert only("Capital of Peru?:\n- Lima\n- Ciudad de los Reyes\n").kind == "text"
+    assert "aliases" in complaint("AUTHOR: me\nOne?:\n- &a x\nTwo?:\n- *a\n")
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        {"question": "Gas?", "options": ["A. Tin", "B. Neon"], "answer": "B. Neon"},
+        {"question": "Gas?", "options": ["A) Tin", "B) Neon"], "answer": "B"},
+        {
+            "question": "Gas?",
+            "options": [{"id": "o7", "text": "Tin"}, {"id": "o3", "text": "Neon"}],
+            "correct": "o3",
+        },
+        {"pregunta": "Gas?", "opciones": ["Tin", "Neon"], "respuesta_correcta": "Neon"},
+        {"frage": "Gas?", "antwort_1": "Tin", "antwort_2": "Neon", "richtig": "Neon"},
+        {"pergunta": "Gas?", "resposta": "Neon", "errada1": "Tin"},
+    ],
+)
+def test_json_with_other_labels_and_names(entry):
+    question = only(json.dumps({"quiz": [entry]}))
+    assert {(o.text, o.right) for o in question.options} == {("Tin", False), ("Neon", True)}
+
+
+def test_a_picture_that_json_names_is_not_lost_in_silence():
+    bank = upload('[{"question": "Who is this?", "image": "ada.jpg", "answer": "Ada"}]')
+    assert "missing picture" in bank.questions[0].prompt
+    assert "ada.jpg" in bank.problems[0].message

@@ -1,0 +1,50 @@
+"""What an upgrade does to the banks that groups had imported."""
+
+from sqlalchemy import MetaData, insert, select
+
+from banks.model.question import Option, Question
+from banks.model.serialization import content_of
+from bot.db import migrations, tables
+from bot.db.database import Database
+from bot.db.dialect import backend_of, maintaining
+from bot.features.imports import freeing
+from tests.harness import first_schema
+from tests.harness.databases import url_of
+
+KEYS_FIRST, KEYS_LAST, REMOVED = 101, 102, 103
+
+
+async def add_bank(db, schema, bank_id):
+    async def add(table, **row):
+        await db.execute(insert(schema.tables[table]).values(row))
+
+    await add("banks", id=bank_id, group_id=1, name="b", title="B", fingerprint="", problems=[])
+    names = {"key": "t", "name": "T", "area": "B", "aliases": []}
+    size, topic_id = (0, None) if bank_id == REMOVED else (5, bank_id)
+    await add("topics", id=bank_id, bank_id=bank_id, position=0, size=size, **names)
+    options = Option("one", bank_id == KEYS_FIRST), Option("two", bank_id != KEYS_FIRST)
+    for n in range(5):
+        row = {"id": bank_id * 10 + n, "digest": "d"}
+        place = {"bank_id": bank_id, "topic_id": topic_id, "position": n}
+        await add("questions", key=str(n), kind="choice", **row, **place)
+        content = content_of(Question(str(n), "t", "Which?", options))
+        await add("revisions", question_id=row["id"], content=content, **row)
+
+
+async def test_keys_listed_first_stay_shuffled_and_a_removed_bank_is_freed(tmp_path):
+    url, schema = url_of(tmp_path, is_blank=True), MetaData()
+    await first_schema.build(url)
+    async with maintaining(backend_of(url)) as db:
+        await db.run_sync(migrations.migrate, "0002")
+        await db.run_sync(schema.reflect)
+        for bank_id in (KEYS_FIRST, KEYS_LAST, REMOVED):
+            await add_bank(db, schema, bank_id)
+    database = await Database.open(url)
+    async with database.write() as db:
+        waiting = select(tables.timers.c.row_id).where(tables.timers.c.job == freeing.TIMER)
+        for bank_id in list(await db.scalars(waiting)):
+            assert not await freeing.step(db, bank_id)
+        own = select(tables.banks.c.id, tables.banks.c.shuffle).filter_by(group_id=1)
+        left = set(await db.execute(own))
+    await database.close()
+    assert left == {(KEYS_FIRST, True), (KEYS_LAST, None)}

@@ -1,0 +1,53 @@
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from banks.model.question import Topic
+from banks.model.topic_index import TopicIndex
+from bot.features.drills.schedule_line import split
+from tests.harness.clock import MONDAY_MORNING
+
+NAMES = {
+    "svm": "SVM",
+    "pca": "PCA",
+    "c2": "Chapter 2",
+    "fr": "France",
+    "b": "Bagging and Random Forest",
+}
+INDEX = TopicIndex([Topic("bank", key, name, "Course") for key, name in NAMES.items()])
+CONTEXT = SimpleNamespace(now=MONDAY_MORNING, catalog=SimpleNamespace(index=INDEX))
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("9:00", {"time": "9:00"}),
+        ("9 chapter 2", {"time": "9", "topics": "chapter 2"}),
+        ("9 chapter 2 2", {"time": "9", "topics": "chapter 2", "count": "2"}),
+        ("9:00 france", {"time": "9:00", "topics": "france"}),
+        ("9:00 paris france", {"time": "9:00", "zone": "paris", "topics": "france"}),
+        ("2 questions on svm at 9am", {"time": "at 9am", "topics": "svm", "count": "2"}),
+        ("weekdays at 9", {"time": "at 9", "days": "weekdays"}),
+    ],
+)
+def test_lines(typed, expected):
+    assert split(CONTEXT, typed) == expected
+
+
+@given(
+    st.fixed_dictionaries(
+        {"time": st.sampled_from(["9:00", "9 pm", "21.30"])},
+        optional={
+            "zone": st.sampled_from(["berlin", "new york", "Asia/Tokyo", "IST"]),
+            "days": st.sampled_from(["weekdays", "mon, wed", "tue to sat"]),
+            "topics": st.sampled_from(["svm pca", "bagging and random forest", "suport vectr"]),
+            "count": st.sampled_from(["2", "10"]),
+        },
+    ),
+    st.randoms(),
+)
+def test_arguments_are_found_in_any_order(arguments, rng):
+    parts = rng.sample(list(arguments.values()), len(arguments))
+    assert split(CONTEXT, " ".join(parts)) == arguments

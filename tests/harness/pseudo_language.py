@@ -1,0 +1,119 @@
+"""Puts all that the bot says into a language with no Latin letters, to find text that escaped.
+
+Whatever words remain must have come from a user or a bank. Tests still read the English.
+"""
+
+import os
+import re
+from dataclasses import fields, is_dataclass, replace
+from gettext import NullTranslations
+from pathlib import Path
+
+from sqlalchemy import select
+
+from bot.api.translation import Translator
+from bot.core.calendar.zones import all_zones
+from bot.db import tables
+
+_WORD = re.compile(r"[A-Za-z]{2,}")
+_PLACE_OR_LETTER = re.compile(r"(\{[^}]*\})|[A-Za-z]")
+_COMMAND = re.compile(r"/[a-z]+( [0-9A-Z-]{14})?")
+# Fields that hold codes, and no text.
+_CODES = {"data", "listens", "asks", "role", "ping_role", "language"}
+_PROPER_NAMES = (
+    "Telegram Discord Terminal Excel YAML CSV GIFT Moodle Anki xlsx yaml csv txt json zip"
+)
+_USERS_COLUMNS = (
+    *(tables.banks.c.title, tables.topics.c.name, tables.topics.c.area),
+    *(tables.revisions.c.content, tables.spaces.c.title, tables.chats.c.title),
+)
+
+
+def words_of(text):
+    return set(_WORD.findall(text.casefold()))
+
+
+_ALWAYS_ALLOWED = words_of(" ".join([_PROPER_NAMES, *all_zones()]))
+
+
+class PseudoCatalog(NullTranslations):
+    def gettext(self, message):
+        return _PLACE_OR_LETTER.sub(lambda found: found[1] or "ж", message)
+
+    def ngettext(self, singular, plural, count):
+        return self.gettext(plural)
+
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
+
+PSEUDO = Translator(PseudoCatalog())
+
+
+def _texts_in(content):
+    if isinstance(content, str):
+        yield content
+    elif isinstance(content, tuple):
+        for part in content:
+            yield from _texts_in(part)
+    elif is_dataclass(content):
+        for field in fields(content):
+            if field.name not in _CODES:
+                yield from _texts_in(getattr(content, field.name))
+
+
+class EscapeFinder(Translator):
+    """Speaks English, and notes what the pseudo-language leaves untranslated."""
+
+    def __init__(self):
+        super().__init__()
+        self._said, self._users_words = set(), set()
+
+    def text(self, text):
+        self._note(text)
+        return super().text(text)
+
+    def view(self, view):
+        self._note(view)
+        return super().view(view)
+
+    def reply(self, reply):
+        self._note(replace(reply, view=None))
+        return super().reply(reply)
+
+    def _note(self, content):
+        self._said.update(_texts_in(PSEUDO.translate(content)))
+
+    def allow(self, text):
+        self._users_words |= words_of(text)
+
+    def listen_to(self, engine):
+        """Allow the words of every event that the engine is given."""
+
+        async def handle(event, *rest):
+            self.allow(" ".join([*_texts_in(event), *getattr(event, "named", {}).values()]))
+            if upload := getattr(event, "upload", None):
+                event = replace(event, upload=replace(upload, fetch=lambda: fetch(upload)))
+            return await type(engine).handle(engine, event, *rest)
+
+        async def fetch(upload):
+            content = await upload.fetch()
+            self.allow(content.decode(errors="replace"))
+            return content
+
+        engine.handle = handle
+
+    async def check(self, database):
+        async with database.read() as db:
+            for column in _USERS_COLUMNS:
+                self.allow(" ".join(await db.scalars(select(column))).replace("\\n", " "))
+        escaped = sorted(text for text in self._said if self._has_our_words(text))
+        self._said.clear()
+        if log := os.environ.get("TEST_ESCAPES"):
+            with Path(log).open("a", encoding="utf-8") as file:
+                file.writelines(f"{text!r}\n" for text in escaped)
+
+    def _has_our_words(self, text):
+        # A word before an ellipsis may have been cut short.
+        whole_words = re.sub(r"\w+…", "", _COMMAND.sub("", text))
+        return bool(words_of(whole_words) - self._users_words - _ALWAYS_ALLOWED)
