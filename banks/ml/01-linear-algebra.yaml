@@ -536,7 +536,7 @@ questions:
       error.
 
   - id: linear-algebra-rank-of-a-gram-matrix
-    difficulty: hard
+    difficulty: medium
     tags: [linear-algebra.matrix, linear-algebra.matrix-factorization]
     prompt: |-
       What rank does this report?

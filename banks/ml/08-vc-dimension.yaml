@@ -432,7 +432,7 @@ questions:
 
   - id: vc-dimension-count-threshold-labellings
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [vc-dimension.shattering]
     prompt: |-
       How many distinct labellings does this count?

@@ -498,7 +498,7 @@ questions:
       the leak.
 
   - id: features-skewed-binary-distance
-    difficulty: hard
+    difficulty: medium
     tags: [features.standardization]
     prompt: >-
       Two independent binary features have P(x₁ = 1) = 0.5 and P(x₂ = 1) = 0.1. Both are

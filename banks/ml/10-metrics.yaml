@@ -713,7 +713,7 @@ questions:
       sites, and balanced accuracy mixes two different weightings.
 
   - id: metrics-accuracy-from-rates
-    difficulty: hard
+    difficulty: medium
     tags: [metrics.confusion-matrix]
     prompt: >-
       On one test set, a binary classifier has precision 0.6, recall 0.75 and accuracy 0.85. What is
@@ -865,7 +865,7 @@ questions:
       and the false positive rate 0.4.
 
   - id: metrics-cheapest-roc-point
-    difficulty: hard
+    difficulty: medium
     tags: [metrics.error-costs, metrics.roc-curve]
     prompt: >-
       One case in five is positive. A missed positive costs 6, a false alarm costs 1, and correct

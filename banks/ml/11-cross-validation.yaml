@@ -742,7 +742,7 @@ questions:
 
   - id: cross-validation-winner-on-validation
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [cross-validation.three-way-split]
     prompt: >-
       Two models have true accuracies 0.8 and 0.6, and their errors are independent across models
@@ -808,7 +808,7 @@ questions:
       fold and the score falls to chance.
 
   - id: cross-validation-sorted-labels
-    difficulty: hard
+    difficulty: medium
     tags: [cross-validation.stratified, cross-validation.k-fold]
     prompt: |-
       The one feature gives the class away. What mean accuracy is printed?

@@ -719,7 +719,7 @@ questions:
 
   - id: linear-regression-broadcast-residuals
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [linear-regression.residual]
     prompt: |-
       The predictions equal the targets. What number does NumPy print?

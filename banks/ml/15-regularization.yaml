@@ -403,7 +403,7 @@ questions:
       λ₂) and 5 − λ₁ = 1 + λ₂ give λ₁ = 2 and λ₂ = 2. So 14 becomes (14 − 2)/3.
 
   - id: regularization-ridge-on-twin-columns
-    difficulty: hard
+    difficulty: medium
     tags: [regularization.ridge]
     prompt: |-
       `Ridge` minimises ‖y − Xw‖² + α‖w‖². Which weights are printed?

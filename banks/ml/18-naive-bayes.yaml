@@ -423,7 +423,7 @@ questions:
 
   - id: naive-bayes-repeated-column
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [naive-bayes.double-counting]
     prompt: |-
       One binary feature is repeated. What posterior is printed?
@@ -444,7 +444,7 @@ questions:
 
   - id: naive-bayes-posterior-from-bars
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [naive-bayes.decision-rule, naive-bayes.combining-evidence]
     prompt: >-
       A Bernoulli naive Bayes filter uses only these two words, and one email in five is spam. An

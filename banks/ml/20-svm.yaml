@@ -669,7 +669,7 @@ questions:
       score 0.5x − 1.5 is −1 and +1 at those two points.
 
   - id: svm-points-that-hold-the-line
-    difficulty: medium
+    difficulty: hard
     tags: [svm.find-support-vectors, svm.support-vectors]
     prompt: >-
       The line is the boundary of a hard-margin linear SVM. Which points would move it if they alone

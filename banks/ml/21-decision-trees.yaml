@@ -460,7 +460,7 @@ questions:
 
   - id: decision-trees-best-category-subset
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [decision-trees.cart-cost]
     prompt: >-
       A CART regression tree splits on one categorical feature with levels $P, Q, R, S$. Their row

@@ -409,7 +409,7 @@ questions:
 
   - id: boosting-two-rounds-by-hand
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [boosting.gradient-boosting, boosting.shrinkage]
     prompt: |-
       With the default squared loss, what number does this print?

@@ -398,7 +398,7 @@ questions:
 
   - id: bayesian-networks-sum-out-the-middle
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [bayesian-networks.chain, bayesian-networks.cpt]
     prompt: >-
       For the chain A → B → C, each table has a row for each value of the parent. What number is

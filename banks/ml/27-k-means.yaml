@@ -482,7 +482,7 @@ questions:
       c as the mean.
 
   - id: k-means-move-after-convergence
-    difficulty: hard
+    difficulty: medium
     tags: [k-means.local-optimum]
     prompt: >-
       Lloyd's algorithm has stopped on one-dimensional data with clusters $A = \{0, 8\}$ and $B =

@@ -382,7 +382,7 @@ questions:
       not optimise the final partition.
 
   - id: hierarchical-two-linkages-one-threshold
-    difficulty: hard
+    difficulty: medium
     tags: [hierarchical.linkage]
     prompt: |-
       How many clusters does each linkage leave?
@@ -423,7 +423,7 @@ questions:
       the cut are kept, and those above it are undone. U and V join only at 4.
 
   - id: hierarchical-distance-from-the-tree
-    difficulty: medium
+    difficulty: hard
     tags: [hierarchical.dendrogram, hierarchical.linkage]
     prompt: >-
       This tree was built with single linkage. Which statements must be true of the original

@@ -362,7 +362,7 @@ questions:
 
   - id: dbscan-mutual-reachability
     kind: number
-    difficulty: medium
+    difficulty: hard
     tags: [dbscan.idea, dbscan.point-types]
     prompt: >-
       DBSCAN runs on the numbers 0, 1, 2, 6, 9 and 20 with MinPts = 4, counting the point itself and
@@ -413,7 +413,7 @@ questions:
       middle point is a core point.
 
   - id: dbscan-bridge-on-the-grid
-    difficulty: hard
+    difficulty: medium
     tags: [dbscan.idea, dbscan.point-types]
     prompt: >-
       Take a Euclidean radius of 1.5, and call a point core if it has at least two others within

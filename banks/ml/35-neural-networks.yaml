@@ -685,7 +685,7 @@ questions:
       test-time value.
 
   - id: neural-networks-tent-composition
-    difficulty: hard
+    difficulty: medium
     tags: [neural-networks.mlp]
     prompt: >-
       Define $g(x) = 2\,\mathrm{ReLU}(x) - 4\,\mathrm{ReLU}(x - \frac{1}{2})$, a layer of two hidden
@@ -817,7 +817,7 @@ questions:
       weight.
 
   - id: neural-networks-gradient-through-relu
-    difficulty: hard
+    difficulty: medium
     tags: [neural-networks.backprop, neural-networks.nonlinearity]
     prompt: |-
       This backpropagates the output `v @ h` to the input. What does it print?

@@ -511,7 +511,7 @@ questions:
 
   - id: transformers-uniform-causal-attention
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [transformers.scaled-attention]
     prompt: |-
       All the attention scores are equal before masking. What number is printed?

@@ -482,7 +482,7 @@ questions:
       the discounted return from the first step.
 
   - id: mdp-solve-for-the-values
-    difficulty: hard
+    difficulty: medium
     tags: [mdp.bellman-expectation, mdp.state-value]
     prompt: |-
       `P` holds a policy's transition probabilities and `r` its rewards. Which values are printed?
@@ -508,7 +508,7 @@ questions:
 
   - id: mdp-value-in-the-maze
     kind: number
-    difficulty: hard
+    difficulty: medium
     tags: [mdp.bellman-optimality, mdp.state-value]
     prompt: >-
       An agent moves one cell up, down, left or right, with no randomness, and dark cells are walls.

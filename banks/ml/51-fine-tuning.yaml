@@ -155,7 +155,7 @@ questions:
       model still runs in full, and gradients still pass back through it.
 
   - id: fine-tuning-averaging-adapters
-    difficulty: medium
+    difficulty: hard
     tags: [fine-tuning.lora]
     prompt: >-
       Two LoRA adapters of rank 4 for one $64 \times 64$ matrix have updates $B_1 A_1$ and $B_2

@@ -392,7 +392,7 @@ questions:
       combined.
 
   - id: rag-plug-in-pass-rate
-    difficulty: hard
+    difficulty: medium
     tags: [rag.benchmarks]
     prompt: >-
       A model solves a problem with probability $p = 0.5$ on each independent sample, so its true

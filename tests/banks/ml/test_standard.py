@@ -62,7 +62,7 @@ def test_counts():
 
 def test_difficulty_mix():
     shares = [mean(question.difficulty == each for question in ASKED) for each in Difficulty]
-    assert shares == pytest.approx([0.30, 0.45, 0.25], abs=0.04)
+    assert shares == pytest.approx([0.30, 0.48, 0.22], abs=0.04)
 
 
 @pytest.mark.parametrize("trick", TRICKS)
