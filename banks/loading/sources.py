@@ -159,7 +159,7 @@ def _read(reading: Reading, load: Callable[[], bytes], folder: Path | None) -> R
     except ReadError as refusal:
         reading.drafts.clear()
         reading.unanswered.clear()
-        reading.report(refusal.line, str(refusal))
+        reading.report(refusal.line, refusal.message)
     return reading
 
 

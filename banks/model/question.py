@@ -108,7 +108,10 @@ class Topic:
 
 @dataclass(frozen=True, slots=True)
 class Problem:
-    """Something that an author should mend. Line 0 means the file as a whole."""
+    """Something that an author should mend. Line 0 means the file as a whole.
+
+    `message` can be translated. `str(problem)` is English, for logs and the command line.
+    """
 
     file: str
     line: int
