@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import product
 
+from banks.messages import Message, pgettext
 from bot.core.calendar.terms import DAY, WEEK, Break, monday_of
-from bot.core.calendar.times import format_day, parse_weekday
+from bot.core.calendar.times import format_day, format_day_with_year, parse_weekday
 
 MONTH_NAMES = (
     *("January", "February", "March", "April", "May", "June", "July"),
@@ -149,13 +150,17 @@ def meanings_of_break(typed: str, today: date) -> list[Break]:
     ]
 
 
-def format_date(day: date, today: date) -> str:
-    return format_day(day) if day.year == today.year else f"{format_day(day)} {day.year}"
+def format_date(day: date, today: date) -> Message:
+    """Write a date as "Thu 4 Mar", with its year unless that is this year."""
+    return format_day(day) if day.year == today.year else format_day_with_year(day)
 
 
-def format_break(pause: Break, today: date) -> str:
+def format_break(pause: Break, today: date) -> Message:
+    """Write the days of a break as one date, a range, or a start with no end."""
     first = format_date(pause.first_day, today)
     if pause.last_day is None:
-        return f"from {first} on"
-    is_one_day = pause.last_day == pause.first_day
-    return first if is_one_day else f"{first} to {format_date(pause.last_day, today)}"
+        return pgettext("dates", "from {first} on", first=first)
+    if pause.last_day == pause.first_day:
+        return first
+    last = format_date(pause.last_day, today)
+    return pgettext("dates", "{first} to {last}", first=first, last=last)

@@ -3,9 +3,11 @@
 import re
 from datetime import date, datetime, time, tzinfo
 
+from banks.messages import Message, join, pgettext
+from bot.core.calendar.names import DAY_NAMES as DAY_NAMES
+from bot.core.calendar.names import SHORT_DAY_NAMES, SHORT_MONTH_NAMES
 from bot.core.calendar.terms import EVERY_DAY
 
-DAY_NAMES = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 WEEKDAYS = frozenset(range(5))
 WEEKENDS = frozenset({5, 6})
 
@@ -64,15 +66,44 @@ def parse_weekdays(typed: str) -> frozenset[int] | None:
     return frozenset(day for days in found if days for day in days)
 
 
-def format_weekdays(weekdays: frozenset[int]) -> str:
-    names = {EVERY_DAY: "Daily", WEEKDAYS: "Weekdays", WEEKENDS: "Weekends"}
-    return names.get(weekdays) or ", ".join(DAY_NAMES[day][:3] for day in sorted(weekdays))
+def format_weekdays(weekdays: frozenset[int]) -> Message:
+    """Write a set of weekdays as "Daily", "Weekdays", "Weekends" or "Mon, Wed"."""
+    if weekdays == EVERY_DAY:
+        return pgettext("days of a schedule", "Daily")
+    if weekdays == WEEKDAYS:
+        return pgettext("days of a schedule", "Weekdays")
+    if weekdays == WEEKENDS:
+        return pgettext("days of a schedule", "Weekends")
+    return join(", ", (SHORT_DAY_NAMES[day] for day in sorted(weekdays)))
 
 
-def format_day(day: date) -> str:
-    return f"{day:%a} {day.day} {day:%b}"
+def format_time(at: time | datetime) -> str:
+    """Write a time of day as "09:00"."""
+    return f"{at:%H:%M}"
 
 
-def format_instant(at: datetime, zone: tzinfo) -> str:
+def format_day_of_month(day: date) -> Message:
+    """Write a date as "4 Mar"."""
+    return pgettext("date", "{day} {month}", day=day.day, month=SHORT_MONTH_NAMES[day.month - 1])
+
+
+def format_day(day: date) -> Message:
+    """Write a date as "Thu 4 Mar"."""
+    return pgettext(
+        "date",
+        "{weekday} {day} {month}",
+        weekday=SHORT_DAY_NAMES[day.weekday()],
+        day=day.day,
+        month=SHORT_MONTH_NAMES[day.month - 1],
+    )
+
+
+def format_day_with_year(day: date) -> Message:
+    """Write a date as "Thu 4 Mar 2027"."""
+    return pgettext("date", "{date} {year}", date=format_day(day), year=str(day.year))
+
+
+def format_instant(at: datetime, zone: tzinfo) -> Message:
+    """Write an instant in a zone's local time, as "Thu 4 Mar, 09:00"."""
     local = at.astimezone(zone)
-    return f"{format_day(local)}, {local:%H:%M}"
+    return pgettext("date", "{date}, {time}", date=format_day(local), time=format_time(local))
