@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+from banks.messages import _, layout
 from bot.api.views import Button
 
 PAGE_SIZE = 12
@@ -16,11 +17,12 @@ def page_of(
     """Return a page's items and the buttons to its neighbours, which `turn` makes."""
     last = max(len(items) - 1, 0) // PAGE_SIZE
     page = min(page, last)
-    turns = [turn("‹ Previous", page - 1)] if page else []
+    turns = [turn(_("‹ Previous"), page - 1)] if page else []
     if page < last:
-        turns.append(turn("More ›", page + 1))
+        turns.append(turn(_("More ›"), page + 1))
     return items[page * PAGE_SIZE : (page + 1) * PAGE_SIZE], turns
 
 
 def ticked(label: str, is_on: bool) -> str:
-    return f"✓ {label}" if is_on else label
+    """Return a button's label, with a tick in front if its setting is on."""
+    return layout("✓ {label}", label=label) if is_on else label

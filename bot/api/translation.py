@@ -3,13 +3,25 @@
 from collections.abc import Iterator
 from dataclasses import fields, is_dataclass, replace
 from functools import cache
-from gettext import NullTranslations
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
 from typing import Any, TypeVar
 
 from banks.messages import Message, cut, fill
 from bot.api.views import Line, Reply, Span, View
 
 Content = TypeVar("Content")
+
+
+class CompiledCatalog(GNUTranslations):
+    """The catalog in a .mo file's content. Unlike gettext's own, it can be sent to the worker."""
+
+    def __init__(self, content: bytes) -> None:
+        super().__init__(BytesIO(content))
+        self._content = content
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return CompiledCatalog, (self._content,)
 
 
 class Translator:

@@ -8,7 +8,7 @@ from enum import Enum, auto
 from typing import ClassVar
 
 from banks.markup.card import Card
-from banks.messages import shorten
+from banks.messages import Message, _, layout, pgettext, shorten
 from bot.api.charts import Chart
 
 MAX_NAME_CHARS = 24
@@ -165,16 +165,22 @@ def italic(text: str) -> Span:
 
 def name_span(text: str, *, strong: bool = False) -> Span:
     """Return a person's or a chat's name as one short run that cannot disturb its line."""
-    visible = "".join(c for c in " ".join(text.split()) if c.isprintable() or c == "\u200d")
-    name = shorten(visible.strip() or "Someone", MAX_NAME_CHARS)
+    if isinstance(text, Message):
+        # The bot's own stand-in for a name.
+        return Span(shorten(text, MAX_NAME_CHARS), bold=strong, is_name=True)
+    visible = "".join(c for c in " ".join(text.split()) if c.isprintable() or c == "\u200d").strip()
+    if not visible:
+        return Span(pgettext("a person with no name", "Someone"), bold=strong, is_name=True)
+    name = shorten(visible, MAX_NAME_CHARS)
     if any(unicodedata.bidirectional(c) in ("R", "AL") for c in name):
         name = f"\u2068{name}\u2069"
     return Span(name, bold=strong, is_name=True)
 
 
 def podium_line(rank: int, name: str, score: int, *, has_medals: bool = True) -> Line:
+    """Return one line of a ranking: the place or its medal, the name and the score."""
     place = MEDALS[rank] if has_medals and rank in MEDALS else f"{rank}."
-    return line(f"{place} ", name_span(name), f" · {score:,}")
+    return line(f"{place} ", name_span(name), layout(" · {score}", score=score))
 
 
 def code_block(text: str) -> Span:
@@ -186,18 +192,22 @@ def counted(count: int, noun: str) -> str:
 
 
 def percent(part: int, whole: int) -> str:
-    """Only none is 0%, and only all is 100%."""
+    """Return a share as a rounded percentage. Only none is 0%, and only all is 100%."""
     if not whole:
         return "–"
-    return f"{min(max(round(100 * part / whole), int(part > 0)), 100 - (part < whole))}%"
+    lowest = 1 if part > 0 else 0
+    highest = 99 if part < whole else 100
+    rounded = round(100 * part / whole)
+    return _("{percent}%", percent=min(max(rounded, lowest), highest))
 
 
 def grid(buttons: Sequence[Button], per_row: int) -> list[Row]:
     return [tuple(buttons[at : at + per_row]) for at in range(0, len(buttons), per_row)]
 
 
-def with_notice(news: str, drawn: View) -> View:
-    return replace(drawn, lines=(line(news), line(), *drawn.lines))
+def with_notice(notice: str, shown: View) -> View:
+    """Return a view with a notice, and a blank line, above its own text."""
+    return replace(shown, lines=(line(notice), line(), *shown.lines))
 
 
 def view(

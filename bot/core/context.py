@@ -11,6 +11,7 @@ from banks.messages import _
 from bot.api.errors import Anonymous, Refusal
 from bot.api.events import Upload
 from bot.api.ports import Platform, Workers
+from bot.api.translation import Translator
 from bot.core.catalog.library import Catalog, GroupBanks, Library
 from bot.core.chats import chat_store
 from bot.core.chats.model import Chat, Group
@@ -99,6 +100,8 @@ class TaskContext:
     read: Callable[[], AbstractAsyncContextManager[Context]]
     write: Callable[[], AbstractAsyncContextManager[Context]]
     workers: Workers
+    # For the words inside files. It can be passed to a job in the worker.
+    translator: Translator
     # Tells them how far it has come.
     progress: Progress
     # Refuses unless they are an admin of the chat, for work that only sometimes needs that.

@@ -10,6 +10,7 @@ from bot.api.commands import BaseAction, ReplyMode, command_button
 from bot.api.errors import SlowDown, StaleButton
 from bot.api.events import Actor, ChannelPicked, Command, Place, PlaceKind, Press, UserEvent
 from bot.api.ports import Clock, Platform, Workers
+from bot.api.translation import Translator
 from bot.api.views import Audience, ButtonStyle, Reply, View, view
 from bot.concurrency.turns import Turns
 from bot.core.catalog.library import Catalog
@@ -42,6 +43,7 @@ class Dispatcher:
         attached: Mapping[str, Platform],
         transaction: Callable[[Db], Transaction],
         workers: Workers,
+        translator: Translator,
         after_write: Callable[[], None],
         after_new_deadline: Callable[[], None],
     ) -> None:
@@ -49,6 +51,7 @@ class Dispatcher:
         self._transaction, self._workers, self._after_write = transaction, workers, after_write
         self._membership_check, self._throttle = MembershipCheck(database, attached), Throttle()
         self._slow_work, self._bank_loads = SlowWork(clock), Turns(BANK_LOADS_AT_ONCE)
+        self._translator = translator
         self._batches = PressBatches(database, transaction, after_new_deadline)
 
     async def finish(self) -> None:
@@ -118,6 +121,7 @@ class Dispatcher:
                     read=read,
                     write=write,
                     workers=self._workers,
+                    translator=self._translator,
                     progress=started.progress,
                     require_admin=require_admin,
                     value=typed,

@@ -71,7 +71,7 @@ class Engine:
         self.outbox = Outbox(*shared, translator, self.wake, self._tapped_posts)
         self.scheduler = Scheduler(*shared, registry.timers, self.outbox.wake)
         self.membership_sync = MembershipSync(*shared, self.wake)
-        self._dispatcher = Dispatcher(*shared, workers, self.wake, self.scheduler.wake)
+        self._dispatcher = Dispatcher(*shared, workers, translator, self.wake, self.scheduler.wake)
 
     def attach(self, platform: Platform) -> None:
         self._platforms[platform.name] = platform
