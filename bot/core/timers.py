@@ -1,8 +1,8 @@
-"""What a feature has the scheduler do later."""
+"""Timers: stored requests for the scheduler to run a job at a later time."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 
 from sqlalchemy import delete
 
@@ -11,38 +11,45 @@ from bot.db.database import Db
 from bot.db.dialect import upsert
 from bot.db.tables import timers
 
+# Takes the id of the row that the timer was set for.
 TimerJob = Callable[[Transaction, int], Awaitable[None]]
+
+# A time that is past by any clock, for a job that is to run as soon as it can.
+AT_ONCE = datetime.fromtimestamp(0, UTC)
+
+_INSERT = upsert(timers)
+_SET = _INSERT.on_conflict_do_update(["job", "row_id"], set_={"due_at": _INSERT.excluded.due_at})
 
 
 @dataclass(frozen=True)
 class Timer:
-    """Runs once for each row that it is set for, however late. The row may be gone by then.
+    """A kind of timer. Its job runs once for each row that it is set for, however late.
 
-    Its name is stored, so never change one.
+    The row may be gone by then. The name is stored, so never change one.
     """
 
     name: str
 
     async def set(self, db: Db, row_id: int, at: datetime) -> None:
+        """Set the timer for a row, in place of any time that it had."""
         await set_timer(db, self.name, row_id, at)
 
     async def clear(self, db: Db, row_id: int) -> None:
-        await clear_timer(db, self.name, row_id)
+        await db.execute(delete(timers).filter_by(job=self.name, row_id=row_id))
 
 
-_new = upsert(timers)
-_SET = _new.on_conflict_do_update(["job", "row_id"], set_={"due_at": _new.excluded.due_at})
+# Rebuilds some of the scores that are marked stale. It is about no one row, so its id is 0.
+REBUILD_SCORES = Timer("rebuild")
+# Counts some more of the streaks of the group with this id again.
+RECOUNT_STREAKS = Timer("refold")
 
 
 async def set_timer(db: Db, job: str, row_id: int, due_at: datetime) -> None:
     await db.execute(_SET, {"job": job, "row_id": row_id, "due_at": due_at})
 
 
-async def clear_timer(db: Db, job: str, row_id: int) -> None:
-    await db.execute(delete(timers).where(timers.c.job == job, timers.c.row_id == row_id))
-
-
 async def take_timer(db: Db, timer_id: int, now: datetime) -> tuple[str, int] | None:
+    """Delete a stored timer if it is due, and return its name and its row's id."""
     due = delete(timers).where(timers.c.id == timer_id, timers.c.due_at <= now)
     row = (await db.execute(due.returning(timers.c.job, timers.c.row_id))).first()
     return (row.job, row.row_id) if row else None
