@@ -1,20 +1,49 @@
-"""Groups, the spaces that belong to them and the chats in those."""
+"""Queries for groups, their spaces and their chats."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from datetime import date, datetime
+from typing import Any, TypedDict, Unpack
 
 from sqlalchemy import Row, bindparam, func, insert, or_, select, update
 
 from bot.api.events import Place, PlaceKind
-from bot.core.chats.model import Chat, Group
+from bot.core.chats.model import Chat, Group, group_name
 from bot.db.database import Db
 from bot.db.dialect import upsert
 from bot.db.tables import chats, groups, spaces
 
-PERSONAL_GROUP_NAME = "Just me"
+
+class GroupChanges(TypedDict, total=False):
+    name: str
+    zone: str | None
+    quiz_reveals_at_once: bool
+    drill_reveals_at_once: bool
+    bank_ids: list[int] | None
+    due_days: frozenset[date]
+    banks_version: int
+    term: int
+    exam_day: date | None
+    has_recap: bool
+    flags_told_at: datetime | None
+
+
+class SpaceChanges(TypedDict, total=False):
+    key: str
+    former_key: str | None
+    title: str
+    admin_role: str | None
+    removed_at: datetime | None
+    drill_chat_id: int | None
+
+
+class ChatChanges(TypedDict, total=False):
+    bank_ids: list[int] | None
+    ping_role: str | None
 
 
 _parents = chats.alias("parents")
+# What a query joins and selects so that `chat_of` can read its rows.
 CHAT_TABLES = (
     chats.join(spaces)
     .join(groups)
@@ -37,7 +66,7 @@ CHAT_COLUMNS = (
     spaces.c.title.label("space_title"),
     spaces.c.admin_role,
     spaces.c.removed_at,
-    *(groups.c[name].label(f"its_group_{name}") for name in Group.__slots__),
+    *(groups.c[name].label(f"of_group_{name}") for name in Group.__slots__),
 )
 _CHATS = select(*CHAT_COLUMNS).select_from(CHAT_TABLES)
 _BY_ID = _CHATS.where(chats.c.id == bindparam("id"))
@@ -54,13 +83,18 @@ _BY_PLACE = _CHATS.where(
 _GROUP = select(*(groups.c[name] for name in Group.__slots__)).where(groups.c.id == bindparam("id"))
 
 
+def _group_of(columns: Sequence[Any]) -> Group:
+    group_id, stored_name, is_personal, *settings = columns
+    return Group(group_id, group_name(stored_name, is_personal=is_personal), is_personal, *settings)
+
+
 def chat_of(row: Row[*tuple[Any, ...]]) -> Chat:
     """Read a row that ends in `CHAT_COLUMNS`."""
     kind = PlaceKind(row.place_kind)
     place = Place(
         row.platform, kind, row.space, row.channel, row.parent, row.space_title, row.title
     )
-    group = Group(*row[-len(Group.__slots__) :])
+    group = _group_of(row[-len(Group.__slots__) :])
     return Chat(
         row.chat_id,
         row.space_id,
@@ -83,7 +117,9 @@ async def get(db: Db, chat_id: int) -> Chat:
 
 
 async def find_by_id(db: Db, chat_id: int | None) -> Chat | None:
-    row = chat_id and (await db.execute(_BY_ID, {"id": chat_id})).first()
+    if not chat_id:
+        return None
+    row = (await db.execute(_BY_ID, {"id": chat_id})).first()
     return chat_of(row) if row else None
 
 
@@ -119,13 +155,13 @@ async def linked_to(db: Db, chat: Chat) -> list[Chat]:
 
 
 async def in_space(db: Db, place: Place) -> list[Chat]:
-    """Return the chats of the space that goes by this very id now."""
+    """Return the chats of the space that has this id now, and not of one that had it formerly."""
     query = _CHATS.where(spaces.c.platform == place.platform, spaces.c.key == place.space)
     return [chat_of(row) for row in await db.execute(query)]
 
 
 async def get_group(db: Db, group_id: int) -> Group:
-    return Group(*(await db.execute(_GROUP, {"id": group_id})).one())
+    return _group_of((await db.execute(_GROUP, {"id": group_id})).one())
 
 
 async def register(db: Db, place: Place) -> Chat:
@@ -143,14 +179,16 @@ async def register(db: Db, place: Place) -> Chat:
     if chat.is_current(place):
         return chat
     await change_space(db, space_id, title=place.space_title)
-    if chat.group.name == chat.place.space_title or not await linked_to(db, chat):
+    is_named_after_space = chat.group.name == chat.place.space_title
+    if is_named_after_space or not await linked_to(db, chat):
         await change_group(db, chat.group.id, name=place.space_title)
     return await get(db, chat_id)
 
 
 async def _add_space(db: Db, place: Place) -> int:
+    """Store a new space in a new group, and return the space's id."""
     is_personal = place.kind is PlaceKind.PRIVATE
-    name = PERSONAL_GROUP_NAME if is_personal else place.space_title or "This group"
+    name = "" if is_personal else place.space_title
     group = insert(groups).values(name=name, is_personal=is_personal).returning(groups.c.id)
     space = insert(spaces).values(
         group_id=await db.scalar(group),
@@ -163,26 +201,27 @@ async def _add_space(db: Db, place: Place) -> int:
     return space_id
 
 
-async def change_chat(db: Db, chat_id: int, **values: object) -> None:
+async def change_chat(db: Db, chat_id: int, **values: Unpack[ChatChanges]) -> None:
     await db.execute(update(chats).where(chats.c.id == chat_id).values(**values))
 
 
-async def change_space(db: Db, space_id: int, **values: object) -> None:
+async def change_space(db: Db, space_id: int, **values: Unpack[SpaceChanges]) -> None:
     await db.execute(update(spaces).where(spaces.c.id == space_id).values(**values))
 
 
-async def change_group(db: Db, group_id: int, **values: object) -> None:
+async def change_group(db: Db, group_id: int, **values: Unpack[GroupChanges]) -> None:
     await db.execute(update(groups).where(groups.c.id == group_id).values(**values))
 
 
 async def use_banks_everywhere(db: Db, group_id: int, bank_ids: list[int] | None) -> None:
+    """Make these the group's banks, and drop each chat's own choice."""
     await change_group(db, group_id, bank_ids=bank_ids)
     own_spaces = select(spaces.c.id).where(spaces.c.group_id == group_id)
     await db.execute(update(chats).where(chats.c.space_id.in_(own_spaces)).values(bank_ids=None))
 
 
 async def fix_usual_banks(db: Db, group_id: int, offered: list[int]) -> None:
-    """Keep a group that takes every bank to those that it is offered now."""
+    """Limit a group that uses every bank to those that it is offered now."""
     unchosen = update(groups).where(groups.c.id == group_id, groups.c.bank_ids.is_(None))
     await db.execute(unchosen.values(bank_ids=offered))
 
@@ -193,27 +232,26 @@ async def switch_bank(db: Db, chat: Chat, offered: list[int], bank_id: int, is_o
     def switched(chosen: list[int]) -> list[int]:
         return sorted({*chosen, bank_id} if is_on else {*chosen} - {bank_id})
 
-    usual = await db.scalar(select(groups.c.bank_ids).where(groups.c.id == chat.group.id))
-    if usual is not None or not is_on:
-        await change_group(
-            db, chat.group.id, bank_ids=switched(offered if usual is None else usual)
-        )
-    choosy = (
+    group_id = chat.group.id
+    group_choice = await db.scalar(select(groups.c.bank_ids).where(groups.c.id == group_id))
+    if group_choice is not None:
+        await change_group(db, group_id, bank_ids=switched(group_choice))
+    elif not is_on:
+        await change_group(db, group_id, bank_ids=switched(offered))
+    with_own_choice = (
         select(chats)
         .join(spaces)
-        .where(spaces.c.group_id == chat.group.id, chats.c.bank_ids.is_not(None))
+        .where(spaces.c.group_id == group_id, chats.c.bank_ids.is_not(None))
     )
-    for row in (await db.execute(choosy)).all():
-        is_ours = row.space_id == chat.space_id and row.channel in (
-            chat.place.channel,
-            chat.place.parent,
-        )
-        if is_ours or not is_on:
+    own_channels = chat.place.channel, chat.place.parent
+    for row in (await db.execute(with_own_choice)).all():
+        applies_here = row.space_id == chat.space_id and row.channel in own_channels
+        if applies_here or not is_on:
             await change_chat(db, row.id, bank_ids=switched(row.bank_ids) or None)
 
 
 async def platforms_of(db: Db, group_id: int) -> list[str]:
-    """Name the platforms on which the group still has the bot."""
+    """Return the platforms on which the group still has the bot."""
     query = select(spaces.c.platform).where(
         spaces.c.group_id == group_id, spaces.c.removed_at.is_(None)
     )

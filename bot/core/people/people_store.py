@@ -6,6 +6,7 @@ from datetime import UTC, date, datetime
 from sqlalchemy import ColumnElement, bindparam, select, update
 
 from bot.core import timers
+from bot.core.chats.model import group_name
 from bot.core.people.model import Account, Member, due_days_of
 from bot.db.database import Db
 from bot.db.tables import accounts, chats, groups, members, people, spaces
@@ -133,4 +134,5 @@ async def group_names(db: Db, group_ids: Iterable[int]) -> dict[int, str]:
     query = select(groups.c.id, groups.c.name).where(
         groups.c.id.in_(list(group_ids)), ~groups.c.is_personal
     )
-    return {row.id: row.name for row in await db.execute(query.order_by(groups.c.name))}
+    rows = await db.execute(query.order_by(groups.c.name))
+    return {row.id: group_name(row.name, is_personal=False) for row in rows}

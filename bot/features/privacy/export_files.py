@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from banks import calculated
 from banks.model.question import Bank, Question, Topic
 from banks.model.serialization import question_of
+from bot.core.chats.model import group_name
 from bot.core.rounds.responses import Response
 
 # With the question beside them, these would tell its key.
@@ -22,6 +23,7 @@ class Met(NamedTuple):
     is_right: bool
     response: Response
     group_name: str
+    is_personal: bool
     topic_name: str
     drawn: dict[str, float] | None
     content: str
@@ -51,7 +53,7 @@ def files_of(
         elif each := by_answer.get(answer["id"]):
             question = each.question
             answer |= {
-                "group": each.group_name,
+                "group": group_name(each.group_name, is_personal=each.is_personal),
                 "topic": each.topic_name,
                 "question": question.prompt,
             }

@@ -61,6 +61,7 @@ async def questions_met(db: Db, person_id: int) -> Sequence[Row[*tuple[Any, ...]
             answers.c.is_right,
             answers.c.response,
             groups.c.name.label("group_name"),
+            groups.c.is_personal,
             rounds.c.topic_name,
             rounds.c.drawn,
             func.coalesce(corrections.c.content, revisions.c.content).label("content"),

@@ -42,6 +42,7 @@ def upgrade() -> None:
     _add_post_copies()
     _index_foreign_keys()
     _add_memory_days()
+    _clear_placeholder_names()
 
 
 def _change_banks() -> None:
@@ -164,3 +165,14 @@ def _add_memory_days() -> None:
         "SELECT 'rebuild', 0, 0 WHERE EXISTS (SELECT 1 FROM memories) "
         "AND NOT EXISTS (SELECT 1 FROM timers WHERE job = 'rebuild')"
     )
+
+
+def _clear_placeholder_names() -> None:
+    """Leave a missing name empty, so that each reader gets a placeholder in their own language."""
+    op.execute("UPDATE groups SET name = '' WHERE is_personal AND name = 'Just me'")
+    op.execute(
+        "UPDATE groups SET name = '' WHERE name = 'This group' AND NOT EXISTS "
+        "(SELECT 1 FROM spaces WHERE group_id = groups.id AND title = 'This group')"
+    )
+    # A member who really has this name gets it back when they next act.
+    op.execute("UPDATE members SET name = '' WHERE name = 'Someone'")
