@@ -13,6 +13,8 @@ from bot.db.database import Db
 from bot.db.dialect import upsert
 from bot.db.tables import chats, groups, spaces
 
+PERSONAL_GROUP_NAME = group_name("", is_personal=True)
+
 
 class GroupChanges(TypedDict, total=False):
     name: str
