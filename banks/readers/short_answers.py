@@ -2,64 +2,89 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 
 from banks.grading.quantities import quantity_in
 from banks.grading.tolerance import bounds_around, key_in, unit_of
+from banks.model.alphabets import TRUE_AND_FALSE, TRUTH_PAIRS
 from banks.model.drafts import ReadError
 from banks.model.question import Kind, Option, Question
 
-_TRUTHS = (
-    ("True", "False"),
-    ("Yes", "No"),
-    ("Verdadero", "Falso"),
-    ("Vrai", "Faux"),
-    ("Wahr", "Falsch"),
-    ("正确", "错误"),
-    ("对", "错"),
-)
-_VERDICT = re.compile(
+_INITIALS = {word[0]: word for word in TRUE_AND_FALSE}
+_WORD_AND_REMARK = re.compile(
     r"([^\W\d]++)(?:[.!。]?$|[.,:;!]\s++|\s++[-–—]\s++|\s++(?=\()|\n)(.*)", re.DOTALL
 )
-_INLINE_VERDICT = re.compile(
+_TRAILING_VERDICT = re.compile(
     r"(?:(?<=[.?!])\s++|\s[-–—→=:]\s|\s(?=[(\[]))(?:[-–—→] )?"
     r"[(\[]?(True|False|TRUE|FALSE|[TF](?=[)\]]))[)\].]?$"
 )
+_ENDS_IN_TRUE_OR = re.compile(r"true\W+(?:or\W+)?$", re.IGNORECASE)
+_MAX_VERDICT_CHARS = 20
 _NUMBER = re.compile(r"[-−]?(?:0|[1-9]\d{0,14})(?:\.\d{1,9})?%?")
 _STARTS_AS_NUMBER = re.compile(r"[-−+]?\.?\d")
-_TYPABLE = re.compile(r"[^\W_]++(?:[ '’-][^\W_]++){0,2}")
+_UP_TO_THREE_WORDS = re.compile(r"[^\W_]++(?:[ '’-][^\W_]++){0,2}")
 _MAX_TYPED_CHARS = 30
 
 
 def is_initial(answer: str) -> bool:
-    return answer.split(" ", 1)[0].rstrip(".") in ("T", "F")
+    """Return whether an answer's first word is "T" or "F"."""
+    return answer.split(" ", 1)[0].rstrip(".") in _INITIALS
 
 
 def split_verdict(prompt: str) -> tuple[str, str]:
-    """Take "(True)" off the end of a statement."""
-    found = _INLINE_VERDICT.search(prompt, max(0, len(prompt) - 20))
-    if not found or re.search(r"(?i)true\W+(?:or\W+)?$", prompt[: found.start()][-20:]):
+    """Split "Ice floats. (True)" into the statement and its verdict, which is "" if it has none."""
+    verdict = _TRAILING_VERDICT.search(prompt, max(0, len(prompt) - _MAX_VERDICT_CHARS))
+    if not verdict:
         return prompt, ""
-    return prompt[: found.start()].rstrip(), found[1]
+    statement = prompt[: verdict.start()]
+    # "True or False" asks for a verdict, and gives none.
+    if _ENDS_IN_TRUE_OR.search(statement[-_MAX_VERDICT_CHARS:]):
+        return prompt, ""
+    return statement.rstrip(), verdict[1]
 
 
 def short_question(prompt: str, answer: str, explanation: str, *, by_initial: bool) -> Question:
-    """`by_initial` says that T and F stand for true and false."""
+    """Return a true-or-false, number or text question if the answer allows it, or else a card.
+
+    `by_initial` says that T and F stand for true and false.
+    """
     if by_initial and is_initial(answer):
-        answer = {"T": "True", "F": "False"}[answer[0]] + answer[1:]
-    if verdict := _VERDICT.fullmatch(answer):
-        word, remark = verdict[1].capitalize(), verdict[2].strip()
-        for pair in _TRUTHS:
-            # "No, because…" may answer a question that is more than yes or no.
-            if word in pair and (not remark or pair is _TRUTHS[0]):
-                options = tuple(Option(text, right=text == word) for text in pair)
-                return Question("", "", prompt, options, f"{remark}\n{explanation}".strip())
+        answer = _INITIALS[answer[0]] + answer[1:]
+    if true_or_false := _true_or_false(prompt, answer, explanation):
+        return true_or_false
     key = answer.removesuffix(".")
-    if _NUMBER.fullmatch(key) or (_STARTS_AS_NUMBER.match(key) and quantity_in(key)):
+    if _is_number(key):
         with suppress(ReadError):
             bounds = bounds_around(key_in(key), "", unit_of(key))
-            return Question(
-                "", "", prompt, (), explanation, Kind.NUMBER, answers=(key,), bounds=bounds
-            )
-    if len(key) <= _MAX_TYPED_CHARS and _TYPABLE.fullmatch(key) and " or " not in key:
+            number = Question("", "", prompt, (), explanation, Kind.NUMBER, answers=(key,))
+            return replace(number, bounds=bounds)
+    if _is_easy_to_type(key):
         return Question("", "", prompt, (), explanation, Kind.TEXT, answers=(key,))
     return Question("", "", prompt, (), explanation, Kind.CARD, answers=(answer,))
+
+
+def _true_or_false(prompt: str, answer: str, explanation: str) -> Question | None:
+    """Return a question with two options, if the answer is a verdict such as "False, it sinks"."""
+    parts = _WORD_AND_REMARK.fullmatch(answer)
+    if not parts:
+        return None
+    word = parts[1].capitalize()
+    remark = parts[2].strip()
+    # "No, because…" may answer a question that is more than yes or no.
+    pairs = [TRUE_AND_FALSE] if remark else TRUTH_PAIRS
+    for pair in pairs:
+        if word in pair:
+            options = tuple(Option(text, right=text == word) for text in pair)
+            return Question("", "", prompt, options, f"{remark}\n{explanation}".strip())
+    return None
+
+
+def _is_number(key: str) -> bool:
+    if _NUMBER.fullmatch(key):
+        return True
+    return bool(_STARTS_AS_NUMBER.match(key) and quantity_in(key))
+
+
+def _is_easy_to_type(key: str) -> bool:
+    is_short = len(key) <= _MAX_TYPED_CHARS and bool(_UP_TO_THREE_WORDS.fullmatch(key))
+    return is_short and " or " not in key

@@ -5,13 +5,18 @@ import unicodedata
 from collections.abc import Sequence
 from string import ascii_uppercase
 
-from banks.model.alphabets import ALPHABETS
+from banks.model.alphabets import (
+    ALPHABETS,
+    LOOK_ALIKES,
+    OPTION_DIGITS,
+    ROMAN_NUMERALS,
+    SMALL_LOOK_ALIKES,
+)
 from banks.model.drafts import ReadError, quoted
 
-_SEQUENCES = (ascii_uppercase, "123456789", *ALPHABETS)
-ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")
+_SEQUENCES = (ascii_uppercase, OPTION_DIGITS, *ALPHABETS)
 _OTHERS = "".join(ALPHABETS)
-_LOOK_ALIKES = str.maketrans("АВСЕΑΒΕасе", "ABCEABEace")
+_LOOK_ALIKES = str.maketrans(LOOK_ALIKES | SMALL_LOOK_ALIKES)
 
 FIRST_LETTERS = frozenset(x for each in _SEQUENCES for x in (each[0], each[0].lower()))
 # For patterns that ignore case: any label, and a letter that a key could be.
@@ -65,7 +70,9 @@ def from_roman(answer: str) -> str | None:
     """Rewrite the numerals that an answer starts with as A, B, C…, if it has any."""
     if not (keys := _LEADING_NUMERALS.match(answer)):
         return None
-    letters = _NUMERAL.sub(lambda found: ascii_uppercase[ROMAN.index(found[0].casefold())], keys[0])
+    letters = _NUMERAL.sub(
+        lambda found: ascii_uppercase[ROMAN_NUMERALS.index(found[0].casefold())], keys[0]
+    )
     return letters + answer[keys.end() :]
 
 

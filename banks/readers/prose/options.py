@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass
 from itertools import pairwise
 
+from banks.model.alphabets import ROMAN_NUMERALS
 from banks.model.drafts import ReadError, quoted
 from banks.readers.prose.entries import Part, ProseEntry, openings
-from banks.readers.prose.letters import LABEL, ROMAN, in_order
+from banks.readers.prose.letters import LABEL, in_order
 from banks.readers.prose.lines import PLAIN, TICKS, Line, LineRole, Styles, classify
 
 _TICK = re.compile(
@@ -67,7 +68,10 @@ def in_prompt(prompt: Part) -> tuple[str, list[Choice]]:
     if first and len(row := _split_row(Choice(first[1], whole[first.end() :]))) > 1:
         return whole[: first.start()].strip(), row
     numerals = list(_NUMERAL.finditer(whole))
-    if len(numerals) > 1 and tuple(m[1].lower() for m in numerals) == ROMAN[: len(numerals)]:
+    if (
+        len(numerals) > 1
+        and tuple(m[1].lower() for m in numerals) == ROMAN_NUMERALS[: len(numerals)]
+    ):
         ends = [*(numeral.start() for numeral in numerals[1:]), None]
         row = [
             _choice(m[1].lower(), whole[m.end() : end].rstrip("\n -*•"))

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
+from banks.model.alphabets import ROMAN_NUMERALS
 from banks.model.drafts import Draft, Heading, ReadError, Reading, quoted
 from banks.model.question import Kind, Option, Question
 from banks.order.phrases import depends_on_order
@@ -12,7 +13,7 @@ from banks.readers import short_answers
 from banks.readers.prose import emphasis, options
 from banks.readers.prose.answers import settle_letters, stated_keys
 from banks.readers.prose.entries import ProseEntry, joined, openings
-from banks.readers.prose.letters import KEY, KEYS, ROMAN
+from banks.readers.prose.letters import KEY, KEYS
 from banks.readers.prose.lines import LineRole
 from banks.readers.prose.options import Choice
 from banks.readers.prose.text2qti import typed_question
@@ -88,7 +89,7 @@ def _with_options(entry: ProseEntry) -> _Found:
             keys, remarks = stated_keys(entry, choices)
         except ReadError:
             answer = _answer(entry)
-            if choices[0].label and (len(answer) == 1 or answer.strip("().") in ROMAN):
+            if choices[0].label and (len(answer) == 1 or answer.strip("().") in ROMAN_NUMERALS):
                 raise
         else:
             marks = emphasis.marks_of(prompt, [choice.styles for choice in choices])

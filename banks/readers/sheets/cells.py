@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from banks.model.alphabets import TRUTH_WORDS
 from banks.model.limits import MAX_QUESTION_CHARS
 from banks.readers.documents.html import markup_of
 from banks.readers.documents.html.tags import has_html, unescaped
@@ -16,13 +17,10 @@ from banks.readers.documents.html.tags import has_html, unescaped
 NEEDS_GUARD = re.compile(r"'*+(?:[=+\-@\t\r]|\d++[/:-]\d|0\d|\d{12}|\d++e\d++$)")
 SEPARATORS = ("\n", "|", ";", ",")
 
-_TRUE = "true wahr vrai verdadero verdadeiro vero waar prawda истина верно benar doğru đúng 对 正确"
-_FALSE = "false falsch faux falso onwaar fałsz ложь неверно salah yanlış sai 错 错误"
-TRUTHS = dict.fromkeys(_TRUE.split(), True) | dict.fromkeys(_FALSE.split(), False)
 TICKS = (
-    TRUTHS
-    | dict.fromkeys(("1", "x", "*", "t", "y", "yes", "correct", "right", "✓", "✔", "✅"), True)
-    | dict.fromkeys(("", "0", "f", "n", "no", "incorrect", "wrong"), False)
+    TRUTH_WORDS
+    | dict.fromkeys(("1", "x", "*", "t", "y", "correct", "right", "✓", "✔", "✅"), True)
+    | dict.fromkeys(("", "0", "f", "n", "incorrect", "wrong"), False)
 )
 
 _ABOUT_HTML = re.compile(r"\b(?:x?html5?|xml|jsx|css|dom|markup|tags?|entity)\b", re.IGNORECASE)

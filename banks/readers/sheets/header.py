@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from banks.model.alphabets import RUSSIAN
+from banks.model.question import LETTERS
 from banks.readers.sheets.cells import Row, asks
 
 _ROWS_ABOVE = 40
@@ -81,7 +83,7 @@ _REMARK = re.compile(r"\n| [-–—] |[(\[]")
 _LABELLED = re.compile(
     r"(.*?) ?(\d{1,2}|\b[a-jа-е]|(?<=op)[a-e]|(?<=option)[a-j]|(?<=[^ -ӿ])[a-j])\b(.*)"
 )
-_ALPHABETS = ("abcdefghij", "абвгде")
+_ALPHABETS = (LETTERS.lower(), RUSSIAN.lower())
 # The titles of Kahoot's, Blooket's and Quizizz's templates.
 _BY_PLACE = re.compile("choose at least one|only include answer|time in seconds")
 

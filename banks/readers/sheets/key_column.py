@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
+from banks.model.alphabets import RUSSIAN, TRUTH_WORDS
 from banks.model.drafts import ReadError, quoted
 from banks.model.question import LETTERS
 from banks.readers.keys import read_keys
-from banks.readers.sheets.cells import SEPARATORS, TRUTHS, literal_list, split_list
+from banks.readers.sheets.cells import SEPARATORS, literal_list, split_list
 from banks.readers.sheets.header import words_of
 from banks.readers.sheets.shown import date_in
 
-_CYRILLIC = "АБВГДЕ"
 _MAX_PLACES_CHARS = 100
 # As East Asian keyboards type them. NFKC would also turn "²" into a position.
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
@@ -55,7 +55,7 @@ class KeyColumn:
         written = {entry.key.upper() for entry in entries}
         # "В" is the third letter in Russian, but may stand in for the Latin "B".
         is_cyrillic = written & {"Б", "Г"} and not written & {*LETTERS, "С"}
-        self._alphabet = _CYRILLIC if is_cyrillic else LETTERS
+        self._alphabet = RUSSIAN if is_cyrillic else LETTERS
         self._by_letter, self._by_number = by_letter or "letter" in title, by_number
         self._first, self._doubt = (1, "") if by_number else self._first_number(titles, title)
         self._meanings = [self._read(entry) for entry in entries]
@@ -174,7 +174,7 @@ def _same(text: str, options: Sequence[str]) -> list[int]:
 
 def _loose(text: str) -> str | bool | date:
     plain = " ".join(text.translate(_FULL_WIDTH).casefold().split())
-    return date_in(plain) or TRUTHS.get(plain, plain)
+    return date_in(plain) or TRUTH_WORDS.get(plain, plain)
 
 
 def _parts(key: str) -> list[str]:

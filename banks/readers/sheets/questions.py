@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from banks.model.alphabets import TRUTH_WORDS
 from banks.model.drafts import Draft, Heading, ReadError, Reading, quoted
 from banks.model.limits import MAX_OPTIONS
 from banks.model.question import Difficulty, Kind, Option, Question
 from banks.readers.sheets.answers import answered, stated_kind
-from banks.readers.sheets.cells import TRUTHS, Row, mostly, split_list
+from banks.readers.sheets.cells import Row, mostly, split_list
 from banks.readers.sheets.header import ColumnRole, Layout
 from banks.readers.sheets.key_column import KeyColumn, is_place
 from banks.readers.sheets.options import doubtful_splits, entries, wrong_answers
@@ -185,7 +186,7 @@ class Questions:
             raise ReadError("it has no answer. Fill it in.")
         if self._has_initials and kind in (None, Kind.CHOICE):
             key = _INITIALS[key.casefold()]
-        is_choice = kind in (Kind.CHOICE, Kind.MULTI) and key.casefold() not in TRUTHS
+        is_choice = kind in (Kind.CHOICE, Kind.MULTI) and key.casefold() not in TRUTH_WORDS
         if is_choice or (kind is None and self._has_places and is_place(key)):
             raise ReadError(f"its answer is {quoted(key)}, but it has no options. Fill them in.")
         if kind is None and not self._layout.columns[ColumnRole.PROMPT]:

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from itertools import pairwise
 from statistics import mean, median
 
+from banks.model.alphabets import OPTION_DIGITS, TRUTH_WORDS
 from banks.model.drafts import ReadError
 from banks.model.question import LETTERS, Difficulty
 from banks.readers.sheets.cells import (
     TICKS,
-    TRUTHS,
     Row,
     asks,
     column_of,
@@ -215,7 +215,7 @@ def _lists_options(rows: Sequence[Row], free: dict[int, list[str]], column: int,
 
 
 def _are_questions(rows: Sequence[Row], prompt: int, answers: list[str]) -> bool:
-    are_statements = mostly(answer.casefold() in TRUTHS for answer in answers)
+    are_statements = mostly(answer.casefold() in TRUTH_WORDS for answer in answers)
     return are_statements or mostly(map(asks, column_of(rows, prompt)), 0.5)
 
 
@@ -259,7 +259,7 @@ def _alike(columns: list[int], free: dict[int, list[str]], keys: list[str]) -> l
 def _reach(keys: list[str]) -> int:
     """Return how many options the letters or numbers of a key column need."""
     marks = [key.upper() for key in keys if len(key) == 1]
-    highest = max((max(LETTERS.find(k), "123456789".find(k)) + 1 for k in marks), default=0)
+    highest = max((max(LETTERS.find(k), OPTION_DIGITS.find(k)) + 1 for k in marks), default=0)
     return highest + ("0" in marks)
 
 
@@ -295,7 +295,9 @@ def _repeats(cells: list[str]) -> bool:
 
 
 def _is_topic(cells: list[str]) -> bool:
-    are_names = mostly(len(c) > 2 and c[0].isalpha() and c.casefold() not in TRUTHS for c in cells)
+    are_names = mostly(
+        len(c) > 2 and c[0].isalpha() and c.casefold() not in TRUTH_WORDS for c in cells
+    )
     return _repeats(cells) and are_names and not mostly(" above" in cell for cell in cells)
 
 

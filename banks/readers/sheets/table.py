@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from banks.model.alphabets import OPTION_DIGITS
 from banks.model.drafts import ReadError, Reading, check_count, quoted
 from banks.model.limits import MAX_NAME_CHARS, MAX_OPTIONS, MAX_QUESTIONS
 from banks.model.question import LETTERS
@@ -99,7 +100,11 @@ def _sections(rows: list[Row]) -> tuple[Layout, list[Row], list[Row]]:
 def _under(header: Row, row: Row) -> Layout | None:
     """Read a header of two rows, in which "Options" spans "A", "B" and "C"."""
     labels = "".join(row.cells).upper()
-    if len(labels) < 2 or row.at(0) or not (LETTERS.startswith(labels) or labels in "12345"):
+    if (
+        len(labels) < 2
+        or row.at(0)
+        or not (LETTERS.startswith(labels) or labels in OPTION_DIGITS[:5])
+    ):
         return None
     first = next(column for column, cell in enumerate(row.cells) if cell)
     if any(header.cells[first + 1 : len(row.cells)]):

@@ -141,4 +141,4 @@ def test_a_mangled_deck_ends_in_questions_or_problems():
 def test_too_many_entries_refuse_the_file(monkeypatch):
     monkeypatch.setattr("banks.model.drafts.MAX_QUESTIONS", 1)
     for content in (SEEDS[0], SEEDS[1], SEEDS[3], SEEDS[4], deck([("a", "b")] * 2)):
-        assert "at most 1 questions" in complaint(content)
+        assert "at most 1 question." in complaint(content)

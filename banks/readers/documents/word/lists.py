@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from string import ascii_lowercase
 from xml.etree.ElementTree import Element
 
+from banks.model.alphabets import CIRCLED_NUMBERS, ROMAN_NUMERALS, RUSSIAN_LIST_LETTERS
 from banks.readers.documents.word.tags import W, number, value
-from banks.readers.prose.letters import ROMAN
 
 _ALPHABETS = {
     "lowerLetter": ascii_lowercase,
     "upperLetter": ascii_lowercase.upper(),
-    "russianLower": "абвгдежзик",
-    "russianUpper": "АБВГДЕЖЗИК",
-    "decimalEnclosedCircle": "①②③④⑤⑥⑦⑧⑨⑩",
+    "russianLower": RUSSIAN_LIST_LETTERS.lower(),
+    "russianUpper": RUSSIAN_LIST_LETTERS,
+    "decimalEnclosedCircle": CIRCLED_NUMBERS,
 }
 _PLACE = re.compile(r"%([1-9])")
 
@@ -87,6 +87,10 @@ def _depth(element: Element) -> int:
 def _written(count: int, form: str) -> str:
     if alphabet := _ALPHABETS.get(form):
         return alphabet[(count - 1) % len(alphabet)]
-    if form.endswith("Roman") and 0 < count <= len(ROMAN):
-        return ROMAN[count - 1].upper() if form.startswith("upper") else ROMAN[count - 1]
+    if form.endswith("Roman") and 0 < count <= len(ROMAN_NUMERALS):
+        return (
+            ROMAN_NUMERALS[count - 1].upper()
+            if form.startswith("upper")
+            else ROMAN_NUMERALS[count - 1]
+        )
     return str(count)
