@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection, Sequence
 from datetime import datetime
 
-from banks.messages import _, shorten
+from banks.messages import _, join, pgettext, shorten
 from bot.api.commands import MAX_SUGGESTIONS, command_button
 from bot.api.errors import NoQuestions, Refusal, StaleButton
 from bot.api.paging import PAGE_SIZE, page_of, ticked
@@ -13,64 +13,112 @@ from bot.core.catalog.library import Catalog
 from bot.core.context import Context
 
 MAX_TOPIC_CHARS = 48
+MAX_TOPIC_LIST_CHARS = 120
+
+_WORDS_FOR_ALL = ("", "all", "any", "all topics", "everything")
+_LAST_NUMBER = re.compile(r"[\s,]*\b(\d{1,6}) ?(m|mins?|minutes?|q|questions?)?$", re.IGNORECASE)
 
 
-_ALL = ("", "all", "any", "all topics", "everything")
-_FIGURE = re.compile(r"[\s,]*\b(\d{1,6}) ?(m|mins?|minutes?|q|questions?)?$", re.IGNORECASE)
-
-
-def topic_then(*figures: str) -> Callable[[Context, str], dict[str, str]]:
-    """Return a splitter for a line that ends in these figures, all optional."""
+def topic_then(*number_names: str) -> Callable[[Context, str], dict[str, str]]:
+    """Return a function that splits a line into topics and these numbers, which are optional."""
 
     def split(ctx: Context, text: str) -> dict[str, str]:
-        found, bare = dict[str, str](), list[str]()
-        # A topic may itself end in a number, as "week 3" does.
-        while not ctx.catalog.index.exact(text) and (figure := _FIGURE.search(text)):
-            if len(found) + len(bare) == len(figures):
+        with_unit: dict[str, str] = {}
+        without_unit: list[str] = []
+        while len(with_unit) + len(without_unit) < len(number_names):
+            found = _LAST_NUMBER.search(text)
+            # A topic may itself end in a number, as "week 3" does.
+            if not found or ctx.catalog.index.exact(text):
                 break
-            text, unit = text[: figure.start()], (figure[2] or "").casefold()
-            if unit.startswith("m") and "minutes" in figures:
-                found["minutes"] = figure[1]
+            number, unit = found.groups("")
+            text = text[: found.start()]
+            if unit.casefold().startswith("m") and "minutes" in number_names:
+                with_unit["minutes"] = number
             else:
-                bare.insert(0, figure[1])
-        missing = [name for name in figures if name not in found]
-        return {"topic": text, **found, **dict(zip(missing, bare, strict=False))}
+                without_unit.insert(0, number)
+        unfilled = [name for name in number_names if name not in with_unit]
+        return {"topic": text, **with_unit, **dict(zip(unfilled, without_unit, strict=False))}
 
     return split
 
 
+def question_count_of(typed: str, most: int) -> int:
+    """Return a typed number of questions, or refuse it."""
+    if not _is_number_up_to(typed, most):
+        raise Refusal(
+            _(
+                "The number of questions goes from 1 to {most}, not “{typed}”.",
+                most=most,
+                typed=typed,
+            )
+        )
+    return int(typed)
+
+
+def minutes_of(typed: str, most: int) -> int:
+    """Return a typed number of minutes, or refuse it."""
+    if not _is_number_up_to(typed, most):
+        raise Refusal(
+            _("The number of minutes goes from 1 to {most}, not “{typed}”.", most=most, typed=typed)
+        )
+    return int(typed)
+
+
+def _is_number_up_to(typed: str, most: int) -> bool:
+    return typed.isdecimal() and 1 <= int(typed) <= most
+
+
+def figure_of(typed: str, what: str, most: int) -> int:
+    return minutes_of(typed, most) if what == "minutes" else question_count_of(typed, most)
+
+
 def near_topics(ctx: Context, unknown: str) -> str:
-    names = " or ".join(topic.name for topic in ctx.catalog.index.suggest(unknown, 2))
-    return f" Did you mean {names}?" if names else ""
+    hint = topic_hint(ctx, unknown)
+    return join(" ", ["", hint]) if hint else ""
+
+
+def topic_hint(ctx: Context, unknown: str) -> str:
+    """Return a sentence that suggests topics with a similar name, or "" if there are none."""
+    match ctx.catalog.index.suggest(unknown, 2):
+        case [only]:
+            return _("Did you mean {name}?", name=only.name)
+        case [first, second]:
+            return _("Did you mean {first} or {second}?", first=first.name, second=second.name)
+    return ""
+
+
+def suggest_topics(catalog: Catalog, typed: str, _now: datetime) -> list[str]:
+    """Return the names that complete a partly typed topic."""
+    return [topic.name for topic in catalog.index.suggest(typed, MAX_SUGGESTIONS)]
 
 
 def listed_topics(ctx: Context, typed: str, refuse: Callable[[str], Exception]) -> list[int]:
-    """Return the ids of a typed list. `refuse` is given the first part that is no topic."""
+    """Return the ids of a typed list of topics. `refuse` is given the first part that is none."""
     topics, unknown = ctx.catalog.index.find_all(typed)
-    if unknown or not topics:
-        raise refuse(unknown[0] if unknown else typed)
+    if unknown:
+        raise refuse(unknown[0])
+    if not topics:
+        raise refuse(typed)
     return ctx.catalog.ids_of(topics)
 
 
 def topic_ids_of(
     ctx: Context, typed: str, refuse: Callable[[str], Exception] | None = None
 ) -> list[int]:
-    """As `listed_topics`, but none stands for all."""
+    """Return the ids of a typed list of topics, or no ids if it asks for all of them."""
 
-    def unknown(part: str) -> Exception:
-        offer = [command_button("All topics", "topics")]
-        return Refusal(
-            _(
-                "I have no topic called “{typed}” here.{hint}",
-                typed=part,
-                hint=near_topics(ctx, part),
-            ),
-            offer=offer,
-        )
+    def unknown_topic(part: str) -> Exception:
+        if hint := topic_hint(ctx, part):
+            message = _("I have no topic called “{typed}” here. {hint}", typed=part, hint=hint)
+        else:
+            message = _("I have no topic called “{typed}” here.", typed=part)
+        return Refusal(message, offer=[command_button(_("All topics"), "topics")])
 
     if not ctx.catalog.topics:
         raise NoQuestions
-    return [] if typed.casefold() in _ALL else listed_topics(ctx, typed, refuse or unknown)
+    if typed.casefold() in _WORDS_FOR_ALL:
+        return []
+    return listed_topics(ctx, typed, refuse or unknown_topic)
 
 
 def topic_ticks(
@@ -80,45 +128,32 @@ def topic_ticks(
     turn: Callable[[str, int], Button],
     tick: Callable[[str, int, bool], Button],
 ) -> tuple[list[Row], list[Button]]:
-    """Return a page of topics to switch on or off, and the buttons to its neighbours."""
-    entries, turns = page_of(list(ctx.catalog.topics.values()), page, turn)
-    buttons = [
-        tick(ticked(e.topic.name, e.id in chosen), e.id, e.id not in chosen) for e in entries
-    ]
-    return grid(buttons, 2), turns
+    """Return a page of topics to switch on or off, and the buttons to the neighbouring pages."""
+    entries, page_buttons = page_of(list(ctx.catalog.topics.values()), page, turn)
+    buttons = []
+    for entry in entries:
+        is_chosen = entry.id in chosen
+        buttons.append(tick(ticked(entry.topic.name, is_chosen), entry.id, not is_chosen))
+    return grid(buttons, 2), page_buttons
 
 
 def after_tick(
     ctx: Context, chosen: Collection[int], topic_id: int, is_on: int
 ) -> tuple[list[int], int]:
     """Return what is chosen now, and the page that was ticked. Topic 0 clears the choice."""
-    offered = list(ctx.catalog.topics)
     if not topic_id:
         return [], 0
+    offered = list(ctx.catalog.topics)
     if topic_id not in offered:
         raise StaleButton
     changed = {*chosen, topic_id} if is_on else {*chosen} - {topic_id}
     return sorted(changed), offered.index(topic_id) // PAGE_SIZE
 
 
-def figure_of(typed: str, what: str, most: int) -> int:
-    if not typed.isdecimal() or not 1 <= int(typed) <= most:
-        raise Refusal(
-            _(
-                "The number of {what} goes from 1 to {most}, not “{typed}”.",
-                typed=typed,
-                what=what,
-                most=most,
-            )
-        )
-    return int(typed)
-
-
 def names_of(ctx: Context, topic_ids: Sequence[int]) -> str:
+    """Return the chosen topics' names as a short list. No choice stands for all topics."""
     topics = ctx.catalog.topics
     names = dict.fromkeys(topics[each].topic.name for each in topic_ids if each in topics)
-    return shorten(", ".join(names), 120) or "all topics"
-
-
-def suggest_topics(catalog: Catalog, typed: str, _: datetime) -> list[str]:
-    return [topic.name for topic in catalog.index.suggest(typed, MAX_SUGGESTIONS)]
+    if not names:
+        return pgettext("in place of a list of topics", "all topics")
+    return shorten(", ".join(names), MAX_TOPIC_LIST_CHARS)

@@ -1,0 +1,1 @@
+"""/banks: switching, renaming and removing banks, and editing their questions."""

@@ -1,0 +1,1 @@
+"""/export: a bank as a file, and the way to the results."""
