@@ -1,4 +1,4 @@
-"""What an answer earns, and on which boards."""
+"""The points that an answer earns, and the leaderboards that they go to."""
 
 from datetime import date, timedelta
 from enum import StrEnum
@@ -12,12 +12,14 @@ QUIZ_POINTS_A_DAY = 30
 
 
 class Period(StrEnum):
+    """The span of time that a leaderboard covers."""
+
     WEEK = "week"
     MONTH = "month"
     ALL = "all"
 
     def key(self, day: date, term: int) -> str:
-        """Name the board of this period that holds `day`. Each term has boards of its own."""
+        """Return the key of this period's leaderboard that holds `day`. Each term has its own."""
         match self:
             case Period.WEEK:
                 name = f"week {day - timedelta(days=day.weekday())}"
@@ -30,6 +32,7 @@ class Period(StrEnum):
 
 @lru_cache(maxsize=512)
 def boards_of(day: date, term: int) -> tuple[str, ...]:
+    """Return the keys of all the leaderboards that a day's points go to."""
     return tuple(period.key(day, term) for period in Period)
 
 
@@ -45,18 +48,24 @@ class Award(StrEnum):
     DAILY_CAP = "cap"
     PRACTICE = "practice"
     VOID = "void"
-    # Their other account had answered the round, before the two were linked.
+    # The person's other account had answered the round, before the two were linked.
     SECOND = "second"
-    # They had been shown the key since the round opened.
+    # The person had been shown the key since the round opened.
     SECOND_TRY = "retry"
 
     @property
     def counts(self) -> bool:
-        return self not in (Award.VOID, Award.SECOND)
+        """Whether the answer counts in statistics, memories and scores."""
+        return self not in UNCOUNTED_AWARDS
 
     @property
     def points(self) -> int:
-        return {Award.DRILL: DRILL_POINTS, Award.QUIZ: QUIZ_POINTS}.get(self, 0)
+        return _POINTS.get(self, 0)
+
+
+# Answers with these awards stay in the log, but no statistic, memory or score includes them.
+UNCOUNTED_AWARDS = (Award.VOID, Award.SECOND)
+_POINTS = {Award.DRILL: DRILL_POINTS, Award.QUIZ: QUIZ_POINTS}
 
 
 def award_for(
@@ -69,6 +78,7 @@ def award_for(
     quiz_points_today: int,
     is_second_try: bool = False,
 ) -> Award:
+    """Return the award for a person's first answer to a round that is not void."""
     if mode.is_practice:
         return Award.PRACTICE
     if not is_open:
