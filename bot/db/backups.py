@@ -21,24 +21,27 @@ log = logging.getLogger(__name__)
 KEPT_DAYS = 7
 KEPT_WEEKS = 4
 KEPT_UPGRADES = 3
-LOOK_EVERY = timedelta(hours=1)
+CHECK_EVERY = timedelta(hours=1)
 ABANDONED_AFTER = timedelta(days=1)
-STEPS_BETWEEN_LOOKS = 100_000
+# How many of its steps SQLite takes between checks of whether a copy is cancelled.
+STEPS_BETWEEN_CHECKS = 100_000
 
 _STAMP = "%Y-%m-%d-%H%M%S"
 _NAME = re.compile(r"(\d{4}-\d\d-\d\d-\d{6})-([a-z]+)\.db")
 
 
 class Occasion(StrEnum):
+    """Why a backup was made. It is part of the file's name."""
+
     DAILY = "daily"
     UPGRADE = "upgrade"
-    # These two are the operator's, and are never thinned.
+    # These two are the operator's, and are never deleted.
     MANUAL = "manual"
     REPLACED = "replaced"
 
 
 def dailies_to_keep(times: Collection[datetime]) -> set[datetime]:
-    """Count days and weeks that have a copy, so that a long stop costs none."""
+    """Return the backups to keep: one for each of the latest days, and weeks, that have any."""
     last_of_day = {at.date(): at for at in sorted(times)}
     first_of_week = {at.isocalendar()[:2]: at for at in sorted(times, reverse=True)}
     weekly = sorted(first_of_week.values())[-KEPT_WEEKS:]
@@ -71,10 +74,10 @@ async def copy_file(source: Path, target: Path) -> None:
 
     def copy() -> None:
         with closing(sqlite3.connect(f"{source.absolute().as_uri()}?mode=rw", uri=True)) as old:
-            old.set_progress_handler(lambda: is_cancelled, STEPS_BETWEEN_LOOKS)
+            old.set_progress_handler(lambda: is_cancelled, STEPS_BETWEEN_CHECKS)
             old.execute("VACUUM INTO ?", [str(target)])
         with closing(sqlite3.connect(target)) as new:
-            new.set_progress_handler(lambda: is_cancelled, STEPS_BETWEEN_LOOKS)
+            new.set_progress_handler(lambda: is_cancelled, STEPS_BETWEEN_CHECKS)
             [verdict] = new.execute("PRAGMA integrity_check(1)").fetchone()
         if verdict != "ok":
             raise sqlite3.DatabaseError(verdict)
@@ -91,10 +94,14 @@ async def copy_file(source: Path, target: Path) -> None:
 
 
 class Backups:
+    """The folder of a database's backups."""
+
     def __init__(self, database: Sqlite) -> None:
-        self._database, self.folder = database, database.beside(".backups")
+        self._database = database
+        self.folder = database.beside(".backups")
 
     def made_on(self, occasion: Occasion) -> dict[datetime, Path]:
+        """Return the backups that were made for this reason, by their times."""
         names = ((_NAME.fullmatch(file.name), file) for file in self.folder.glob("*.db"))
         return {
             datetime.strptime(name[1], _STAMP).replace(tzinfo=UTC): file
@@ -103,20 +110,22 @@ class Backups:
         }
 
     def new_name(self, occasion: Occasion, now: datetime) -> Path:
+        """Return an unused path for a backup."""
         while (file := self.folder / f"{now.astimezone(UTC):{_STAMP}}-{occasion}.db").exists():
             now += timedelta(seconds=1)
         return file
 
     async def make(self, occasion: Occasion, now: datetime) -> Path:
+        """Make a backup, delete those that are no longer needed, and return its path."""
         target = self.new_name(occasion, now)
         with self._database.problems_named():
             with written_whole(target) as partial:
                 await copy_file(self._database.file, partial)
-            self._thin(spare=target)
+            self._delete_old(spare=target)
         return target
 
     async def make_daily(self, clock: Clock) -> None:
-        """Keep a copy from each day, until cancelled."""
+        """Make a backup each day, until cancelled."""
         while True:
             now = clock.now()
             try:
@@ -124,10 +133,11 @@ class Backups:
                     await self.make(Occasion.DAILY, now)
             except DatabaseProblem as problem:
                 log.error("The daily backup failed, and is tried again in an hour. %s", problem)
-            await clock.wait(LOOK_EVERY.total_seconds())
+            await clock.wait(CHECK_EVERY.total_seconds())
 
-    def _thin(self, spare: Path) -> None:
-        dailies, upgrades = self.made_on(Occasion.DAILY), self.made_on(Occasion.UPGRADE)
+    def _delete_old(self, spare: Path) -> None:
+        dailies = self.made_on(Occasion.DAILY)
+        upgrades = self.made_on(Occasion.UPGRADE)
         old = [dailies[at] for at in dailies.keys() - dailies_to_keep(dailies)]
         old += [upgrades[at] for at in sorted(upgrades)[:-KEPT_UPGRADES]]
         long_ago = time.time() - ABANDONED_AFTER.total_seconds()

@@ -25,6 +25,7 @@ class Batcher(Generic[Item, Result]):
         self._worker: asyncio.Task[None] | None = None
 
     async def submit(self, item: Item) -> Result:
+        """Add an item to the next batch, and wait for its result."""
         result: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
         self._waiting.append((item, result))
         if self._worker is None or self._worker.done():
@@ -32,12 +33,14 @@ class Batcher(Generic[Item, Result]):
         return await result
 
     async def finish(self) -> None:
+        """Wait until every submitted item has its result."""
         if self._worker:
             await self._worker
 
     async def _drain(self) -> None:
         while self._waiting:
-            batch, self._waiting = self._waiting[:MAX_BATCH], self._waiting[MAX_BATCH:]
+            batch = self._waiting[:MAX_BATCH]
+            del self._waiting[:MAX_BATCH]
             try:
                 await self._run(batch)
             except Exception as error:

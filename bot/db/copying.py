@@ -18,7 +18,7 @@ Rows = Sequence[Row[*tuple[Any, ...]]]
 
 @dataclass(slots=True)
 class _Digest:
-    """Of a table's rows, in whatever order they come."""
+    """A checksum of a table's rows that does not depend on their order."""
 
     count: int = 0
     total: int = 0
@@ -37,7 +37,9 @@ async def _batches(db: Db, table: Table) -> AsyncIterator[Rows]:
 
 
 async def _copy_table(old: Db, new: Db, table: Table) -> int:
-    sent, stored, names = _Digest(), _Digest(), table.c.keys()
+    sent = _Digest()
+    stored = _Digest()
+    names = table.c.keys()
     async for rows in _batches(old, table):
         await new.execute(insert(table), [dict(zip(names, row, strict=True)) for row in rows])
         sent.add(rows)
@@ -57,5 +59,6 @@ async def copy_tables(source: Backend, target: Backend) -> dict[str, int]:
                 await new.execute(delete(table))
             counts = {table.name: await _copy_table(old, new, table) for table in tables}
             last_ids = await source.last_ids(old)
-            await target.set_last_ids(new, {t: n for t, n in last_ids.items() if t in counts})
+            copied_ids = {name: last_id for name, last_id in last_ids.items() if name in counts}
+            await target.set_last_ids(new, copied_ids)
     return counts

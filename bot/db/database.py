@@ -24,7 +24,7 @@ _OUTAGE_CLASSES = ("08", "25", "28", "3D", "53", "57", "58")
 
 
 def is_outage(error: BaseException) -> bool:
-    """Tell whether the database itself failed, so that any other statement would fail too."""
+    """Return whether the database itself failed, so that any other statement would fail too."""
     if isinstance(error, DBAPIError) and error.connection_invalidated:
         return True
     if sqlstate := getattr(getattr(error, "orig", error), "sqlstate", None):
@@ -33,6 +33,8 @@ def is_outage(error: BaseException) -> bool:
 
 
 class Database:
+    """The bot's open database, which gives out write transactions and read connections."""
+
     def __init__(self, backend: Backend) -> None:
         self.backend = backend
         self._writer = backend.engine(writes=True)
@@ -55,6 +57,7 @@ class Database:
             yield db
 
     def read(self) -> AbstractAsyncContextManager[Db]:
+        """Return a connection for short reads. It has no transaction."""
         return self._reader.connect()
 
     @asynccontextmanager

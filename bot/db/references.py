@@ -7,6 +7,7 @@ from bot.db.tables import metadata
 
 
 async def broken_references(db: AsyncConnection) -> list[str]:
+    """Describe each foreign key that has values with no parent row."""
     found = []
     for table in metadata.tables.values():
         for key in sorted(table.foreign_key_constraints, key=lambda key: str(key.name)):

@@ -1,17 +1,14 @@
-"""What the store needs from a kind of database."""
+"""What the bot needs from a kind of database."""
 
-import re
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Mapping
 from contextlib import AbstractAsyncContextManager, AbstractContextManager, asynccontextmanager
 from datetime import datetime
 from typing import Protocol
 
-from sqlalchemy import Dialect, String
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
+# How many connections a pool of readers has.
 READERS = 4
-
-_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
 class DatabaseProblem(Exception):
@@ -19,12 +16,15 @@ class DatabaseProblem(Exception):
 
 
 class Backend(Protocol):
+    """One database: a SQLite file, or a database on a PostgreSQL server."""
+
     # Where the data is, in words that may be logged.
     name: str
 
     def engine(self, *, writes: bool, maintains: bool = False) -> AsyncEngine:
-        """A writer's transactions run one at a time, across processes. A reader has none.
+        """Return a pool of connections for writing or for reading.
 
+        A writer's transactions run one at a time, across processes. A reader has none.
         One that `maintains` has no time limit, and may leave references unchecked.
         """
 
@@ -40,12 +40,14 @@ class Backend(Protocol):
     async def now(self, db: AsyncConnection) -> datetime:
         """Read the one clock that all of the database's processes share."""
 
-    async def find_damage(self, db: AsyncConnection) -> list[str]: ...
+    async def find_damage(self, db: AsyncConnection) -> list[str]:
+        """Describe any corruption of the stored pages."""
 
     async def last_ids(self, db: AsyncConnection) -> dict[str, int]:
         """Return by table the highest id ever given out, which may be that of a deleted row."""
 
-    async def set_last_ids(self, db: AsyncConnection, last_ids: Mapping[str, int]) -> None: ...
+    async def set_last_ids(self, db: AsyncConnection, last_ids: Mapping[str, int]) -> None:
+        """Make each table's new ids follow these."""
 
 
 @asynccontextmanager
@@ -57,18 +59,3 @@ async def maintaining(backend: Backend) -> AsyncIterator[AsyncConnection]:
             yield db
     finally:
         await engine.dispose()
-
-
-def storable(text: str) -> str:
-    """PostgreSQL takes no NUL, and neither database takes half of a surrogate pair."""
-    return _UNSTORABLE.sub("\N{REPLACEMENT CHARACTER}", text)
-
-
-def bind_storable_text(dialect: Dialect) -> None:
-    """Pass the text of every query through `storable`."""
-
-    class StorableString(dialect.colspecs.get(String, String)):  # type: ignore[misc]
-        def bind_processor(self, dialect: Dialect) -> Callable[[object], object]:
-            return lambda value: storable(value) if isinstance(value, str) else value
-
-    dialect.colspecs = {**dialect.colspecs, String: StorableString}

@@ -7,11 +7,11 @@ from functools import partial
 
 import asyncpg
 from sqlalchemy import URL, Connection, event, func, select, text
-from sqlalchemy.dialects.sqlite.dml import OnConflictClause
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
-from bot.db.dialect.backend import READERS, DatabaseProblem, bind_storable_text
+from bot.db.dialect.backend import READERS, DatabaseProblem
+from bot.db.dialect.storable_text import send_only_storable_text
 
 CONNECT_SECS = 10
 STATEMENT_SECS = 60
@@ -28,11 +28,10 @@ _LAST_IDS = text("""
     FROM information_schema.columns WHERE table_schema = current_schema() AND column_name = 'id'
 """)
 
-# The one thing that PostgreSQL's compiler asks of an upsert which SQLite's clause lacks.
-OnConflictClause.constraint_target = None  # type: ignore[attr-defined]
-
 
 class Postgresql:
+    """The `Backend` for a database on a PostgreSQL server."""
+
     def __init__(self, url: URL) -> None:
         # asyncpg reads libpq's options, such as sslmode, from the URL, but not these three.
         if url.query.get("channel_binding") == "require":
@@ -74,7 +73,7 @@ class Postgresql:
             pool_use_lifo=True,
             hide_parameters=True,
         )
-        bind_storable_text(engine.dialect)
+        send_only_storable_text(engine)
         if writes:
 
             @event.listens_for(engine.sync_engine, "begin")
@@ -119,7 +118,7 @@ class Postgresql:
         return now
 
     async def find_damage(self, db: AsyncConnection) -> list[str]:
-        """The server checks each page as it reads it, and fails the query."""
+        """Return nothing: the server checks each page as it reads it, and fails the query."""
         return []
 
     async def last_ids(self, db: AsyncConnection) -> dict[str, int]:

@@ -12,25 +12,30 @@ from sqlalchemy import URL, Connection, event
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
-from bot.db.dialect.backend import READERS, DatabaseProblem, bind_storable_text
+from bot.db.dialect.backend import READERS, DatabaseProblem
 from bot.db.dialect.one_trip import OneTripConnection, Reader
+from bot.db.dialect.storable_text import send_only_storable_text
 
 BUSY_TIMEOUT_SECS = 10
 MAX_DAMAGE_LINES = 10
 
 
 class Sqlite:
+    """The `Backend` for a SQLite file."""
+
     def __init__(self, file: Path) -> None:
         self.file = file.expanduser().resolve()
         self.name = str(self.file)
 
     @classmethod
     def at(cls, url: URL) -> Self:
+        """Return the file that a `sqlite:///` URL names."""
         if url.host or url.database in (None, "", ":memory:"):
             raise DatabaseProblem("A SQLite URL names a file after three slashes: sqlite:///PATH")
         return cls(Path(str(url.database)))
 
     def beside(self, suffix: str) -> Path:
+        """Return the database's path with a suffix added, such as `-wal`."""
         return self.file.with_name(self.file.name + suffix)
 
     def prepare(self) -> None:
@@ -40,7 +45,7 @@ class Sqlite:
             self.file.touch(mode=0o600)
 
     def make_private(self) -> None:
-        """Close a file that was copied or unpacked into place to other users."""
+        """Take away other users' access, which a copied or unpacked file may have."""
         for file in map(self.beside, ("", "-wal", "-shm")):
             try:
                 if (mode := file.stat().st_mode) & 0o077:
@@ -68,7 +73,7 @@ class Sqlite:
             pool_reset_on_return=None,
             hide_parameters=True,
         )
-        bind_storable_text(engine.dialect)
+        send_only_storable_text(engine)
         # Rebuilding a table with foreign keys on would cascade into its children.
         pragmas = (
             ("journal_mode=WAL", "synchronous=FULL", f"foreign_keys={int(not maintains)}")
@@ -141,7 +146,8 @@ class Sqlite:
             yield
 
     def is_open_elsewhere(self) -> bool:
-        """In WAL mode every connection holds a shared lock, even while it is idle."""
+        """Return whether any other connection has the file open."""
+        # In WAL mode every connection holds a shared lock, even while it is idle.
         with closing(sqlite3.connect(self.file, timeout=0, isolation_level=None)) as probe:
             try:
                 return _is_busy(probe, "PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE")
@@ -151,6 +157,7 @@ class Sqlite:
 
 
 def _is_busy(connection: sqlite3.Connection, locking: str) -> bool:
+    """Run statements that take a lock, and return whether someone else held it."""
     try:
         connection.executescript(locking)
     except sqlite3.OperationalError as error:

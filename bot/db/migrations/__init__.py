@@ -17,12 +17,12 @@ FOLDER = Path(__file__).parent
 
 
 def known_versions() -> list[str]:
-    """Read from the files' names, so that a usual start need not import Alembic."""
+    """List the schema versions, by the files' names: a usual start need not import Alembic."""
     return sorted(file.name.partition("_")[0] for file in FOLDER.glob("versions/[0-9]*.py"))
 
 
 async def version_of(db: AsyncConnection, name: str) -> str | None:
-    """Return None for an empty database, and refuse one that is not for this drillbot."""
+    """Return the schema version, or None if there are no tables. Refuse an unknown one."""
     tables = await db.run_sync(lambda connection: inspect(connection).get_table_names())
     if not tables:
         return None
@@ -36,6 +36,7 @@ async def version_of(db: AsyncConnection, name: str) -> str | None:
 
 
 def migrate(connection: Connection, version: str = "head") -> None:
+    """Run the migrations up to a version."""
     from alembic import command
     from alembic.config import Config
 
@@ -45,7 +46,7 @@ def migrate(connection: Connection, version: str = "head") -> None:
 
 
 def _refuse_if_lost(database: Sqlite) -> None:
-    """Starting afresh would hide the loss until the backups had been thinned away."""
+    """Refuse a missing file that has backups, as starting afresh would in time delete those."""
     if database.file.exists() and database.file.stat().st_size:
         return
     folder = Backups(database).folder
@@ -58,6 +59,7 @@ def _refuse_if_lost(database: Sqlite) -> None:
 
 
 async def upgrade(backend: Backend, *, is_scratch: bool = False) -> None:
+    """Create or upgrade the database. A SQLite file is backed up first, unless it is scratch."""
     with backend.problems_named():
         if isinstance(backend, Sqlite):
             _refuse_if_lost(backend)

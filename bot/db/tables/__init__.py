@@ -1,11 +1,14 @@
-"""The schema. Every change here needs a migration; a test compares the two."""
+"""The schema. Every change here needs a migration; a test compares the two.
 
-from bot.db.tables import cascades as cascades
-from bot.db.tables.community import *  # noqa: F403
-from bot.db.tables.content import *  # noqa: F403
-from bot.db.tables.courses import *  # noqa: F403
-from bot.db.tables.parts import metadata as metadata
-from bot.db.tables.play import *  # noqa: F403
-from bot.db.tables.plumbing import *  # noqa: F403
-from bot.db.tables.practice import *  # noqa: F403
-from bot.db.tables.waiting import *  # noqa: F403
+`ownership.py` explains how a table says what linking, unlinking and deleting do to its rows.
+"""
+
+from bot.db.tables.bank_tables import *  # noqa: F403
+from bot.db.tables.builders import metadata as metadata
+from bot.db.tables.chat_tables import *  # noqa: F403
+from bot.db.tables.course_tables import *  # noqa: F403
+from bot.db.tables.message_tables import *  # noqa: F403
+from bot.db.tables.people_tables import *  # noqa: F403
+from bot.db.tables.round_tables import *  # noqa: F403
+from bot.db.tables.runtime_tables import *  # noqa: F403
+from bot.db.tables.score_tables import *  # noqa: F403
