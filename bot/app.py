@@ -10,10 +10,12 @@ from bot.engine.core_jobs import register_core_jobs
 from bot.engine.engine import Engine
 from bot.engine.registry import Registry
 from bot.features.answers.feature import register_answers
+from bot.features.bank_panel.feature import register_bank_panel
 from bot.features.corrections.feature import register_corrections
 from bot.features.course.feature import register_course
 from bot.features.drills.feature import register_drills
 from bot.features.exams.feature import register_exams
+from bot.features.export.feature import register_export
 from bot.features.imports.feature import register_imports
 from bot.features.linking.feature import register_linking
 from bot.features.matches.feature import register_matches
@@ -28,10 +30,12 @@ from bot.features.start.feature import register_start
 
 FEATURES = (
     register_answers,
+    register_bank_panel,
     register_corrections,
     register_course,
     register_drills,
     register_exams,
+    register_export,
     register_imports,
     register_linking,
     register_matches,
