@@ -8,18 +8,19 @@ from pathlib import Path
 
 import typer
 
+from adapters.cli.wording import counted
 from banks import calculated
 from banks.grading import Unreadable, grade
 from banks.lint import lint
 from banks.loading import sources
 from banks.model.question import Bank, Problem, Question
-from bot.api.views import counted
 
 # Typesetting takes about a megabyte of memory a question.
 MAX_PREVIEWED = 2000
 
 
 def _read(name: str) -> Bank:
+    """Read the file or folder at `name`, or else the bank of that name."""
     if Path(name).exists():
         return sources.at(Path(name)).read()
     from adapters.cli import settings
@@ -52,35 +53,46 @@ def _as_json(written: Question) -> dict[str, object]:
 
 
 def report(name: str, *, as_json: bool, strict: bool) -> int:
+    """Print what a bank holds and its problems, and return the exit code."""
     bank = _read(name)
     bank = replace(bank, problems=(*bank.problems, *lint(bank)))
     if as_json:
-        problems = [
-            # In a folder, a line alone would not say where to look.
-            {
-                "line": p.line,
-                "message": p.message if Path(name).is_file() else f"{p.file}: {p.message}",
-            }
-            for p in bank.problems
-        ]
-        found = {"questions": [_as_json(each) for each in bank.questions], "problems": problems}
-        typer.echo(json.dumps(found, indent=2, ensure_ascii=False).encode())
+        _print_json(bank, is_one_file=Path(name).is_file())
     else:
-        sizes = Counter(question.topic for question in bank.questions)
-        questions = counted(len(bank.questions), "question")
-        typer.echo(f"{bank.title}: {questions} in {counted(len(sizes), 'topic')}")
-        kinds = Counter(str(question.kind) for question in bank.questions)
-        kinds["calculated"] = sum(each.calculation is not None for each in bank.questions)
-        typer.echo(", ".join(f"{count:,} {kind}" for kind, count in kinds.items() if count))
-        for topic in bank.topics:
-            typer.echo(f"{sizes[topic.id]:>6}  {topic.name}")
-        typer.echo(f"{counted(len(bank.problems), 'problem')}{':' if bank.problems else ''}")
-        for problem in bank.problems:
-            typer.echo(f"  {problem}")
-    return int(not bank.questions or (strict and bool(bank.problems)))
+        _print_summary(bank)
+    has_failed = not bank.questions or (strict and bank.problems)
+    return 1 if has_failed else 0
+
+
+def _print_json(bank: Bank, *, is_one_file: bool) -> None:
+    problems = [
+        {
+            "line": problem.line,
+            # In a folder, a line alone would not say where to look.
+            "message": problem.message if is_one_file else f"{problem.file}: {problem.message}",
+        }
+        for problem in bank.problems
+    ]
+    found = {"questions": list(map(_as_json, bank.questions)), "problems": problems}
+    typer.echo(json.dumps(found, indent=2, ensure_ascii=False).encode())
+
+
+def _print_summary(bank: Bank) -> None:
+    sizes = Counter(question.topic for question in bank.questions)
+    questions = counted(len(bank.questions), "question")
+    typer.echo(f"{bank.title}: {questions} in {counted(len(sizes), 'topic')}")
+    kinds = Counter(str(question.kind) for question in bank.questions)
+    kinds["calculated"] = sum(question.calculation is not None for question in bank.questions)
+    typer.echo(", ".join(f"{count:,} {kind}" for kind, count in kinds.items() if count))
+    for topic in bank.topics:
+        typer.echo(f"{sizes[topic.id]:>6}  {topic.name}")
+    typer.echo(f"{counted(len(bank.problems), 'problem')}{':' if bank.problems else ''}")
+    for problem in bank.problems:
+        typer.echo(f"  {problem}")
 
 
 def _playable(name: str) -> Bank:
+    """Read a bank and print its problems. Exit if it has no questions."""
     bank = _read(name)
     for problem in bank.problems:
         typer.echo(str(problem), err=True)
@@ -90,34 +102,44 @@ def _playable(name: str) -> Bank:
 
 
 def _graded(line: str, questions: Mapping[str, Question]) -> dict[str, object]:
+    """Return the verdict on one line of JSON, or its error."""
     try:
         given = json.loads(line, parse_float=str, parse_int=str)
-        key, answer = given["id"], given["answer"]
+        question_id = given["id"]
+        answer = given["answer"]
         typed = ", ".join(answer) if isinstance(answer, list) else answer
-        if not isinstance(typed, str) or not isinstance(key, str):
+        if not isinstance(typed, str) or not isinstance(question_id, str):
             raise TypeError
     except (ValueError, TypeError, KeyError, RecursionError):
         return {"id": None, "error": 'expected a line such as {"id": "q1", "answer": "0.5"}'}
-    if key not in questions:
-        return {"id": key, "error": "the bank has no question with this id"}
+    if question_id not in questions:
+        return {"id": question_id, "error": "the bank has no question with this id"}
     try:
-        return {"id": key, "verdict": "right" if grade(questions[key], typed) else "wrong"}
+        return {
+            "id": question_id,
+            "verdict": "right" if grade(questions[question_id], typed) else "wrong",
+        }
     except Unreadable:
-        return {"id": key, "verdict": "unreadable"}
+        return {"id": question_id, "verdict": "unreadable"}
 
 
 def grade_lines(name: str) -> int:
-    questions = {each.id: calculated.example(each) for each in _playable(name).questions}
+    """Grade each line of stdin, and return the exit code."""
+    questions = {
+        question.id: calculated.example(question) for question in _playable(name).questions
+    }
     has_error = False
     for line in typer.get_text_stream("stdin", "utf-8-sig", "replace"):
         if line.strip():
-            typer.echo(json.dumps(result := _graded(line, questions)))
+            result = _graded(line, questions)
+            typer.echo(json.dumps(result))
             has_error |= "error" in result
     return int(has_error)
 
 
 def preview(name: str, out: Path) -> int:
-    from adapters.pictures.preview import pdf_of
+    """Write a bank as a PDF, and return the exit code."""
+    from adapters.pictures.typesetting import pdf_of
     from bot.core.catalog.question_views import printed_cards
 
     if out.suffix.casefold() != ".pdf":
@@ -131,8 +153,8 @@ def preview(name: str, out: Path) -> int:
         return 1
     names = {topic.id: topic.name for topic in bank.topics}
     pages = [
-        printed_cards(names[each.topic], calculated.example(each), bank.shuffle)
-        for each in bank.questions
+        printed_cards(names[question.topic], calculated.example(question), bank.shuffle)
+        for question in bank.questions
     ]
     if not _save(pdf_of(bank.title, pages, bank.pictures), out):
         return 1
@@ -141,11 +163,12 @@ def preview(name: str, out: Path) -> int:
 
 
 def convert(name: str, out: Path) -> int:
+    """Write a bank in the format of `out`'s extension, and return the exit code."""
     from banks import writers
 
     extension = out.suffix.casefold().removeprefix(".").replace("yml", "yaml")
     if extension not in writers.FORMATS:
-        known = ", ".join(f".{each} ({label})" for each, label in writers.FORMATS.items())
+        known = ", ".join(f".{suffix} ({label})" for suffix, label in writers.FORMATS.items())
         typer.echo(f"{out} must end in one of {known}", err=True)
         return 1
     if _would_overwrite(out, Path(name)):

@@ -8,7 +8,7 @@ import typer
 from sqlalchemy import func, select
 
 from adapters.cli.settings import Settings, data_folder
-from bot.api.views import counted
+from adapters.cli.wording import counted
 from bot.db import tables
 from bot.db.backups import Backups, Occasion
 from bot.db.dialect import Backend, DatabaseProblem, Sqlite, backend_of
@@ -24,14 +24,21 @@ def _backups_of(database: Backend) -> Backups:
 
 
 def _new_file(out: Path | None, backups: Backups) -> Path:
-    usual = backups.new_name(Occasion.MANUAL, datetime.now(UTC))
-    file = usual if out is None else out / usual.name if out.is_dir() else out
+    """Return where a backup goes, given the file or folder that was named, if any."""
+    default = backups.new_name(Occasion.MANUAL, datetime.now(UTC))
+    if out is None:
+        file = default
+    elif out.is_dir():
+        file = out / default.name
+    else:
+        file = out
     if file.exists():
         raise DatabaseProblem(f"{file} exists already. Name a new file, or a folder")
     return file
 
 
 async def _contents(database: Backend) -> str:
+    """Say how many groups, accounts and answers a database holds."""
     named = {"group": tables.groups, "account": tables.accounts, "answer": tables.answers}
     async with database.snapshot() as db:
         counts = {
@@ -42,6 +49,7 @@ async def _contents(database: Backend) -> str:
 
 
 async def _fill(target: Backend, source: Backend, done: str) -> None:
+    """Replace the target's data with the source's, and report it with the verb `done`."""
     if target.name == source.name:
         raise DatabaseProblem(f"{source.name} is the very database that it would replace")
     kept = await maintenance.fill(target, source, _backups_of(target))
@@ -79,7 +87,8 @@ async def check(settings: Settings) -> int:
 
 
 async def copy(settings: Settings, urls: Sequence[str], *, replace: bool) -> int:
-    source, target = backend_of(urls[0] if urls[1:] else settings.database), backend_of(urls[-1])
+    source = backend_of(urls[0] if len(urls) > 1 else settings.database)
+    target = backend_of(urls[-1])
     if not replace and await maintenance.has_history(target):
         raise DatabaseProblem(
             f"{target.name} holds a history already. Add --replace to back that up and replace it"

@@ -6,14 +6,15 @@ import typer
 
 from adapters.cli import tokens
 from adapters.cli.settings import Settings
+from adapters.cli.wording import counted
 from bot.api.ports import TokenRejected
-from bot.api.views import counted
 from bot.core.chats.model import Chat
 from bot.core.chats.views import title_of
 from bot.core.drills import drill_store
 from bot.db.database import Database
 from bot.db.dialect import DatabaseProblem
 
+# A finding is one of these marks, and a line of text.
 OK, NOTE, FAIL = "ok", "note", "FAIL"
 
 
@@ -23,10 +24,14 @@ def _bank_findings(settings: Settings) -> Iterator[tuple[str, str]]:
         found = f"Bank {bank.name}: {counted(len(bank.questions), 'question')}"
         if bank.problems:
             found += f", {counted(len(bank.problems), 'problem')}. The first: {bank.problems[0]}"
-        yield (NOTE if bank.problems else OK) if bank.questions else FAIL, found
+        if not bank.questions:
+            yield FAIL, found
+        else:
+            yield NOTE if bank.problems else OK, found
 
 
 async def _chats_with_drills(settings: Settings) -> tuple[str, list[Chat]]:
+    """Check the database. Return the finding, and the chats that have drills."""
     database = await Database.open(settings.database)
     name = database.backend.name
     try:
@@ -63,6 +68,7 @@ async def _platform_findings(
 
 
 async def examine(settings: Settings) -> int:
+    """Print every finding, and return the exit code."""
     marks = []
 
     def say(mark: str, finding: str) -> None:
@@ -75,12 +81,12 @@ async def examine(settings: Settings) -> int:
         say(OK, finding)
     except DatabaseProblem as problem:
         say(FAIL, str(problem))
-    for each in _bank_findings(settings):
-        say(*each)
+    for mark, finding in _bank_findings(settings):
+        say(mark, finding)
     for platform in ("telegram", "discord"):
-        theirs = [chat for chat in chats if chat.place.platform == platform]
-        async for each in _platform_findings(settings, platform, theirs):
-            say(*each)
+        platform_chats = [chat for chat in chats if chat.place.platform == platform]
+        async for mark, finding in _platform_findings(settings, platform, platform_chats):
+            say(mark, finding)
     if not settings.tokens:
         typer.echo(f"\n{tokens.HOW_TO_GET_ONE}")
     return int(FAIL in marks)

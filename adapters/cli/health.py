@@ -28,6 +28,7 @@ class _ErrorCounter(logging.Handler):
 
 
 def _metric(name: str, meaning: str, values: float | Mapping[str, float]) -> str:
+    """Return a metric in Prometheus's text format, with one value or one for each label."""
     kind = "counter" if name.endswith("_total") else "gauge"
     labelled = values if isinstance(values, Mapping) else {"": values}
     samples = "".join(f"{name}{labels} {float(value)}\n" for labels, value in labelled.items())
@@ -36,10 +37,13 @@ def _metric(name: str, meaning: str, values: float | Mapping[str, float]) -> str
 
 class _Monitor:
     def __init__(self, engine: Engine, cluster: Cluster, platforms: Collection[str]) -> None:
-        self._engine, self._cluster, self._platforms = engine, cluster, platforms
+        self._engine = engine
+        self._cluster = cluster
+        self._platforms = platforms
         self.errors = _ErrorCounter(logging.ERROR)
 
     async def _gauges(self) -> gauges.Gauges | None:
+        """Read the database's figures, or return None if it does not answer in time."""
         try:
             async with asyncio.timeout(DATABASE_SECS), self._engine.database.read() as db:
                 return await gauges.read(db, self._engine.clock.now())
@@ -54,7 +58,7 @@ class _Monitor:
         return web.json_response(parts, status=200 if all(parts.values()) else 503)
 
     async def metrics(self, _: web.Request) -> web.Response:
-        found, backend = await self._gauges(), self._engine.database.backend
+        found = await self._gauges()
         reached = {f'{{platform="{name}"}}': up for name, up in self._reached().items()}
         metrics = [
             _metric("drillbot_platform_up", "Whether any process is connected.", reached),
@@ -69,6 +73,7 @@ class _Monitor:
                 _metric("drillbot_outbox", "Messages not yet sent.", found.outbox),
                 _metric("drillbot_drills_due", "Drills whose time has come.", found.drills_due),
             ]
+        backend = self._engine.database.backend
         if isinstance(backend, Sqlite):
             made_at = max(
                 (at.timestamp() for at in Backups(backend).made_on(Occasion.DAILY)), default=0
@@ -83,6 +88,7 @@ class _Monitor:
 async def reporting(
     address: Address, engine: Engine, cluster: Cluster, platforms: Collection[str]
 ) -> AsyncIterator[None]:
+    """Serve `/health` and `/metrics` until the block ends."""
     monitor = _Monitor(engine, cluster, platforms)
     routes = web.get("/health", monitor.health), web.get("/metrics", monitor.metrics)
     logging.getLogger().addHandler(monitor.errors)

@@ -15,6 +15,8 @@ _PASSWORD = re.compile(r"(://[^/:@\s]*:)(?!\*\*\*@)[^@\s]+(?=@)|([?&]password=)[
 
 
 class RedactingFormatter(logging.Formatter):
+    """Takes tokens, passwords and exceptions' messages out of each record."""
+
     def __init__(self, tokens: Collection[str]) -> None:
         super().__init__("%(asctime)s %(levelname)s %(message)s", "%Y-%m-%d %H:%M:%S")
         self._secret = re.compile("|".join([*map(re.escape, filter(None, tokens)), _IN_ADDRESSES]))

@@ -30,6 +30,7 @@ app.add_typer(db_app, name="db")
 
 
 def _run(job: Callable[["Settings"], Coroutine[Any, Any, int]]) -> None:
+    """Load the settings, run a subcommand's coroutine, and exit with the code that it returns."""
     from adapters.cli import logs, settings
     from bot.db.dialect import DatabaseProblem
 

@@ -37,6 +37,8 @@ LONG_WORKER_IDLE_SECS = 10
 
 
 class Adapter(Protocol):
+    """A platform's connection. `run` serves until it is cancelled or fails."""
+
     title: str
 
     async def run(self) -> None: ...
@@ -47,13 +49,15 @@ async def open_engine(
     settings: Settings, clock: Clock | None
 ) -> AsyncIterator[tuple[Engine, Worker]]:
     """Yield the engine, and the worker for quick jobs, which also draws the pictures."""
-    database, clock = await Database.open(settings.database), clock or SystemClock()
+    database = await Database.open(settings.database)
+    clock = clock or SystemClock()
     backing_up = Tasks()
     try:
         if isinstance(database.backend, Sqlite):
             backing_up.start(Backups(database.backend).make_daily(clock))
         library = await Library.load(database, settings.bank_sources())
-        quick, long = Worker(), Worker(LONG_WORKER_IDLE_SECS)
+        quick = Worker()
+        long = Worker(LONG_WORKER_IDLE_SECS)
         workers = QuickAndLongWorkers(quick, long)
         engine = create_engine(database, library, clock, SystemRandom(), workers)
         try:
@@ -68,21 +72,23 @@ async def open_engine(
 
 
 @contextlib.asynccontextmanager
-async def _joined(engine: Engine) -> AsyncIterator[Cluster]:
+async def _join_cluster(engine: Engine) -> AsyncIterator[Cluster]:
+    """Yield the cluster of processes on this database. On SQLite there is only this one."""
     if isinstance(engine.database.backend, Sqlite):
         yield Cluster()
         return
-    cluster, beating = SharedCluster(engine.database), Tasks()
+    cluster = SharedCluster(engine.database)
+    heartbeats = Tasks()
     await cluster.heartbeat()
-    beating.start(cluster.run(engine.wake))
+    heartbeats.start(cluster.run(engine.wake))
     try:
         yield cluster
     finally:
-        await beating.finish(0)
+        await heartbeats.finish(0)
         await cluster.leave()
 
 
-def _monitored(
+def _health_server(
     settings: Settings, engine: Engine, cluster: Cluster
 ) -> contextlib.AbstractAsyncContextManager[None]:
     if not settings.drillbot_health:
@@ -98,10 +104,11 @@ def _adapters(
     adapters: list[Adapter] = []
     if token := settings.tokens.get("telegram"):
         from adapters.telegram.adapter import TelegramAdapter
-        from adapters.telegram.webhook import Webhook
+        from adapters.telegram.receiving import Webhook
 
-        url, api_url = text_of(settings.telegram_webhook_url), text_of(settings.telegram_api_url)
-        webhook = Webhook(url, settings.webhook_address) if url else None
+        api_url = text_of(settings.telegram_api_url)
+        webhook_url = text_of(settings.telegram_webhook_url)
+        webhook = Webhook(webhook_url, settings.webhook_address) if webhook_url else None
         adapters.append(TelegramAdapter(engine, painter, token, api_url, cluster, webhook))
     if token := settings.tokens.get("discord"):
         from adapters.discord.adapter import use_proxies
@@ -137,7 +144,9 @@ async def supervise(adapter: Adapter, clock: Clock) -> None:
 
 
 def _stop_on_signal() -> asyncio.Event:
-    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    """Return an event that SIGINT and SIGTERM set. `STOP_SECS` later the process ends anyway."""
+    stop = asyncio.Event()
+    loop = asyncio.get_running_loop()
 
     def give_up() -> None:
         # As after a crash, nothing that was acknowledged is lost.
@@ -173,12 +182,13 @@ async def _serve(settings: Settings, clock: Clock | None) -> int:
     stop = _stop_on_signal()
     async with (
         open_engine(settings, clock) as (engine, worker),
-        _joined(engine) as cluster,
-        _monitored(settings, engine, cluster),
+        _join_cluster(engine) as cluster,
+        _health_server(settings, engine, cluster),
     ):
         log.info("Data is in %s", engine.database.backend.name)
-        platforms, background = Tasks(), Tasks()
-        painter = Painter(worker, engine.pictures)
+        platforms = Tasks()
+        background = Tasks()
+        painter = Painter(worker, engine.pictures, engine.translator)
         for adapter in _adapters(settings, engine, painter, cluster):
             platforms.start(supervise(adapter, engine.clock))
         background.start(platforms.finish()).add_done_callback(lambda _: stop.set())

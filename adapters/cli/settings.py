@@ -26,7 +26,7 @@ WEBHOOK_PORT = 8080
 
 
 class SettingsProblem(Exception):
-    """The message is for the operator."""
+    """A setting is wrong. The message is for the operator."""
 
 
 def _host_and_port(given: str) -> tuple[str, int]:
@@ -40,6 +40,7 @@ Listen = Annotated[tuple[str, int], BeforeValidator(_host_and_port)]
 
 
 def saved_file() -> Path:
+    """Return the file where `serve` saves a token that was pasted at its prompt."""
     return platformdirs.user_config_path(APP, appauthor=False) / "tokens.env"
 
 
@@ -48,6 +49,8 @@ def data_folder() -> Path:
 
 
 class Settings(BaseSettings):
+    """Each field is the environment variable of its name in capitals."""
+
     model_config = SettingsConfigDict(
         extra="ignore",
         enable_decoding=False,
@@ -79,7 +82,7 @@ class Settings(BaseSettings):
 
     @property
     def tokens(self) -> dict[str, str]:
-        """By platform, those that are set."""
+        """The tokens that are set, by platform."""
         secrets = {"telegram": self.telegram_token, "discord": self.discord_token}
         return {
             name: secret.get_secret_value().strip() for name, secret in secrets.items() if secret
@@ -87,6 +90,7 @@ class Settings(BaseSettings):
 
     @property
     def database(self) -> str:
+        """The database's URL."""
         if self.database_url:
             return self.database_url.get_secret_value()
         if self.dyno:

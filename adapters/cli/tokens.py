@@ -60,12 +60,12 @@ def _save(platform: str, token: str) -> None:
 
 
 async def ask_and_save(settings: Settings) -> Settings:
+    """Ask for a token until one is not rejected, save it, and return the settings with it."""
     # asyncio's own handler would hold Ctrl-C back until the prompt returned.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     while True:
-        token = typer.prompt("Or paste a token now (it stays hidden)", hide_input=True).strip(
-            " '\""
-        )
+        pasted = typer.prompt("Or paste a token now (it stays hidden)", hide_input=True)
+        token = pasted.strip(" '\"")
         if not (platform := _platform_of(token)):
             typer.echo("That is not a token. Telegram's has a colon in it, and Discord's two dots.")
             continue

@@ -8,7 +8,6 @@ from bot.api.errors import Refusal
 
 # What Discord gives as the name of a channel that the bot may not view.
 HIDDEN_NAME = "___hidden___"
-NOT_IN_THREAD = "I am not a member of that private thread, and mentioning me there will add me"
 
 
 def title_of(channel: object) -> str:
@@ -17,9 +16,11 @@ def title_of(channel: object) -> str:
     return f"#{name}" if name and name != HIDDEN_NAME else ""
 
 
-async def is_shut_out(client: discord.Client, thread_id: int, held: discord.Permissions) -> bool:
-    """Tell whether a thread is private and closed to the bot, which has `held` in its channel."""
-    if held.manage_threads or client.user is None:
+async def is_outside_private_thread(
+    client: discord.Client, thread_id: int, permissions: discord.Permissions
+) -> bool:
+    """Return whether a thread is private and closed to the bot, given its channel's permissions."""
+    if permissions.manage_threads or client.user is None:
         return False
     async with delivery_errors():
         try:
@@ -35,19 +36,21 @@ async def is_shut_out(client: discord.Client, thread_id: int, held: discord.Perm
 
 
 async def reveal_refusal(interaction: discord.Interaction) -> Refusal | None:
-    """Say why a question that is asked here could not be edited later, if it could not."""
-    channel, held = interaction.channel, interaction.app_permissions
+    """Return a refusal if a question asked here could not be edited later to show its answer."""
+    channel = interaction.channel
+    permissions = interaction.app_permissions
     if interaction.guild_id is None:
         return None
-    if not held.view_channel:
+    if not permissions.view_channel:
         return Refusal(
             _(
                 "I can't see this channel, so I could not reveal the answer here. "
                 "Ask an admin to give me View Channel, or send me /quiz in a direct message."
             )
         )
-    is_private = isinstance(channel, discord.Thread) and channel.is_private()
-    if channel and is_private and await is_shut_out(interaction.client, channel.id, held):
+    if not (isinstance(channel, discord.Thread) and channel.is_private()):
+        return None
+    if await is_outside_private_thread(interaction.client, channel.id, permissions):
         return Refusal(
             _(
                 "I am not a member of this private thread, so I could not reveal the answer here. "

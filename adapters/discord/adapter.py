@@ -1,4 +1,7 @@
-"""Connects to Discord's gateway and routes what it says."""
+"""The client that listens to Discord's gateway and hands its events to the engine.
+
+`shards` runs one of these for each shard.
+"""
 
 import contextlib
 import hashlib
@@ -33,6 +36,7 @@ _REJECTED = "Discord rejected DISCORD_TOKEN. Reset it on the Bot page of the Dev
 
 
 def use_proxies(api_url: str | None, gateway_url: str | None) -> None:
+    """Point the library at other addresses than Discord's own, where they are given."""
     if api_url:
         discord.http.Route.BASE = api_url.rstrip("/")
     if gateway_url:
@@ -44,7 +48,7 @@ def invite_link(client: discord.Client) -> str:
 
 
 class QuietClient(discord.Client):
-    """Needs no privileged intent, keeps no messages and pings nobody by default."""
+    """A client that needs no privileged intent, keeps no messages and pings nobody by default."""
 
     def __init__(self, share: Share | None = None) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -62,6 +66,8 @@ class QuietClient(discord.Client):
 
 
 class DrillClient(QuietClient):
+    """Answers interactions, and tells the engine which servers the bot joins and leaves."""
+
     def __init__(
         self,
         engine: Engine,
@@ -70,13 +76,16 @@ class DrillClient(QuietClient):
         share: Share | None = None,
     ) -> None:
         super().__init__(share)
-        self._engine, self._painter, self.replies = engine, painter, Tasks()
-        self.platform = platform or DiscordPlatform(self, painter)
+        self._engine = engine
+        self._painter = painter
+        self.replies = Tasks()
+        self.platform = platform or DiscordPlatform(self, painter, engine.translator)
         engine.attach(self.platform)
 
     async def setup_hook(self) -> None:
         """Publish the commands, but only when they have changed: Discord rations this."""
-        commands, database = slash_commands(self._engine.commands()), self._engine.database
+        database = self._engine.database
+        commands = slash_commands(self._engine.commands(), self._engine.translator)
         digest = hashlib.sha256(json.dumps([self.application_id, commands]).encode()).hexdigest()
         async with database.read() as db:
             if await platform_store.menu_digest(db, PLATFORM) == digest:
@@ -91,22 +100,24 @@ class DrillClient(QuietClient):
         await self._reconcile_servers()
 
     async def _reconcile_servers(self) -> None:
-        """Being added or removed while offline sends no event. A server that is down is listed."""
-        database, shards = self._engine.database, self.shard_count or 1
-        async with database.read() as db:
+        """Store the joins and removals that happened offline, of which Discord sends no event."""
+        async with self._engine.database.read() as db:
             stored = await platform_store.shared_spaces(db, PLATFORM)
         for place, was_in in stored.items():
-            server = int(place.space)
-            is_ours = (server >> 22) % shards == (self.shard_id or 0)
-            if is_ours and was_in != self._lists(server):
-                await self._engine.membership_sync.correct(place, partial(self._is_in, server))
+            server_id = int(place.space)
+            if self._is_on_this_shard(server_id) and was_in != self._is_in(server_id):
+                # It is asked again under the write lock, in case an event has come meanwhile.
+                await self._engine.membership_sync.correct(place, partial(self._is_in, server_id))
 
-    def _is_in(self, server: int) -> bool | None:
-        # Closing the client empties its list.
-        return self._lists(server) if self.is_ready() else None
+    def _is_on_this_shard(self, server_id: int) -> bool:
+        return (server_id >> 22) % (self.shard_count or 1) == (self.shard_id or 0)
 
-    def _lists(self, server: int) -> bool:
-        return self.get_guild(server) is not None
+    def _is_in(self, server_id: int) -> bool | None:
+        """Return whether the bot is in a server, even one that is down, or None if unknown."""
+        # Closing the client empties its list of servers.
+        if not self.is_ready():
+            return None
+        return self.get_guild(server_id) is not None
 
     async def on_resumed(self) -> None:
         self.note_connected(True)
@@ -119,16 +130,18 @@ class DrillClient(QuietClient):
         self.platform.connected = is_connected
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        self.replies.start(Response(self._engine, self._painter, interaction).give())
+        self.replies.start(Response(self._engine, self._painter, interaction).send())
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        candidates = [guild.system_channel, *guild.text_channels]
-        usable = (c for c in candidates if c and not missing_permissions(c, guild.me))
+        """Note the new server, and greet it in the first channel where the bot may post."""
+        channels = filter(None, [guild.system_channel, *guild.text_channels])
+        usable = (channel for channel in channels if not missing_permissions(channel, guild.me))
         place = server_place(guild, next(usable, None))
-        if (reply := await self._engine.handle(Joined(place=place))) and place.channel:
+        greeting = await self._engine.handle(Joined(place=place))
+        if greeting and place.channel:
+            key = f"hi{int(self._engine.clock.now().timestamp())}{place.channel[-8:]}"
             with contextlib.suppress(DeliveryError):
-                key = f"hi{int(self._engine.clock.now().timestamp())}{place.channel[-8:]}"
-                await self.platform.send(place, reply.view, key=key, maybe_sent=False)
+                await self.platform.send(place, greeting.view, key=key, maybe_sent=False)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._engine.handle(Removed(place=server_place(guild)))
@@ -136,6 +149,7 @@ class DrillClient(QuietClient):
 
 @contextlib.contextmanager
 def connection_errors() -> Iterator[None]:
+    """Raise the library's errors as `TokenRejected` or `ConnectionError`, for the operator."""
     try:
         yield
     except discord.LoginFailure:

@@ -20,6 +20,7 @@ async def check(token: str, places: Sequence[Place] = ()) -> tuple[str, list[str
 
 
 async def problem_in(client: discord.Client, place: Place) -> str | None:
+    """Return what keeps the bot from posting in a place, asking Discord and not a cache."""
     if place.kind is PlaceKind.PRIVATE or client.user is None:
         return None
     try:

@@ -10,7 +10,8 @@ from discord import ui
 
 from adapters.shared.illustrating import Illustrated
 from adapters.shared.pages import paginate
-from banks.messages import shorten
+from banks.messages import _, shorten
+from bot.api.translation import ENGLISH, Translator
 from bot.api.views import Button, ButtonStyle, Form, Span, Tone, View
 
 MESSAGE_CHARS = 3900
@@ -36,6 +37,7 @@ _STYLES = {
 
 
 def escape(text: str) -> str:
+    """Escape text so that Discord shows it as it is."""
     return _MARKUP.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", text)
 
 
@@ -55,13 +57,15 @@ def _markdown(span: Span) -> str:
     if span.code:
         return _code(span)
     text = escape(span.text)
-    marks = "||" * span.spoiler + "**" * span.bold + "*" * span.italic
+    styles = (("||", span.spoiler), ("**", span.bold), ("*", span.italic))
+    marks = "".join(mark for mark, is_on in styles if is_on)
     # A mark works only when it touches a character that is not a space.
     core = text.strip()
     return text.replace(core, f"{marks}{core}{marks[::-1]}", 1) if marks and core else text
 
 
-def _draw(span: Span) -> tuple[str, float]:
+def _draw_span(span: Span) -> tuple[str, float]:
+    """Return a span's Markdown, and the share of one message's limits that it takes up."""
     markup = _markdown(span)
     return markup, max(len(markup) / MESSAGE_CHARS, len(markup.encode()) / MESSAGE_BYTES)
 
@@ -75,42 +79,48 @@ def _control(button: Button) -> ui.Item[ui.LayoutView]:
 
 @dataclass(frozen=True, slots=True)
 class Page:
-    """One message."""
+    """One message: its components, and the files that they show."""
 
     layout: ui.LayoutView
     files: list[discord.File]
 
 
 def _plain_name(name: str) -> str:
-    """`attachment://` allows only ASCII letters and digits, with `_`, `-` and `.` between them."""
-    stem, _, extension = name.rpartition(".")
+    """Return a file name that a component can refer to.
+
+    `attachment://` allows only ASCII letters and digits, with `_`, `-` and `.` between them.
+    """
+    stem, _dot, extension = name.rpartition(".")
     bare = unicodedata.normalize("NFKD", stem).encode("ascii", "ignore").decode()
     return f"{'-'.join(re.findall('[A-Za-z0-9]+', bare)) or 'drillbot'}.{extension}"
 
 
-def _gallery(drawn: Illustrated) -> tuple[list[ui.Item[ui.LayoutView]], list[discord.File]]:
-    pictures = [*((p, False) for p in drawn.paintings), *((p, True) for p in drawn.spoilers)]
-    galleries: list[ui.Item[ui.LayoutView]] = []
+def _attachments(
+    illustrated: Illustrated,
+) -> tuple[list[ui.Item[ui.LayoutView]], list[discord.File]]:
+    """Return the components that show a view's pictures and files, and the uploads for them."""
+    pictures = [(painting, False) for painting in illustrated.paintings]
+    pictures += [(painting, True) for painting in illustrated.spoilers]
+    items: list[ui.Item[ui.LayoutView]] = []
     files = []
     for number, (painting, is_spoiler) in enumerate(pictures[:MAX_FILES], 1):
-        # A hidden picture's description can be read without opening it.
-        alt = "The answer and its explanation" if is_spoiler else painting.alt
+        alt = painting.alt
         files.append(discord.File(io.BytesIO(painting.png), f"card{number}.png", description=alt))
         # One to a gallery, or Discord crops them into a grid.
         item = discord.MediaGalleryItem(files[-1].uri, description=alt, spoiler=is_spoiler)
-        galleries.append(ui.MediaGallery(item))
-    for file in drawn.view.files:
+        items.append(ui.MediaGallery(item))
+    for file in illustrated.view.files:
         files.append(discord.File(io.BytesIO(file.content), _plain_name(file.name)))
-        galleries.append(ui.File(files[-1].uri))
-    return galleries, files
+        items.append(ui.File(files[-1].uri))
+    return items, files
 
 
-def pages_of(drawn: Illustrated) -> list[Page]:
-    """The last page has the pictures and the buttons."""
-    view = drawn.view
+def pages_of(illustrated: Illustrated) -> list[Page]:
+    """Return a view as one message or more. The last has the pictures and the buttons."""
+    view = illustrated.view
     ping = ((Span("", role=view.ping_role),),) if view.ping_role else ()
-    *earlier, last = paginate((*ping, *view.lines), _draw)
-    galleries, files = _gallery(drawn)
+    *earlier, last = paginate((*ping, *view.lines), _draw_span)
+    attachments, files = _attachments(illustrated)
     rows = [ui.ActionRow(*map(_control, row)) for row in view.rows]
 
     def layout_of(text: str, *items: ui.Item[ui.LayoutView]) -> ui.LayoutView:
@@ -123,12 +133,24 @@ def pages_of(drawn: Illustrated) -> list[Page]:
 
     return [
         *(Page(layout_of(text), []) for text in earlier),
-        Page(layout_of(last, *galleries, *rows), files),
+        Page(layout_of(last, *attachments, *rows), files),
     ]
 
 
-def modal_of(form: Form, data: str, view: View) -> ui.Modal:
-    field: ui.Item[ui.Modal]
+def modal_of(form: Form, data: str, view: View, translator: Translator = ENGLISH) -> ui.Modal:
+    """Return a form as a modal, which is submitted as a press of the button data `data`."""
+    modal = ui.Modal(title="drillbot", custom_id=data, timeout=None)
+    if form.shows_view:
+        modal.add_item(ui.TextDisplay(paginate(view.lines, _draw_span)[0]))
+    if form.takes_file:
+        upload: ui.FileUpload[ui.Modal] = ui.FileUpload(custom_id="file", required=False)
+        modal.add_item(ui.Label(text=translator.text(_("A file")), component=upload))
+    modal.add_item(ui.Label(text=form.title, component=_field_of(form)))
+    modal.stop()
+    return modal
+
+
+def _field_of(form: Form) -> ui.Item[ui.Modal]:
     if form.choices:
         options = [
             discord.CheckboxGroupOption(
@@ -136,11 +158,11 @@ def modal_of(form: Form, data: str, view: View) -> ui.Modal:
             )
             for value, label in form.choices
         ]
-        field = ui.CheckboxGroup(
+        return ui.CheckboxGroup(
             custom_id="value", options=options, min_values=1, max_values=len(options)
         )
-    elif form.is_long:
-        field = ui.TextInput(
+    if form.is_long:
+        return ui.TextInput(
             custom_id="value",
             style=discord.TextStyle.paragraph,
             placeholder=shorten(form.example, PLACEHOLDER_CHARS),
@@ -148,14 +170,4 @@ def modal_of(form: Form, data: str, view: View) -> ui.Modal:
             required=not form.takes_file,
             max_length=Form.LONG_CHARS,
         )
-    else:
-        field = ui.TextInput(custom_id="value", placeholder=form.example, max_length=VALUE_CHARS)
-    modal = ui.Modal(title="drillbot", custom_id=data, timeout=None)
-    if form.shows_view:
-        modal.add_item(ui.TextDisplay(paginate(view.lines, _draw)[0]))
-    if form.takes_file:
-        upload: ui.FileUpload[ui.Modal] = ui.FileUpload(custom_id="file", required=False)
-        modal.add_item(ui.Label(text="A file", component=upload))
-    modal.add_item(ui.Label(text=form.title, component=field))
-    modal.stop()
-    return modal
+    return ui.TextInput(custom_id="value", placeholder=form.example, max_length=VALUE_CHARS)

@@ -9,7 +9,9 @@ from discord import InteractionType
 
 from adapters.discord.access import title_of
 from adapters.discord.errors import delivery_errors
+from banks.messages import _
 from bot.api.events import Actor, Command, Place, PlaceKind, Press, Upload
+from bot.api.translation import ENGLISH, Translator
 from bot.engine.commands import Argument, ChatCommand
 
 PLATFORM = "discord"
@@ -17,57 +19,73 @@ PLATFORM = "discord"
 Json = dict[str, Any]
 
 
-def _option(argument: Argument) -> Json:
-    option = {"name": argument.name, "description": argument.help, "required": False}
-    if argument.is_file:
-        return {"type": discord.AppCommandOptionType.attachment.value, **option}
-    can_complete = argument.suggest is not None
+def slash_commands(commands: Sequence[ChatCommand], translator: Translator = ENGLISH) -> list[Json]:
+    """Return the commands in the form in which Discord registers them."""
+    return [_slash_command(command, translator) for command in commands]
+
+
+def _slash_command(command: ChatCommand, translator: Translator) -> Json:
+    # Admin commands are shown to all, or a role named in /settings could not see them.
+    description = _("Admins: {help}", help=command.help) if command.admin else command.help
     return {
-        "type": discord.AppCommandOptionType.string.value,
-        **option,
-        "autocomplete": can_complete,
+        "type": discord.AppCommandType.chat_input.value,
+        "name": command.name,
+        "description": translator.text(description),
+        # In servers and in the bot's direct messages, and installed in servers only.
+        "contexts": [0, 1],
+        "integration_types": [0],
+        "options": [_option(argument, translator) for argument in command.arguments],
     }
 
 
-def slash_commands(commands: Sequence[ChatCommand]) -> list[Json]:
-    """Admin commands are shown to all, or a role named in /settings could not see them."""
-    return [
-        {
-            "type": discord.AppCommandType.chat_input.value,
-            "name": command.name,
-            "description": f"Admins: {command.help}" if command.admin else command.help,
-            # In servers and in the bot's direct messages, and installed in servers only.
-            "contexts": [0, 1],
-            "integration_types": [0],
-            "options": [_option(argument) for argument in command.arguments],
-        }
-        for command in commands
-    ]
+def _option(argument: Argument, translator: Translator) -> Json:
+    option = {
+        "name": argument.name,
+        "description": translator.text(argument.help),
+        "required": False,
+    }
+    if argument.is_file:
+        return {"type": discord.AppCommandOptionType.attachment.value, **option}
+    return {
+        "type": discord.AppCommandOptionType.string.value,
+        **option,
+        "autocomplete": argument.suggest is not None,
+    }
 
 
 def server_place(guild: discord.Guild, channel: discord.abc.GuildChannel | None = None) -> Place:
-    channel_id, title = (str(channel.id), title_of(channel)) if channel else ("", "")
-    return Place(PLATFORM, PlaceKind.GROUP, str(guild.id), channel_id, None, guild.name, title)
+    """Return the place of a server, or of one of its channels."""
+    return Place(
+        PLATFORM,
+        PlaceKind.GROUP,
+        space=str(guild.id),
+        channel=str(channel.id) if channel else "",
+        space_title=guild.name,
+        title=title_of(channel),
+    )
 
 
 def place_of(interaction: discord.Interaction) -> Place:
-    channel, channel_id = interaction.channel, str(interaction.channel_id)
+    channel_id = str(interaction.channel_id)
     if interaction.guild_id is None:
         return Place(PLATFORM, PlaceKind.PRIVATE, str(interaction.user.id), channel_id)
-    parent = str(channel.parent_id) if isinstance(channel, discord.Thread) else None
-    server = (interaction.guild and interaction.guild.name) or ""
-    title = title_of(channel)
+    channel = interaction.channel
     return Place(
-        PLATFORM, PlaceKind.GROUP, str(interaction.guild_id), channel_id, parent, server, title
+        PLATFORM,
+        PlaceKind.GROUP,
+        space=str(interaction.guild_id),
+        channel=channel_id,
+        parent=str(channel.parent_id) if isinstance(channel, discord.Thread) else None,
+        space_title=(interaction.guild and interaction.guild.name) or "",
+        title=title_of(channel),
     )
 
 
 def actor_of(interaction: discord.Interaction) -> Actor:
-    user, rights = interaction.user, interaction.permissions
+    user = interaction.user
+    is_admin = interaction.permissions.manage_guild or interaction.permissions.administrator
     roles = frozenset(str(role.id) for role in getattr(user, "roles", ()))
-    return Actor(
-        str(user.id), user.display_name, rights.manage_guild or rights.administrator, roles
-    )
+    return Actor(str(user.id), user.display_name, is_admin, roles)
 
 
 def data_of(interaction: discord.Interaction) -> Json:
@@ -84,15 +102,18 @@ def _upload_of(interaction: discord.Interaction, data: Json) -> Upload | None:
             return await interaction.client.http.get_from_cdn(attachment["url"])
 
     # Discord strips a file's name down to ASCII, and then gives the real one as its title.
-    name, title = attachment["filename"], attachment.get("title")
-    if title:
+    name = attachment["filename"]
+    if title := attachment.get("title"):
         extension = PurePosixPath(name).suffix
         name = title.removesuffix(extension) + extension
     return Upload(name, attachment["size"], fetch)
 
 
 def event_of(interaction: discord.Interaction) -> Command | Press | None:
-    place, actor, data = place_of(interaction), actor_of(interaction), data_of(interaction)
+    """Return the engine's event for a slash command, a click or a submitted form."""
+    place = place_of(interaction)
+    actor = actor_of(interaction)
+    data = data_of(interaction)
     upload = _upload_of(interaction, data)
     match interaction.type:
         case InteractionType.application_command:

@@ -6,15 +6,17 @@ from collections.abc import AsyncIterator
 
 import discord
 
-from adapters.discord.access import HIDDEN_NAME, NOT_IN_THREAD, is_shut_out
+from adapters.discord.access import HIDDEN_NAME, is_outside_private_thread
 from adapters.discord.drawing import Page, pages_of
 from adapters.discord.errors import delivery_errors
 from adapters.discord.interactions import PLATFORM
 from adapters.pictures.painter import Painter
 from adapters.shared.illustrating import Illustrated, illustrate
+from banks.messages import _, ngettext, pgettext
 from bot.api.events import Place, PlaceKind
 from bot.api.ports import ChatUnavailable, OutcomeUnknown, Rejected, RetryLater
 from bot.api.rate_limits import Limit, RateLimiter
+from bot.api.translation import Translator
 from bot.api.views import View
 
 INVITE_PERMISSIONS = discord.Permissions(
@@ -28,16 +30,20 @@ INVITE_PERMISSIONS = discord.Permissions(
 RECENT_MESSAGES = 50
 NONCE_CHARS = 25
 
-_TO_POST = {"view_channel": "View Channel", "send_messages": "Send Messages"}
-_TO_POST_IN_THREAD = {
-    "view_channel": "View Channel",
-    "send_messages_in_threads": "Send Messages in Threads",
+_PERMISSION_NAMES = {
+    "view_channel": pgettext("Discord permission", "View Channel"),
+    "send_messages": pgettext("Discord permission", "Send Messages"),
+    "send_messages_in_threads": pgettext("Discord permission", "Send Messages in Threads"),
+    "attach_files": pgettext("Discord permission", "Attach Files"),
+    "embed_links": pgettext("Discord permission", "Embed Links"),
 }
-_TO_SET_UP = {"attach_files": "Attach Files", "embed_links": "Embed Links"}
 
 
 def granted(channel: discord.abc.GuildChannel, me: discord.Member) -> discord.Permissions:
-    """A text channel's own method clears all that goes with Send Messages, which threads keep."""
+    """Return the bot's permissions in a channel.
+
+    A text channel's own method clears all that goes with Send Messages, which threads keep.
+    """
     return discord.abc.GuildChannel.permissions_for(channel, me)
 
 
@@ -48,14 +54,26 @@ def missing_permissions(
     in_thread: bool = False,
     at_set_up: bool = False,
 ) -> str | None:
+    """Name the permissions that the bot lacks to post, if any. Setting up asks for pictures too."""
     if channel.name == HIDDEN_NAME:
-        return "I lack the View Channel permission in that channel"
-    held = granted(channel, me)
-    needed = (_TO_POST_IN_THREAD if in_thread else _TO_POST) | (_TO_SET_UP if at_set_up else {})
-    if not (missing := [name for flag, name in needed.items() if not getattr(held, flag)]):
+        return _("I lack the View Channel permission in that channel")
+    needed = ["view_channel", "send_messages_in_threads" if in_thread else "send_messages"]
+    if at_set_up:
+        needed += ["attach_files", "embed_links"]
+    permissions = granted(channel, me)
+    missing = [_PERMISSION_NAMES[flag] for flag in needed if not getattr(permissions, flag)]
+    if not missing:
         return None
-    noun = "permission" if len(missing) == 1 else "permissions"
-    return f"I lack the {' and '.join(missing)} {noun} in #{channel.name}"
+    names = missing[0]
+    for name in missing[1:]:
+        names = _("{first} and {second}", first=names, second=name)
+    return ngettext(
+        "I lack the {names} permission in #{channel}",
+        "I lack the {names} permissions in #{channel}",
+        len(missing),
+        names=names,
+        channel=channel.name,
+    )
 
 
 async def set_up_problem(
@@ -65,28 +83,36 @@ async def set_up_problem(
     in_thread = place.parent is not None
     if problem := missing_permissions(channel, me, in_thread=in_thread, at_set_up=True):
         return problem
-    if in_thread and await is_shut_out(client, int(place.channel), granted(channel, me)):
-        return NOT_IN_THREAD
+    if in_thread and await is_outside_private_thread(
+        client, int(place.channel), granted(channel, me)
+    ):
+        return _("I am not a member of that private thread, and mentioning me there will add me")
     return None
 
 
 def _nonce(key: str, page: int) -> str:
+    """Return the value by which Discord drops a second copy of a message."""
     return f"{key}-{page}"[-NONCE_CHARS:]
 
 
 class DiscordPlatform:
+    """Discord's `Platform`. A handle is a post's message ids, joined by commas."""
+
     name = PLATFORM
     has_forms = has_roles = has_ephemeral_replies = deduplicates = is_service = True
     has_broadcasts = False
 
-    def __init__(self, client: discord.Client, painter: Painter) -> None:
-        self.client, self._painter = client, painter
+    def __init__(self, client: discord.Client, painter: Painter, translator: Translator) -> None:
+        self.client = client
+        self._painter = painter
+        self._translator = translator
         self.connected = False
         # Discord allows 50 requests a second in all, and about five in five seconds a channel.
         self.rate_limiter = RateLimiter([Limit(50, 1)], group=[Limit(5, 5)], private=[Limit(5, 5)])
 
     @contextlib.asynccontextmanager
     async def _requesting(self) -> AsyncIterator[None]:
+        """Make requests under `delivery_errors`, and leave the client able to send after one."""
         try:
             async with delivery_errors():
                 yield
@@ -106,31 +132,30 @@ class DiscordPlatform:
         return guild.get_channel(int(place.parent or place.channel)) if guild and guild.me else None
 
     def _require_access(self, place: Place) -> None:
-        """Check first, since many refused requests get the bot's address banned."""
-        channel, in_thread = self._cached_channel(place), place.parent is not None
-        if channel and (
-            problem := missing_permissions(channel, channel.guild.me, in_thread=in_thread)
-        ):
+        """Raise if the bot may not post there. Many refused requests get its address banned."""
+        channel = self._cached_channel(place)
+        if channel is None:
+            return
+        in_thread = place.parent is not None
+        if problem := missing_permissions(channel, channel.guild.me, in_thread=in_thread):
             raise ChatUnavailable(problem)
 
     async def _pages(self, place: Place, view: View) -> list[Page]:
         channel = self._cached_channel(place)
         if channel and not granted(channel, channel.guild.me).attach_files:
             return pages_of(Illustrated(view))
-        return pages_of(await illustrate(self._painter, view))
+        return pages_of(await illustrate(self._painter, view, self._translator))
 
     async def send(self, place: Place, view: View, *, key: str, maybe_sent: bool) -> str:
         self._require_access(place)
-        channel, pages = self._channel(place), await self._pages(place, view)
+        channel = self._channel(place)
+        pages = await self._pages(place, view)
         roles = [discord.Object(int(view.ping_role))] if view.ping_role else False
         mentions = discord.AllowedMentions(everyone=False, users=False, roles=roles)
         async with self._requesting():
-            if (
-                maybe_sent
-                and view.is_question
-                and (earlier := await self._find_sent(channel, view, len(pages)))
-            ):
-                return earlier
+            may_be_posted = maybe_sent and view.is_question
+            if may_be_posted and (handle := await self._find_sent(channel, view, len(pages))):
+                return handle
             sent = [
                 await channel.send(
                     view=page.layout,
@@ -146,13 +171,13 @@ class DiscordPlatform:
     async def _find_sent(
         self, channel: discord.PartialMessageable, view: View, pages: int
     ) -> str | None:
-        """A nonce lasts only minutes, so look for the post by its first button."""
+        """Find a post among recent messages by its first button, as a nonce lasts only minutes."""
         ours: list[discord.Message] = []
         with contextlib.suppress(discord.Forbidden):
             ours = [
-                m
-                async for m in channel.history(limit=RECENT_MESSAGES)
-                if m.author == self.client.user
+                message
+                async for message in channel.history(limit=RECENT_MESSAGES)
+                if message.author == self.client.user
             ]
         for at, message in enumerate(ours):
             items = discord.ui.LayoutView.from_message(message).walk_children()
@@ -161,11 +186,9 @@ class DiscordPlatform:
         return None
 
     async def edit(self, place: Place, handle: str, view: View) -> None:
-        channel, ids, pages = (
-            self._channel(place),
-            handle.split(","),
-            await self._pages(place, view),
-        )
+        channel = self._channel(place)
+        ids = handle.split(",")
+        pages = await self._pages(place, view)
         async with self._requesting():
             for message_id, page in zip(ids, pages, strict=False):
                 await channel.get_partial_message(int(message_id)).edit(
@@ -184,9 +207,9 @@ class DiscordPlatform:
                 await channel.send(view=page.layout, nonce=_nonce(key, number))
 
     async def is_in(self, place: Place) -> bool:
-        """It may be on another process's shard, or on one that is reconnecting."""
         if place.kind is PlaceKind.PRIVATE or self.client.get_guild(int(place.space)):
             return True
+        # The server may be on another process's shard, or on one that is reconnecting.
         try:
             async with self._requesting():
                 await self.client.http.get_guild(int(place.space), with_counts=False)
@@ -195,7 +218,9 @@ class DiscordPlatform:
         return True
 
     async def is_admin(self, place: Place, user: str) -> bool:
-        raise Rejected("Discord gives a member's rights only with their own command, in the server")
+        raise Rejected(
+            _("Discord gives a member's rights only with their own command, in the server")
+        )
 
     async def is_member(self, place: Place, user: str) -> bool:
         async with self._requesting():
@@ -209,7 +234,7 @@ class DiscordPlatform:
         if place.kind is PlaceKind.PRIVATE:
             return None
         if not self.connected:
-            raise RetryLater("I am still connecting to Discord")
+            raise RetryLater(_("I am still connecting to Discord"))
         if not (channel := self._cached_channel(place)):
-            return "I can't see that channel. I need to be in the server, with View Channel"
+            return _("I can't see that channel. I need to be in the server, with View Channel")
         return await set_up_problem(self.client, place, channel, channel.guild.me)

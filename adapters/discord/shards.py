@@ -8,7 +8,7 @@ import discord
 
 from adapters.discord.adapter import DrillClient, connection_errors
 from adapters.discord.interactions import PLATFORM
-from adapters.discord.logins import Logins, TurnIsFar
+from adapters.discord.logins import LoginMustWait, Logins
 from adapters.pictures.painter import Painter
 from bot.api.rate_limits import Share
 from bot.concurrency.tasks import Tasks
@@ -25,25 +25,42 @@ DRAIN_SECS = 4
 SPARE_LOGINS = 50
 
 
-class Hub(DrillClient):
-    """Publishes the commands and sends, with no gateway. It knows the servers of its shards."""
+class RestClient(DrillClient):
+    """The client that publishes the commands and sends messages.
+
+    It has no gateway connection, and looks servers up in this process's shards.
+    """
 
     def __init__(self, engine: Engine, painter: Painter) -> None:
         super().__init__(engine, painter)
-        self.listening: set[discord.Client] = set()
+        self.connected_shards: set[discord.Client] = set()
 
     def get_guild(self, guild_id: int, /) -> discord.Guild | None:
-        return next(filter(None, (shard.get_guild(guild_id) for shard in self.listening)), None)
+        return next(
+            filter(None, (shard.get_guild(guild_id) for shard in self.connected_shards)), None
+        )
 
 
 class Shard(DrillClient):
+    """One connection to the gateway, which hears the events of a share of the servers."""
+
     def __init__(
-        self, engine: Engine, painter: Painter, hub: Hub, share: Share, logins: Logins
+        self,
+        engine: Engine,
+        painter: Painter,
+        rest_client: RestClient,
+        share: Share,
+        logins: Logins,
     ) -> None:
-        super().__init__(engine, painter, hub.platform, share)
-        self._hub, self._logins, self._is_sharded = hub, logins, share.of > 1
-        self._has_turn = self._has_left = False
-        self._share, self._reporting = share, Tasks()
+        super().__init__(engine, painter, rest_client.platform, share)
+        self._rest_client = rest_client
+        self._logins = logins
+        self._share = share
+        self._is_sharded = share.of > 1
+        # Whether a log-in has been granted and not yet used.
+        self._has_turn = False
+        self._has_stopped = False
+        self._reporting = Tasks()
 
     async def serve(self, token: str) -> None:
         try:
@@ -55,18 +72,18 @@ class Shard(DrillClient):
             self._has_turn = True
             await self.start(token)
         finally:
-            self._has_left = True
+            self._has_stopped = True
             self.note_connected(False)
             await self._reporting.finish(0)
             await self.replies.finish(DRAIN_SECS)
 
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         # The library's timer for `ready` outlives a client that is closed just after it connects.
-        if not self._has_left:
+        if not self._has_stopped:
             super().dispatch(event, *args, **kwargs)
 
     async def setup_hook(self) -> None:
-        """The hub has published the commands."""
+        """The `RestClient` has published the commands."""
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         if not self._has_turn:
@@ -75,17 +92,22 @@ class Shard(DrillClient):
         self._has_turn = False
 
     def note_connected(self, is_connected: bool) -> None:
-        (self._hub.listening.add if is_connected else self._hub.listening.discard)(self)
-        super().note_connected(bool(self._hub.listening))
+        connected_shards = self._rest_client.connected_shards
+        if is_connected:
+            connected_shards.add(self)
+        else:
+            connected_shards.discard(self)
+        super().note_connected(bool(connected_shards))
         if is_connected and self._is_sharded and not self._reporting:
             self._reporting.start(self._report_presence())
 
     async def _report_presence(self) -> None:
-        """The time that one shard is down is an outage, whatever the others do."""
-        clock, seen_at = self._engine.clock, None
+        """Keep recording that this shard is up, so that its own downtime counts as an outage."""
+        clock = self._engine.clock
+        seen_at = None
         name = platform_store.shard_name(PLATFORM, self._share.index, self._share.of)
         while True:
-            if self in self._hub.listening:
+            if self in self._rest_client.connected_shards:
                 now = clock.now()
                 was_away = seen_at is None or now - seen_at > LONGEST_SILENCE
                 with contextlib.suppress(*STORAGE_FAILURES):
@@ -96,6 +118,8 @@ class Shard(DrillClient):
 
 
 class DiscordAdapter:
+    """Runs the bot on Discord, sharing the shards with the cluster's other processes."""
+
     title = "Discord"
 
     def __init__(
@@ -106,37 +130,41 @@ class DiscordAdapter:
         cluster: Cluster,
         shards: int | None = None,
     ) -> None:
-        self._engine, self._painter, self._token = engine, painter, token
-        self._cluster, self._shards = cluster, shards
+        self._engine = engine
+        self._painter = painter
+        self._token = token
+        self._cluster = cluster
+        self._shards = shards
 
     async def run(self) -> None:
         """Serve until cancelled. The library reconnects by itself."""
-        async with Hub(self._engine, self._painter) as hub:
-            self._cluster.enlist(hub.platform)
+        async with RestClient(self._engine, self._painter) as rest_client:
+            self._cluster.enlist(rest_client.platform)
             with connection_errors():
-                await hub.login(self._token)
-                advised = await self._await_allowance(hub)
-                job, size = f"discord {hub.application_id}", self._shards or advised
+                await rest_client.login(self._token)
+                advised = await self._wait_for_spare_logins(rest_client)
+                job = f"discord {rest_client.application_id}"
+                shard_count = self._shards or advised
                 if self._cluster.is_shared:
                     log.info("Discord accepts the token. This process takes any shard that is free")
                 logins = Logins(self._engine.database, self._engine.clock, job)
                 await self._cluster.divide(
-                    job, size, lambda share: self._listen(hub, share, logins)
+                    job, shard_count, lambda share: self._run_shard(rest_client, share, logins)
                 )
 
-    async def _await_allowance(self, hub: Hub) -> int:
+    async def _wait_for_spare_logins(self, rest_client: RestClient) -> int:
         """Return the number of shards that Discord advises, once it has log-ins to spare."""
-        advised, _, allowance = await hub.http.get_bot_gateway()
+        advised, _, allowance = await rest_client.http.get_bot_gateway()
         if (left := allowance["remaining"]) < SPARE_LOGINS:
             secs = allowance["reset_after"] / 1000
             log.warning("Discord allows this token only %d more log-ins. Waiting %d s", left, secs)
             await self._engine.clock.wait(secs)
         return advised
 
-    async def _listen(self, hub: Hub, share: Share, logins: Logins) -> None:
+    async def _run_shard(self, rest_client: RestClient, share: Share, logins: Logins) -> None:
         if share.of > 1:
             log.info("Discord: taking shard %d of %d", share.index, share.of)
         while True:
-            with contextlib.suppress(TurnIsFar):
-                async with Shard(self._engine, self._painter, hub, share, logins) as shard:
+            with contextlib.suppress(LoginMustWait):
+                async with Shard(self._engine, self._painter, rest_client, share, logins) as shard:
                     return await shard.serve(self._token)

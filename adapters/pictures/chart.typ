@@ -1,8 +1,8 @@
-// Lays out a chart of bot/charts.py. No meaning rests on hue, and the page is opaque for dark themes.
+// Lays out the data of charts.py. No meaning rests on hue, and the page is opaque for dark themes.
 
 #let job = json(bytes(sys.inputs.job))
 #let accent = rgb("#1d56c4")
-#let inks = (accent, rgb("#e08a00"))
+#let colours = (accent, rgb("#e08a00"))
 #let faint = luma(88)
 #let track = rgb("#e3e8f2")
 #let width = 328pt
@@ -15,6 +15,7 @@
 #let small(words) = text(size: 11.5pt, fill: faint, words)
 #let title(words) = text(weight: "bold", words)
 
+// Shortens `words` until they fit `lines` lines of the width `room`.
 #let clipped(words, room, lines) = context {
   let tallest = measure(range(lines).map(_ => [X]).join(linebreak())).height + 1pt
   let fits(shown) = (
@@ -37,10 +38,10 @@
   })),
 )
 
-#let bar(data, ink) = {
+#let bar(data, colour) = {
   block(below: 4pt, strong(data.figure.value) + " " + box(small(data.figure.caption)))
   block(width: 100%, height: 7pt, radius: 3.5pt, fill: track, clip: true, {
-    rect(width: data.share * 100%, height: 100%, fill: ink)
+    rect(width: data.share * 100%, height: 100%, fill: colour)
   })
 }
 
@@ -49,7 +50,7 @@
   let room = width - 14pt - bars.sum() - 10pt * bars.len()
   let row(at, name, shown) = (
     grid(columns: (14pt, room), small(str(at + 1)), clipped(name, room, 2)),
-    ..shown.zip(inks).map(pair => bar(..pair)),
+    ..shown.zip(colours).map(pair => bar(..pair)),
   )
   grid(
     columns: (1fr, ..bars), column-gutter: 10pt, row-gutter: 11pt, align: horizon,
@@ -73,7 +74,7 @@
   block(below: 10pt, title(panel.title))
   grid(
     columns: (28pt, ..weeks.map(_ => 1fr)), gutter: 2.5pt, align: horizon,
-    ..("Mon", "", "Wed", "", "Fri", "", "Sun").enumerate().map(((day, name)) => (
+    ..job.weekdays.enumerate().map(((day, name)) => (
       small(name), ..range(weeks.len()).map(week => cell(week, day)),
     )).flatten(),
     none, ..weeks.map(((label, _)) => pad(top: 3pt, box(width: 30pt, small(label)))),

@@ -8,8 +8,9 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from adapters.pictures.fonts import GAP, drawable
+from adapters.pictures.fonts import drawable
 from adapters.pictures.formulas import terms_of
+from adapters.pictures.labels import GAP, Labels
 from adapters.pictures.rasters import size_of
 from banks.markup import parse
 from banks.markup.card import Block, Card
@@ -20,27 +21,28 @@ Data = dict[str, Any]
 
 # For all of a card's pictures together: a phone's photo fits, and so does the worker's memory.
 MAX_PIXELS = 13_000_000
-_FOOTNOTE = f"{GAP} stands for characters that cannot be drawn here."
 _LONG_WORD = re.compile(r"\S{24,}")
-_BLOCKS = frozenset({"listing", "table", "picture", "note"})
+_BLOCK_KINDS = frozenset({"listing", "table", "picture", "note"})
 
 
-class Content:
-    """Writes the pictures that it uses into `folder`, under names of its own."""
+class CardConverter:
+    """Turns cards into data, and writes their pictures into `folder` under names of its own."""
 
-    def __init__(self, pictures: Mapping[str, bytes], folder: Path) -> None:
+    def __init__(self, pictures: Mapping[str, bytes], folder: Path, labels: Labels) -> None:
+        self._labels = labels
         self._pictures = pictures
         self._folder = folder
         self._pixels_left = MAX_PIXELS
-        # What only Typst can find fault with, and those of them to give as text.
-        self.risks: dict[Formula | Picture, Data] = {}
+        # The formulas and pictures so far. Only Typst can tell whether it can draw them.
+        self.converted: dict[Formula | Picture, Data] = {}
+        # Those that it could not, which are given as text from now on.
         self.refused: set[Formula | Picture] = set()
 
     def card(self, card: Card) -> Data:
         self._pixels_left = MAX_PIXELS
-        data = {"heading": _words(card.heading), "blocks": list(map(self._block, card.blocks))}
+        data = {"heading": _prose(card.heading), "blocks": list(map(self._block, card.blocks))}
         has_gaps = json.dumps(data, ensure_ascii=False).count(GAP) > repr(card).count(GAP)
-        return data | {"footnote": _FOOTNOTE if has_gaps else ""}
+        return data | {"footnote": _prose(self._labels.gap_note) if has_gaps else ""}
 
     def _block(self, block: Block) -> Data:
         pieces = [self._piece(piece) for piece in parse(block.markup)]
@@ -48,14 +50,14 @@ class Content:
             # Options are told apart by small details, so a lone formula is set at full size.
             pieces = [pieces[0] | {"is-display": True, "is-block": False}]
         parts = list(_parts(pieces))
-        return {"letter": drawable(block.letter), "title": _words(block.title), "parts": parts}
+        return {"letter": drawable(block.letter), "title": _prose(block.title), "parts": parts}
 
     def _piece(self, piece: Piece) -> Data:
         match piece:
             case Prose(text):
-                return {"kind": "prose", "text": _words(text)}
+                return {"kind": "prose", "text": _prose(text)}
             case Code(text, is_block=False):
-                return {"kind": "code", "text": _words(text)}
+                return {"kind": "code", "text": _prose(text)}
             case Code(text, language=language):
                 return {"kind": "listing", "text": _listing(text), "language": drawable(language)}
             case Table(rows):
@@ -64,48 +66,58 @@ class Content:
             case Formula(tex, is_block):
                 return self._formula(piece) or self._piece(Code(tex, is_block))
             case Picture(alt=alt):
-                note = {"kind": "note", "text": _words(f"[{alt or 'picture'}]")}
+                note = {"kind": "note", "text": _prose(f"[{alt or self._labels.picture}]")}
                 return self._picture(piece) or note
 
     def _formula(self, formula: Formula) -> Data | None:
-        if formula not in self.risks and formula not in self.refused:
+        """Return a formula's data, or None if it must be shown as its source."""
+        if formula in self.refused:
+            return None
+        if formula not in self.converted:
             try:
                 terms = None if check(formula.tex) else terms_of(formula.tex)
             except Exception:  # The converter's errors have no common base.
                 terms = None
-            if terms:
-                self.risks[formula] = {
-                    "kind": "formula",
-                    "terms": terms,
-                    "tex": _words(formula.tex),
-                    "is-block": formula.is_block,
-                    "is-display": formula.is_block,
-                }
-        return None if formula in self.refused else self.risks.get(formula)
+            if not terms:
+                return None
+            self.converted[formula] = {
+                "kind": "formula",
+                "terms": terms,
+                "tex": _prose(formula.tex),
+                "is-block": formula.is_block,
+                "is-display": formula.is_block,
+            }
+        return self.converted[formula]
 
     def _picture(self, picture: Picture) -> Data | None:
+        """Return a picture's data, or None if it is missing, unreadable or too large."""
         data = self._pictures.get(picture.name, b"")
         width, height = size_of(data) or (0, 0)
         if picture in self.refused or not 0 < width * height <= self._pixels_left:
             return None
         self._pixels_left -= width * height
-        if picture not in self.risks:
+        if picture not in self.converted:
             name = hashlib.sha256(data).hexdigest()
             (self._folder / name).write_bytes(data)
-            self.risks[picture] = {"kind": "picture", "file": f"/{name}", "width": width}
-        return self.risks[picture]
+            self.converted[picture] = {"kind": "picture", "file": f"/{name}", "width": width}
+        return self.converted[picture]
 
 
 def _parts(pieces: Iterable[Data]) -> Iterator[Data]:
     """Gather what flows in lines into paragraphs, between the pieces that stand alone."""
-    for is_block, run in groupby(pieces, lambda p: p["kind"] in _BLOCKS or bool(p.get("is-block"))):
+    for is_block, run in groupby(pieces, _is_block):
         if is_block:
             yield from run
         else:
             yield from _paragraphs(run)
 
 
+def _is_block(piece: Data) -> bool:
+    return piece["kind"] in _BLOCK_KINDS or bool(piece.get("is-block"))
+
+
 def _paragraphs(pieces: Iterable[Data]) -> Iterator[Data]:
+    """Split a run of inline pieces at its blank lines, and trim each paragraph."""
     paragraphs: list[list[Data]] = [[]]
     for piece in pieces:
         if piece["kind"] == "prose":
@@ -122,8 +134,8 @@ def _paragraphs(pieces: Iterable[Data]) -> Iterator[Data]:
             yield {"kind": "paragraph", "pieces": paragraph}
 
 
-def _words(text: str) -> str:
-    """Let a long word break, or it would run off the card."""
+def _prose(text: str) -> str:
+    """Return drawable text whose long words can break, or they would run off the card."""
     return _LONG_WORD.sub(_breakable, drawable(text).replace("\t", " "))
 
 

@@ -14,7 +14,10 @@ _WITH_LIMITS = frozenset({"lim", "max", "min", "sup", "inf", "det", "gcd"})
 _MARKS = "\u0302\u0303\u0304\u0307\u0308\u030c\u0306\u0301\u0300\u030a\u20d7\u20d6\u20e1"
 _ACCENTS = dict(zip("^∼¯˙¨ˇ˘´`˚→←↔", _MARKS, strict=True))
 _BRACES = frozenset("⏞⏟⎴⎵⏜⏝")
+# Where each kind of element puts its scripts: at the bottom, the top, or both.
 _SCRIPTS = {"sub": "b", "sup": "t", "subsup": "bt", "under": "b", "over": "t", "underover": "bt"}
+_SIZE_OF_SCRIPT_LEVEL = {"1": "script", "2": "sscript"}
+_SIZE_OF_DISPLAY_STYLE = {"true": "display", "false": "inline"}
 _STYLES = re.compile("normal|bold|italic|double-struck|script|fraktur|sans-serif|monospace")
 
 
@@ -28,6 +31,7 @@ def terms_of(tex: str) -> list[tuple[int, Node]]:
 
 
 def _node(element: Element) -> Node:
+    """Return an element's node, with its colour and its style of letters."""
     node = _shape(element)
     if colour := element.get("mathcolor"):
         node = ["colour", colour, node]
@@ -38,6 +42,7 @@ def _node(element: Element) -> Node:
 
 
 def _shape(element: Element) -> Node:
+    """Return an element's node, without its colour and style."""
     match element.tag, list(element):
         case "mi" | "mo", []:
             return _symbol(element)
@@ -102,16 +107,15 @@ def _symbol(element: Element) -> Node:
 
 
 def _sized(style: Element) -> Node:
-    size = {"1": "script", "2": "sscript"}.get(style.get("scriptlevel", "")) or {
-        "true": "display",
-        "false": "inline",
-    }.get(style.get("displaystyle", ""))
+    script_size = _SIZE_OF_SCRIPT_LEVEL.get(style.get("scriptlevel", ""))
+    size = script_size or _SIZE_OF_DISPLAY_STYLE.get(style.get("displaystyle", ""))
     if size == "script" and len(style) == 1 and style[0].tag == "mtable":
         return _table(style[0], size)
     return ["size", size, _row(style)] if size else _row(style)
 
 
 def _scripted(tag: str, base: Element, scripts: list[Element]) -> Node:
+    """Return the node of a base with scripts, limits, an accent or a brace."""
     is_stacked = not tag.startswith("msu")
     if tag in ("mover", "munder") and len(scripts) == 1 and scripts[0].tag == "mo":
         mark = scripts[0].text or ""

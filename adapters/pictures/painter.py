@@ -1,4 +1,4 @@
-"""Cards and charts, drawn in the worker: once each, and first for whoever is waiting."""
+"""Draws cards and charts in the worker, and keeps the pictures in a cache."""
 
 import asyncio
 import hashlib
@@ -8,11 +8,13 @@ from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 
+from adapters.pictures.labels import Labels, labels_for
 from adapters.shared.worker import Worker
 from banks.markup.card import Card
 from banks.markup.rendition import as_text
 from banks.messages import shorten
 from bot.api.charts import Chart
+from bot.api.translation import ENGLISH, Translator
 from bot.api.views import Drawing
 
 log = logging.getLogger(__name__)
@@ -26,22 +28,29 @@ RETRY_SECS = 300.0
 
 @dataclass(frozen=True, slots=True)
 class Painting:
+    """A drawn card or chart: its PNG, its description, and the PNG's SHA-256."""
+
     png: bytes
     alt: str
     digest: str
 
 
 class Painter:
-    """The card is the cache's key, so a picture's name must always mean the same bytes."""
+    """Draws each card once, and first those that someone is waiting for.
+
+    The card is the cache's key, so a picture's name must always mean the same bytes.
+    """
 
     def __init__(
         self,
         worker: Worker,
         load_pictures: Callable[[Collection[str]], Awaitable[Mapping[str, bytes]]],
+        translator: Translator = ENGLISH,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self._worker = worker
         self._load_pictures = load_pictures
+        self._translator = translator
         self._clock = clock
         self._cache: OrderedDict[Drawing, Painting] = OrderedDict()
         self._cache_bytes = 0
@@ -49,7 +58,7 @@ class Painter:
         # A card stays in these two queues until its drawing ends.
         self._awaited: dict[Drawing, asyncio.Future[Painting | None]] = {}
         self._prepared: dict[Drawing, None] = {}
-        self._drawing: asyncio.Task[None] | None = None
+        self._task: asyncio.Task[None] | None = None
         self._is_closed = False
 
     async def paint(self, card: Drawing) -> Painting | None:
@@ -61,7 +70,7 @@ class Painter:
             return None
         if card not in self._awaited:
             self._awaited[card] = asyncio.get_running_loop().create_future()
-            self._wake()
+            self._start_task()
         return await asyncio.shield(self._awaited[card])
 
     def prepare(self, cards: Iterable[Drawing]) -> None:
@@ -69,14 +78,14 @@ class Painter:
         for card in cards:
             if len(self._prepared) < MAX_PREPARED and self._needs_drawing(card):
                 self._prepared[card] = None
-                self._wake()
+                self._start_task()
 
     async def close(self) -> None:
         """Stop drawing; whoever waits gets None. The worker is its owner's to close."""
         self._is_closed = True
-        if self._drawing:
-            self._drawing.cancel()
-            await asyncio.wait([self._drawing])
+        if self._task:
+            self._task.cancel()
+            await asyncio.wait([self._task])
         while self._awaited:
             self._awaited.popitem()[1].set_result(None)
 
@@ -84,9 +93,9 @@ class Painter:
         failed_lately = card in self._retry_at and self._clock() < self._retry_at[card]
         return not (self._is_closed or failed_lately or card in self._cache)
 
-    def _wake(self) -> None:
-        if self._drawing is None or self._drawing.done():
-            self._drawing = asyncio.create_task(self._draw_queued())
+    def _start_task(self) -> None:
+        if self._task is None or self._task.done():
+            self._task = asyncio.create_task(self._draw_queued())
 
     async def _draw_queued(self) -> None:
         while queued := self._awaited or self._prepared:
@@ -96,9 +105,9 @@ class Painter:
             except Exception as error:  # Whatever went wrong, the question still goes out as text.
                 outcome = f"{type(error).__name__}: {error}"
             if isinstance(outcome, Painting):
-                self._keep(card, outcome)
+                self._add_to_cache(card, outcome)
             else:
-                self._give_up(card, outcome)
+                self._note_failure(card, outcome)
             self._prepared.pop(card, None)
             if waiter := self._awaited.pop(card, None):
                 waiter.set_result(outcome if isinstance(outcome, Painting) else None)
@@ -106,27 +115,33 @@ class Painter:
     async def _draw(self, card: Drawing) -> Painting | str:
         names = card.picture_names if isinstance(card, Card) else ()
         pictures = dict(await self._load_pictures(names)) if names else {}
-        return await self._worker.run(painting_of, card, pictures, secs=DRAW_SECS)
+        labels = labels_for(card, self._translator)
+        return await self._worker.run(painting_of, card, pictures, labels, secs=DRAW_SECS)
 
-    def _keep(self, card: Drawing, painting: Painting) -> None:
+    def _add_to_cache(self, card: Drawing, painting: Painting) -> None:
         self._cache[card] = painting
         self._cache_bytes += len(painting.png)
         while self._cache_bytes > MAX_CACHE_BYTES:
             self._cache_bytes -= len(self._cache.popitem(last=False)[1].png)
 
-    def _give_up(self, card: Drawing, reason: str) -> None:
+    def _note_failure(self, card: Drawing, reason: str) -> None:
         log.warning("Could not draw the card %r: %s", card.heading, reason)
         now = self._clock()
         self._retry_at = {other: at for other, at in self._retry_at.items() if at > now}
         self._retry_at[card] = now + RETRY_SECS
 
 
-def painting_of(card: Drawing, pictures: Mapping[str, bytes]) -> Painting | str:
-    """The worker's job. A refusal is returned in words, since raising costs a warm worker."""
+def painting_of(
+    card: Drawing, pictures: Mapping[str, bytes], labels: Labels | None = None
+) -> Painting | str:
+    """Draw a card, in the worker, or return the reason why not, for the log.
+
+    Raising would end the worker's process, and the next card would wait for a new one.
+    """
     from adapters.pictures.typesetting import Undrawable, png_of
 
     try:
-        png = png_of(card, pictures)
+        png = png_of(card, pictures, labels or labels_for(card, ENGLISH))
     except Undrawable as error:
         return str(error)
     return Painting(png, shorten(_alt_of(card), MAX_ALT_CHARS), hashlib.sha256(png).hexdigest())

@@ -19,6 +19,7 @@ _MAX_EMS = 10.0
 
 
 def ems(length: str) -> float:
+    """Return a MathML length in ems, or 0 if it is not understood."""
     if match := re.fullmatch(r"([-+]?\d*\.?\d+)\s*([a-z]{2})", length):
         return max(-_MAX_EMS, min(_MAX_EMS, float(match[1]) * _EMS.get(match[2], 0)))
     sign = -1 if length.startswith("negative") else 1
@@ -37,7 +38,8 @@ def mark_bars(row: Element) -> None:
 
 def break_ranks(row: Element) -> Iterator[int]:
     """Rank a line break before each child."""
-    depth, previous = 0, Element("mo")
+    depth = 0
+    previous = Element("mo")
     for at, child in enumerate(row):
         rank = _rank(previous, child)
         if rank == RELATION and at <= 4:  # Only as a last resort is `J(w)` left alone on a line.
@@ -45,7 +47,10 @@ def break_ranks(row: Element) -> Iterator[int]:
         yield max(rank, IN_BRACKETS) if depth > 0 else rank
         # A closing bracket may carry a script.
         text = child[0].text if child.tag.startswith("msu") else child.text
-        depth += (text in _OPENING) - (text in _CLOSING)
+        if text in _OPENING:
+            depth += 1
+        elif text in _CLOSING:
+            depth -= 1
         previous = child
 
 
@@ -60,4 +65,5 @@ def _rank(previous: Element, child: Element) -> int:
         return RELATION
     if child.text in _OPERATORS:
         return TERM
-    return IN_BRACKETS if "mtext" in (previous.tag, child.tag) and child.text != "," else NEVER
+    is_beside_words = "mtext" in (previous.tag, child.tag)
+    return IN_BRACKETS if is_beside_words and child.text != "," else NEVER

@@ -1,7 +1,8 @@
 """Runs Typst. What users wrote reaches it only as JSON, for a fixed template."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -10,7 +11,8 @@ from tempfile import TemporaryDirectory
 import typst
 
 from adapters.pictures import charts, fonts
-from adapters.pictures.content import Content, Data
+from adapters.pictures.content import CardConverter, Data
+from adapters.pictures.labels import Labels
 from banks.markup.card import Card
 from banks.markup.pieces import Formula, Picture
 from bot.api.charts import Chart
@@ -20,57 +22,75 @@ PPI = 216  # A card of 360 points is 1,080 pixels wide.
 
 
 class Undrawable(Exception):
-    """The message says why."""
+    """Typst could not draw it. The message says why, for the log."""
 
 
-def png_of(card: Drawing, pictures: Mapping[str, bytes]) -> bytes:
+def png_of(card: Drawing, pictures: Mapping[str, bytes], labels: Labels) -> bytes:
+    """Draw one card or chart."""
     if isinstance(card, Chart):
-        with TemporaryDirectory(prefix="drillbot-") as folder:
-            compiler = typst.Compiler(root=folder, font_paths=_fonts())
-            return _run(compiler, _template("chart.typ"), charts.data_of(card), is_pdf=False)
+        with _compiler() as (compiler, _folder):
+            job = charts.data_of(card, labels)
+            return _run(compiler, _template("chart.typ"), job, is_pdf=False)
     try:
-        return typeset([[card]], pictures, pdf_title=None)
+        return _typeset([[card]], pictures, labels, pdf_title=None)
     finally:
         if pictures:
-            _forget()
+            _clear_typst_cache()
 
 
-def typeset(
-    questions: Sequence[Sequence[Card]], pictures: Mapping[str, bytes], pdf_title: str | None
+def pdf_of(title: str, questions: Sequence[Sequence[Card]], pictures: Mapping[str, bytes]) -> bytes:
+    """Set a bank on A4 paper, in two columns, with each question's cards together."""
+    return _typeset(questions, pictures, Labels(), pdf_title=title)
+
+
+def _typeset(
+    questions: Sequence[Sequence[Card]],
+    pictures: Mapping[str, bytes],
+    labels: Labels,
+    pdf_title: str | None,
 ) -> bytes:
-    """Return a PDF if there is a title, and otherwise a PNG of the first card."""
-    with TemporaryDirectory(prefix="drillbot-") as folder:
-        # A compiler keeps every file that it has read, so only the fonts, the dear part, are kept.
-        compiler = typst.Compiler(root=folder, font_paths=_fonts())
-        content = Content(pictures, Path(folder))
+    """Return a PDF if there is a title, and otherwise a PNG of the first card.
 
-        def whole() -> bytes:
-            data = [[content.card(card) for card in cards] for cards in questions]
+    A picture or formula that Typst refuses is shown as text.
+    """
+    with _compiler() as (compiler, folder):
+        converter = CardConverter(pictures, folder, labels)
+
+        def compile_all() -> bytes:
+            data = [[converter.card(card) for card in cards] for cards in questions]
             return _compile(compiler, data, pdf_title)
 
         # Pictures are tried alone first: they are fewer, and far more often at fault.
-        for suspects in (Picture, Formula):
+        for suspect_type in (Picture, Formula):
             try:
-                return whole()
+                return compile_all()
             except Undrawable:
-                _forget()
-                content.refused |= {
+                _clear_typst_cache()
+                converter.refused |= {
                     piece
-                    for piece, part in content.risks.items()
-                    if isinstance(piece, suspects) and _fails(compiler, part)
+                    for piece, part in converter.converted.items()
+                    if isinstance(piece, suspect_type) and _fails(compiler, part)
                 }
-        return whole()
+        return compile_all()
 
 
-def _forget() -> None:
-    """Typst keeps a run's work for ten more runs, and four photos would fill the worker."""
+@contextmanager
+def _compiler() -> Iterator[tuple[typst.Compiler, Path]]:
+    """Yield a new compiler, and the empty folder that is all it can read."""
+    # A compiler keeps every file that it has read, so only the fonts, the slow part, are reused.
     with TemporaryDirectory(prefix="drillbot-") as folder:
-        compiler = typst.Compiler(root=folder, font_paths=_fonts())
+        yield typst.Compiler(root=folder, font_paths=_fonts()), Path(folder)
+
+
+def _clear_typst_cache() -> None:
+    """Free the last run's work, which Typst keeps for ten more. Four photos fill the worker."""
+    with _compiler() as (compiler, _folder):
         for _ in range(11):
             compiler.compile(b"", format="svg")
 
 
 def _fails(compiler: typst.Compiler, part: Data) -> bool:
+    """Return whether Typst refuses a card that has only this part."""
     block = {"letter": "", "title": "", "parts": [part]}
     try:
         _compile(compiler, [[{"heading": "", "blocks": [block], "footnote": ""}]], pdf_title="")
@@ -102,7 +122,7 @@ def _run(compiler: typst.Compiler, template: bytes, job: Data, *, is_pdf: bool) 
 
 @cache
 def _template(*names: str) -> bytes:
-    """One text, as the compiler's root holds nothing but the job's pictures to import from."""
+    """Join template files into one text, since the compiler cannot read ours to import them."""
     return b"\n".join((files(__package__) / name).read_bytes() for name in names)
 
 

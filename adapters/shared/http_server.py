@@ -9,7 +9,7 @@ DRAIN_SECS = 1
 
 
 class CannotListen(ConnectionError):
-    """The message is for the operator."""
+    """The address is taken or not allowed. The message is for the operator."""
 
 
 Address = tuple[str, int]
@@ -17,6 +17,7 @@ Address = tuple[str, int]
 
 @asynccontextmanager
 async def listening(address: Address, *routes: web.RouteDef) -> AsyncIterator[None]:
+    """Serve `routes` at an address until the block ends."""
     app = web.Application()
     app.add_routes(routes)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=DRAIN_SECS)

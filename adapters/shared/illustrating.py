@@ -4,33 +4,41 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from adapters.pictures.painter import Painter, Painting
+from banks.messages import _
+from bot.api.translation import Translator
 from bot.api.views import Drawing, View, italic
-
-_POINTER = italic("(see the picture)")
 
 
 @dataclass(frozen=True, slots=True)
 class Illustrated:
+    """A view with its cards drawn. The `spoilers` stay hidden until they are opened."""
+
     view: View
     paintings: Sequence[Painting] = ()
     spoilers: Sequence[Painting] = ()
 
 
-def beside_pictures(view: View) -> View:
+def beside_pictures(view: View, translator: Translator) -> View:
     """Leave out the tables and displayed formulas that the pictures show better."""
-    lines = (
-        tuple(_POINTER if span.is_pictured else span for span in spans) for spans in view.lines
-    )
+    pointer = italic(translator.text(_("(see the picture)")))
+    lines = (tuple(pointer if span.is_pictured else span for span in spans) for spans in view.lines)
     return replace(view, lines=tuple(lines))
 
 
-async def illustrate(painter: Painter, view: View) -> Illustrated:
-    async def painted(cards: Sequence[Drawing]) -> list[Painting]:
-        return [painting for card in cards if (painting := await painter.paint(card))]
-
-    paintings = await painted(view.cards)
+async def illustrate(painter: Painter, view: View, translator: Translator) -> Illustrated:
+    """Draw a view's cards, and start on those that its replies will show."""
+    paintings = await _paint_all(painter, view.cards)
     if view.coming_cards:
         painter.prepare(view.coming_cards)
-    is_whole = paintings and len(paintings) == len(view.cards)
-    spoilers = await painted(view.spoiler_cards)
-    return Illustrated(beside_pictures(view) if is_whole else view, paintings, spoilers)
+    spoilers = [
+        # A hidden picture's description can be read without opening it.
+        replace(painting, alt=translator.text(_("The answer and its explanation")))
+        for painting in await _paint_all(painter, view.spoiler_cards)
+    ]
+    if paintings and len(paintings) == len(view.cards):
+        view = beside_pictures(view, translator)
+    return Illustrated(view, paintings, spoilers)
+
+
+async def _paint_all(painter: Painter, cards: Sequence[Drawing]) -> list[Painting]:
+    return [painting for card in cards if (painting := await painter.paint(card))]

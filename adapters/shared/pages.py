@@ -14,6 +14,7 @@ _NEW_LINE = Span("\n")
 
 
 def _pieces(span: Span, draw: Draw) -> Iterator[Span]:
+    """Yield a span in pieces that each fit a message, cut at line ends or spaces if it can."""
     text = span.text
     # A block of code is there to be copied, so it stays one block if any message can hold it.
     if span.language is not None and draw(span)[1] <= 1:
@@ -28,14 +29,18 @@ def _pieces(span: Span, draw: Draw) -> Iterator[Span]:
 
 
 def paginate(lines: Sequence[Line], draw: Draw) -> list[str]:
+    """Return the markup of each message. Only a line that no message can hold is split."""
+    new_line = draw(_NEW_LINE)
     pages: list[list[str]] = [[]]
-    used, new_line = 0.0, draw(_NEW_LINE)
+    used = 0.0
     for spans in lines:
-        drawn = [*(draw(piece) for span in spans for piece in _pieces(span, draw)), new_line]
-        if used + (whole := sum(share for _, share in drawn)) > 1 and whole <= 1:
+        pieces = [*(draw(piece) for span in spans for piece in _pieces(span, draw)), new_line]
+        line_share = sum(share for _, share in pieces)
+        fits_only_a_new_page = line_share <= 1 < used + line_share
+        if fits_only_a_new_page:
             pages.append([])
             used = 0.0
-        for markup, share in drawn:
+        for markup, share in pieces:
             if used + share > 1:
                 pages.append([])
                 used = 0.0

@@ -10,7 +10,8 @@ def proxy_for(url: str) -> str | None:
 
     aiohttp's `trust_env` would do this in a thread for every request, and discord.py cannot set it.
     """
-    target, proxy = yarl.URL(url), getproxies().get("https")
+    target = yarl.URL(url)
+    proxy = getproxies().get("https")
     if not proxy or target.scheme != "https" or proxy_bypass(target.host_port_subcomponent or ""):
         return None
     try:

@@ -28,4 +28,5 @@ def _traceback_of(error: BaseException | None, seen: set[int]) -> str:
 
 
 def redacted_traceback(error: BaseException | None) -> str:
+    """Return the traceback of an error and of its causes, without messages that may quote input."""
     return _traceback_of(error, set()).rstrip()

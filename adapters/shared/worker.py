@@ -13,9 +13,11 @@ from asyncio.subprocess import DEVNULL, PIPE, Process
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from math import ceil
 from typing import BinaryIO, TypeVar, TypeVarTuple, cast
 
 from adapters.shared.tracebacks import headline, redacted_traceback
+from banks.messages import _, ngettext
 from bot.api.errors import WorkerFailed, WorkerLimitPassed
 from bot.concurrency.turns import Turns
 
@@ -29,6 +31,8 @@ QUICK_BYTES = 100_000
 QUICK_SECS = 2.0
 _LENGTH = struct.Struct("!Q")
 _LENGTH_AND_SECS = struct.Struct("!Qd")
+_OUT_OF_MEMORY = _("it ran out of memory")
+# The only variables that the process is given, so that it never holds a token.
 _INHERITED = ("LANG", "LC_ALL", "LD_LIBRARY_PATH", "PYTHONHOME", "SYSTEMROOT", "TEMP", "TMPDIR")
 
 Result = TypeVar("Result")
@@ -53,7 +57,7 @@ class Worker:
         self._idle_secs = idle_secs
         self._turns = Turns()
         self._process: Process | None = None
-        self._retirement: asyncio.Task[None] | None = None
+        self._idle_timer: asyncio.Task[None] | None = None
         self._is_closed = False
 
     async def run(
@@ -70,14 +74,14 @@ class Worker:
         async with self._turns.take(group_id):
             if self._is_closed:
                 raise WorkerFailed("the worker is closed")
-            if self._retirement:
-                self._retirement.cancel()
+            if self._idle_timer:
+                self._idle_timer.cancel()
             try:
-                result = await self._ask(job, secs)
+                result = await self._run_in_process(job, secs)
             except BaseException:  # After a cancellation too, or the next job gets this reply.
                 await self._stop()
                 raise
-            self._retirement = asyncio.create_task(self._retire())
+            self._idle_timer = asyncio.create_task(self._stop_when_idle())
             return result
 
     async def close(self) -> None:
@@ -85,11 +89,11 @@ class Worker:
         self._is_closed = True
         self._kill()
         async with self._turns.take(None):
-            if self._retirement:
-                self._retirement.cancel()
+            if self._idle_timer:
+                self._idle_timer.cancel()
             await self._stop()
 
-    async def _ask(self, job: _Job, secs: float) -> object:
+    async def _run_in_process(self, job: _Job, secs: float) -> object:
         try:
             async with asyncio.timeout(secs):
                 if self._process is None or self._process.returncode is not None:
@@ -98,7 +102,13 @@ class Worker:
                 if reply is None:
                     raise self._failure_on_exit(job, await self._process.wait())
         except TimeoutError:
-            raise WorkerLimitPassed(f"it took more than {secs:g} seconds") from None
+            reason = ngettext(
+                "it took more than {secs:g} seconds",
+                "it took more than {secs:g} seconds",
+                ceil(secs),
+                secs=secs,
+            )
+            raise WorkerLimitPassed(reason) from None
         except OSError as error:
             log.exception("The worker could not start")
             raise WorkerFailed("the worker could not start") from error
@@ -115,11 +125,11 @@ class Worker:
         # Native code aborts where Python would raise MemoryError.
         if code == -signal.SIGABRT:
             log.warning("The worker aborted in the job %s, probably out of memory", job.name)
-            return WorkerLimitPassed("it ran out of memory")
+            return WorkerLimitPassed(_OUT_OF_MEMORY)
         log.error("The worker ended with exit code %d in the job %s", code, job.name)
         return WorkerFailed(f"the worker crashed with exit code {code}")
 
-    async def _retire(self) -> None:
+    async def _stop_when_idle(self) -> None:
         await asyncio.sleep(self._idle_secs)
         async with self._turns.take(None):
             await self._stop()
@@ -140,7 +150,8 @@ class QuickAndLongWorkers:
     """Gives small jobs to one worker and large ones to another, so that no small one waits long."""
 
     def __init__(self, quick: Worker, long: Worker) -> None:
-        self._quick, self._long = quick, long
+        self._quick = quick
+        self._long = long
 
     async def run(
         self,
@@ -176,7 +187,7 @@ async def _start() -> Process:
 
 
 async def _exchange(process: Process, job: _Job, secs: float) -> bytes | None:
-    """Return the reply, or None if the process ends without one."""
+    """Send a job, and return its reply, or None if the process ends without one."""
     assert process.stdin and process.stdout
     try:
         process.stdin.write(_LENGTH_AND_SECS.pack(len(job.pickled), secs))
@@ -189,19 +200,21 @@ async def _exchange(process: Process, job: _Job, secs: float) -> bytes | None:
 
 
 def _serve() -> None:
-    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    """Be the worker's process: run the jobs that come on stdin, and reply on stdout."""
+    requests = os.fdopen(os.dup(0), "rb")
+    replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # A stray print must not land among the replies.
-    _limit_self()
+    _limit_resources()
     jobs: queue.SimpleQueue[tuple[bytes, float]] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=(requests, jobs), daemon=True).start()
+    threading.Thread(target=_read_jobs, args=(requests, jobs), daemon=True).start()
     while True:
-        reply = _answer(*jobs.get())
+        reply = _run_job(*jobs.get())
         replies.write(_LENGTH.pack(len(reply)) + reply)
         replies.flush()
 
 
-def _limit_self() -> None:
-    """Where the system has no such limits, as on Windows, only the time limit holds."""
+def _limit_resources() -> None:
+    """Lower this process's priority and cap its memory. Windows has only the time limit."""
     with suppress(AttributeError, OSError):
         os.nice(10)
     with suppress(ImportError, OSError, ValueError):
@@ -211,8 +224,8 @@ def _limit_self() -> None:
         resource.setrlimit(resource.RLIMIT_DATA, (MAX_BYTES, MAX_BYTES))
 
 
-def _listen(requests: BinaryIO, jobs: queue.SimpleQueue[tuple[bytes, float]]) -> None:
-    """The pipe ends when the parent dies, however it dies, and so then do we, even mid-job."""
+def _read_jobs(requests: BinaryIO, jobs: queue.SimpleQueue[tuple[bytes, float]]) -> None:
+    """Queue jobs until the pipe ends, as it does when the bot dies, and then exit at once."""
     try:
         while header := requests.read(_LENGTH_AND_SECS.size):
             length, secs = _LENGTH_AND_SECS.unpack(header)
@@ -221,9 +234,9 @@ def _listen(requests: BinaryIO, jobs: queue.SimpleQueue[tuple[bytes, float]]) ->
         os._exit(1)
 
 
-def _answer(pickled: bytes, secs: float) -> bytes:
+def _run_job(pickled: bytes, secs: float) -> bytes:
     """Run a job. The reply holds its result, its failure, and a traceback if it crashed."""
-    # An orphan stuck in native code never lets `_listen` run, but an alarm still ends it.
+    # An orphan stuck in native code never lets `_read_jobs` run, but an alarm still ends it.
     alarm = getattr(signal, "alarm", lambda secs: 0)
     failure: WorkerFailed
     try:
@@ -231,9 +244,11 @@ def _answer(pickled: bytes, secs: float) -> bytes:
         function, args = pickle.loads(pickled)
         return pickle.dumps((function(*args), None, None))
     except MemoryError:
-        failure, trace = WorkerLimitPassed("it ran out of memory"), None
+        failure = WorkerLimitPassed(_OUT_OF_MEMORY)
+        trace = None
     except BaseException as error:  # A Rust panic is no Exception.
-        failure, trace = WorkerFailed(headline(error)), redacted_traceback(error)
+        failure = WorkerFailed(headline(error))
+        trace = redacted_traceback(error)
     finally:
         alarm(0)
     return pickle.dumps((None, failure, trace))

@@ -1,4 +1,7 @@
-"""python-telegram-bot over aiohttp, which stays fast with hundreds of calls in flight."""
+"""The Bot API's client, and its errors as the engine's.
+
+It is python-telegram-bot over aiohttp, which stays fast with hundreds of calls in flight.
+"""
 
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
@@ -11,6 +14,7 @@ from telegram import Bot, error
 from telegram.request import BaseRequest, RequestData
 
 from adapters.shared.proxies import proxy_for
+from banks.messages import Message, _, layout
 from bot.api.ports import (
     ChatUnavailable,
     OutcomeUnknown,
@@ -31,23 +35,60 @@ DOWNLOAD_SECS = 120
 
 Json = dict[str, Any]
 
-GONE = ("chat not found", "channel_private")
+# Telegram has no error codes, so its refusals are told apart by phrases in their descriptions.
+CHAT_IS_GONE = ("chat not found", "channel_private")
 _UNAVAILABLE = {
-    **dict.fromkeys(GONE, "the chat is gone, or I am not in it"),
-    "thread not found": "the forum topic was deleted",
-    "topic_deleted": "the forum topic was deleted",
-    "topic_closed": "the forum topic is closed",
-    "rights": "I lack the right to send messages there",
-    "chat_write_forbidden": "I lack the right to send messages there",
-    "chat_restricted": "I lack the right to send messages there",
+    **dict.fromkeys(CHAT_IS_GONE, _("the chat is gone, or I am not in it")),
+    **dict.fromkeys(("thread not found", "topic_deleted"), _("the forum topic was deleted")),
+    "topic_closed": _("the forum topic is closed"),
+    **dict.fromkeys(
+        ("rights", "chat_write_forbidden", "chat_restricted"),
+        _("I lack the right to send messages there"),
+    ),
 }
 
 
+class BadRequest(Rejected):
+    """A request that Telegram will never accept, with its own description of the fault."""
+
+    def __init__(self, reason: str, description: str) -> None:
+        super().__init__(reason)
+        self._description = description.casefold()
+
+    def mentions(self, *phrases: str) -> bool:
+        return any(phrase in self._description for phrase in phrases)
+
+
+class _TransportError(error.TelegramError):
+    """A failure in our own words. The library's `message` would lose their template."""
+
+    def __init__(self, reason: Message) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+class _NotSent(_TransportError, error.NetworkError):
+    """The request cannot have arrived."""
+
+
+class _NoReply(_TransportError, error.TimedOut):
+    """The request may have arrived."""
+
+
+class _TooLarge(_TransportError, error.BadRequest):
+    """A proxy will not pass a request of this size."""
+
+
 class AiohttpRequest(BaseRequest):
-    """Raises `TimedOut` whenever a request may have arrived, and `NetworkError` when it cannot."""
+    """The library's transport.
+
+    It raises `TimedOut` whenever a request may have arrived, and `NetworkError` when it cannot
+    have.
+    """
 
     def __init__(self, root: str, read_secs: float) -> None:
-        self._root, self._read_secs = root, read_secs
+        self._root = root
+        self._read_secs = read_secs
         self._session: aiohttp.ClientSession | None = None
 
     @property
@@ -68,28 +109,34 @@ class AiohttpRequest(BaseRequest):
             self._session = None
 
     async def do_request(
-        self, url: str, method: str, request_data: RequestData | None = None, *_: Any, **__: Any
+        self,
+        url: str,
+        method: str,
+        request_data: RequestData | None = None,
+        *_args: Any,
+        **_timeouts: Any,
     ) -> tuple[int, bytes]:
         form = _form(request_data) if request_data else None
         async with self._request(method, url, data=form) as response:
             content = await response.read()
         if response.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
-            raise error.TimedOut(f"the server answered {response.status}")
+            raise _NoReply(_("the server answered {status}", status=response.status))
         # A proxy's page may quote the address, and its 404 says nothing about the token.
         if not content.lstrip().startswith(b"{"):
-            is_too_large = response.status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE
-            failure = error.BadRequest if is_too_large else error.NetworkError
-            raise failure(f"a proxy answered {response.status}")
+            reason = _("a proxy answered {status}", status=response.status)
+            if response.status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
+                raise _TooLarge(reason)
+            raise _NotSent(reason)
         return response.status, content
 
-    async def fetch(self, url: str, enough: int) -> bytes:
-        """Read a file, or `enough` bytes of it."""
+    async def fetch(self, url: str, max_bytes: int) -> bytes:
+        """Download a file, stopping after `max_bytes`."""
         timeout = aiohttp.ClientTimeout(DOWNLOAD_SECS, CONNECT_SECS, self._read_secs)
         content = bytearray()
         async with self._request("GET", url, timeout=timeout) as response:
             if not response.ok:
-                raise error.NetworkError(f"the server answered {response.status}")
-            while part := await response.content.read(enough - len(content)):
+                raise _NotSent(_("the server answered {status}", status=response.status))
+            while part := await response.content.read(max_bytes - len(content)):
                 content += part
         return bytes(content)
 
@@ -98,17 +145,17 @@ class AiohttpRequest(BaseRequest):
         self, method: str, url: str, **options: Any
     ) -> AsyncIterator[aiohttp.ClientResponse]:
         if self._session is None:
-            raise error.NetworkError("not connected")
+            raise _NotSent(_("not connected"))
         # aiohttp's own messages are left out: some hold the address, and so the token.
         try:
             async with self._session.request(method, url, **options) as response:
                 yield response
         except aiohttp.ClientHttpProxyError as refusal:
-            raise error.NetworkError(f"the proxy answered {refusal.status}") from None
+            raise _NotSent(_("the proxy answered {status}", status=refusal.status)) from None
         except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError) as failure:
-            raise error.NetworkError(f"cannot connect ({type(failure).__name__})") from None
+            raise _NotSent(_("cannot connect ({error})", error=type(failure).__name__)) from None
         except (aiohttp.ClientError, TimeoutError) as failure:
-            raise error.TimedOut(f"no reply ({type(failure).__name__})") from None
+            raise _NoReply(_("no reply ({error})", error=type(failure).__name__)) from None
 
 
 def _form(request: RequestData) -> aiohttp.FormData:
@@ -120,13 +167,16 @@ def _form(request: RequestData) -> aiohttp.FormData:
 
 
 class Api(Bot):
+    """A bot's client for Telegram's own server, or for the self-hosted one at `url`."""
+
     def __init__(self, token: str, url: str | None) -> None:
         root = (url or CLOUD_API_URL).rstrip("/")
+        transport = AiohttpRequest(root, READ_SECS)
         super().__init__(
             token,
             base_url=f"{root}/bot",
             base_file_url=f"{root}/file/bot",
-            request=(transport := AiohttpRequest(root, READ_SECS)),
+            request=transport,
             get_updates_request=AiohttpRequest(root, POLL_READ_SECS),
         )
         self._transport = transport
@@ -135,11 +185,11 @@ class Api(Bot):
     def is_self_hosted(self) -> bool:
         return not self.base_url.startswith(f"{CLOUD_API_URL}/")
 
-    async def fetch(self, path: str, enough: int) -> bytes:
-        return await self._transport.fetch(f"{self.base_file_url}/{quote(path)}", enough)
+    async def fetch(self, path: str, max_bytes: int) -> bytes:
+        return await self._transport.fetch(f"{self.base_file_url}/{quote(path)}", max_bytes)
 
     async def call(self, method: str, **parameters: object) -> Any:
-        """Return plain JSON, so that one update the library cannot parse blocks no others."""
+        """Call a method and return plain JSON, which may hold what the library cannot parse."""
         return await self._post(method, parameters)
 
 
@@ -152,30 +202,38 @@ def retry_secs(flood: error.RetryAfter) -> float:
     return flood._retry_after.total_seconds()
 
 
+def _reason_of(failure: error.TelegramError) -> Message:
+    """Return why a call failed: in our words if we know, and otherwise in Telegram's."""
+    if isinstance(failure, _TransportError):
+        return failure.reason
+    return layout("{description}", description=failure.message.removeprefix("Forbidden: "))
+
+
 @contextmanager
 def delivery_errors() -> Iterator[None]:
     """Raise the library's errors as the engine's."""
     try:
         yield
     except error.RetryAfter as flood:
-        raise RetryLater("Telegram's flood control", retry_secs(flood)) from None
+        raise RetryLater(_("Telegram's flood control"), retry_secs(flood)) from None
     except error.ChatMigrated as moved:
         raise SpaceMoved(str(moved.new_chat_id)) from None
     except error.Forbidden as refusal:
-        raise ChatUnavailable(refusal.message.removeprefix("Forbidden: ")) from None
+        raise ChatUnavailable(_reason_of(refusal)) from None
     except error.BadRequest as refusal:
-        for sign, reason in _UNAVAILABLE.items():
-            if sign in refusal.message.casefold():
+        for phrase, reason in _UNAVAILABLE.items():
+            if phrase in refusal.message.casefold():
                 raise ChatUnavailable(reason) from None
-        raise Rejected(refusal.message) from None
+        raise BadRequest(_reason_of(refusal), refusal.message) from None
     except error.TimedOut as silence:
-        raise OutcomeUnknown(silence.message) from None
+        raise OutcomeUnknown(_reason_of(silence)) from None
     except error.TelegramError as failure:
-        raise RetryLater(failure.message) from None
+        raise RetryLater(_reason_of(failure)) from None
 
 
 @contextmanager
 def connection_errors() -> Iterator[None]:
+    """Raise the library's errors as `TokenRejected` or `ConnectionError`, for the operator."""
     try:
         yield
     except error.InvalidToken:

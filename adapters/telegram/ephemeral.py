@@ -11,24 +11,28 @@ from functools import partial
 
 from telegram.constants import ParseMode
 
-from adapters.telegram.api import Json, delivery_errors
+from adapters.telegram.api import BadRequest, Json, delivery_errors
 from adapters.telegram.drawing import inline_keyboard, pages_of
 from adapters.telegram.platform import NO_PREVIEW, TelegramPlatform
-from bot.api.ports import Clock, DeliveryError, Rejected, RetryLater
+from bot.api.ports import Clock, DeliveryError, RetryLater
 from bot.api.views import View
 
 log = logging.getLogger(__name__)
 
 # The server may be upgraded while the bot runs.
-ASK_AGAIN = timedelta(hours=1)
-# What an older server misses in the request.
-_ONCE_REQUIRED = ("chat_id", "receiver_user_id")
+RETRY_UNSUPPORTED_AFTER = timedelta(hours=1)
+# An older server complains that the request lacks one of these.
+_OLD_SERVER_PARAMETERS = ("chat_id", "receiver_user_id")
 
 
-class Whispers:
+class EphemeralSender:
+    """Sends ephemeral replies, and pauses where Telegram lacks them or limits their rate."""
+
     def __init__(self, platform: TelegramPlatform, clock: Clock) -> None:
-        self._platform, self._api, self._clock = platform, platform.api, clock
-        self._off_until = clock.now() - ASK_AGAIN
+        self._platform = platform
+        self._api = platform.api
+        self._clock = clock
+        self._unsupported_until = clock.now() - RETRY_UNSUPPORTED_AFTER
         self._chats_paused_until: dict[str, datetime] = {}
         self._has_warned = False
 
@@ -37,7 +41,8 @@ class Whispers:
         if self._is_paused(space):
             return
         call = partial(self._call, tap_id, space)
-        pages, keyboard = pages_of(view), inline_keyboard(view, self._api.username)
+        pages = pages_of(view)
+        keyboard = inline_keyboard(view, self._api.username)
         try:
             for number, page in enumerate(pages, 1):
                 await call(
@@ -56,7 +61,7 @@ class Whispers:
         now = self._clock.now()
         if self._chats_paused_until.get(space, now) <= now:
             self._chats_paused_until.pop(space, None)
-        return now < self._off_until or space in self._chats_paused_until
+        return now < self._unsupported_until or space in self._chats_paused_until
 
     async def _call(self, tap_id: str, space: str, method: str, **parameters: object) -> Json:
         # No chat_id: a server too old for this would ignore the rest and post publicly.
@@ -72,9 +77,9 @@ class Whispers:
         return sent
 
     def _note_failure(self, space: str, method: str, error: DeliveryError) -> None:
-        now, reason = self._clock.now(), str(error).casefold()
-        if isinstance(error, Rejected) and any(name in reason for name in _ONCE_REQUIRED):
-            self._off_until = now + ASK_AGAIN
+        now = self._clock.now()
+        if isinstance(error, BadRequest) and error.mentions(*_OLD_SERVER_PARAMETERS):
+            self._unsupported_until = now + RETRY_UNSUPPORTED_AFTER
         if isinstance(error, RetryLater) and error.secs:
             self._chats_paused_until[space] = now + timedelta(seconds=error.secs)
         log.log(

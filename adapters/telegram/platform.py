@@ -13,11 +13,12 @@ from adapters.shared.illustrating import beside_pictures, illustrate
 from adapters.telegram import rights
 from adapters.telegram.api import Api, Json, delivery_errors
 from adapters.telegram.drawing import Keyboard, inline_keyboard, keyboard_of, pages_of
-from adapters.telegram.photos import Call, Photos
+from adapters.telegram.files import Call, PhotoSender
 from adapters.telegram.updates import PLATFORM
 from bot.api.events import Place, PlaceKind
 from bot.api.ports import ChatUnavailable, Clock, OutcomeUnknown, Rejected
 from bot.api.rate_limits import Limit, RateLimiter
+from bot.api.translation import Translator
 from bot.api.views import View
 
 NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
@@ -27,12 +28,18 @@ PICTURED = "p"
 
 
 class TelegramPlatform:
+    """Telegram's `Platform`. A handle is a post's message ids, joined by commas."""
+
     name = PLATFORM
     has_forms = has_roles = has_ephemeral_replies = deduplicates = False
     has_broadcasts = is_service = True
 
-    def __init__(self, api: Api, painter: Painter, clock: Clock) -> None:
-        self.api, self._painter, self._clock, self._photos = api, painter, clock, Photos()
+    def __init__(self, api: Api, painter: Painter, clock: Clock, translator: Translator) -> None:
+        self.api = api
+        self._painter = painter
+        self._clock = clock
+        self._translator = translator
+        self._photos = PhotoSender()
         self.connected = False
         # Telegram allows about 30 a second in all, one a second a chat and 20 a minute a group.
         # What is left of the last is room for the pictures that go with a send.
@@ -50,6 +57,7 @@ class TelegramPlatform:
         quoting: int | None = None,
         silent: bool = False,
     ) -> str:
+        """Send one message of HTML, and return its id."""
         quote = ReplyParameters(quoting, allow_sending_without_reply=True) if quoting else None
         with delivery_errors():
             message = await self.api.send_message(
@@ -66,15 +74,16 @@ class TelegramPlatform:
 
     async def send_pictures(self, view: View, call: Call) -> tuple[View, int | None]:
         """Send a view's cards. Return the text that should follow them, and the last one's id."""
-        drawn, last = await illustrate(self._painter, view), None
+        illustrated = await illustrate(self._painter, view, self._translator)
+        last_id = None
         try:
-            for painting in drawn.paintings:
-                last = await self._photos.send(painting, call)
+            for painting in illustrated.paintings:
+                last_id = await self._photos.send(painting, call)
         except (Rejected, ChatUnavailable, OutcomeUnknown):
             # A chat may forbid photos alone. If it forbids more, the text will find that out.
             # Nor may a picture in doubt use up one of the text's two tries.
             return view, None
-        return drawn.view, last
+        return illustrated.view, last_id
 
     async def _call_in(self, place: Place, method: str, **parameters: object) -> Json:
         topic = int(place.channel) if place.channel else None
@@ -87,15 +96,21 @@ class TelegramPlatform:
     async def send_view(
         self, place: Place, view: View, quoting: int | None = None, *, is_panel: bool = False
     ) -> str:
-        """Return the ids of its texts, of which the last has the buttons.
+        """Send a view's pictures, files and text, and return the handle of its text.
 
-        A panel quotes its picture, so that a tap on it shows that it has one.
+        A panel, which later replies may edit, quotes its picture, so that a tap on it shows that it
+        has one.
         """
-        bare, call = replace(view, spoiler_cards=()), partial(self._call_in, place)
-        shown, picture = await self.send_pictures(bare, call)
-        quoting = picture if is_panel and picture else quoting
-        pages, keyboard = pages_of(shown), keyboard_of(view, self.api.username)
-        for _ in range(len(view.cards) + len(view.files) + len(pages) - 1):
+        call = partial(self._call_in, place)
+        without_spoilers = replace(view, spoiler_cards=())
+        shown, picture_id = await self.send_pictures(without_spoilers, call)
+        if is_panel and picture_id:
+            quoting = picture_id
+        pages = pages_of(shown)
+        keyboard = keyboard_of(view, self.api.username)
+        # The caller has counted one message against the limit already.
+        extra_messages = len(view.cards) + len(view.files) + len(pages) - 1
+        for _ in range(extra_messages):
             self.rate_limiter.count(place, self._clock.now())
         for file in view.files:
             await call("sendDocument", document=InputFile(file.content, file.name))
@@ -109,13 +124,16 @@ class TelegramPlatform:
             )
             for number, page in enumerate(pages, 1)
         ]
-        return ("" if shown is bare else PICTURED) + ",".join(ids)
+        handle = ",".join(ids)
+        return handle if shown is without_spoilers else PICTURED + handle
 
     async def send(self, place: Place, view: View, *, key: str, maybe_sent: bool) -> str:
         return await self.send_view(place, view)
 
     async def edit(self, place: Place, handle: str, view: View) -> None:
-        pages = pages_of(beside_pictures(view) if handle.startswith(PICTURED) else view)
+        if handle.startswith(PICTURED):
+            view = beside_pictures(view, self._translator)
+        pages = pages_of(view)
         ids = handle.removeprefix(PICTURED).split(",")
         for number, page in enumerate(pages, 1):
             keyboard = inline_keyboard(view, self.api.username) if number == len(pages) else None
@@ -152,6 +170,7 @@ class TelegramPlatform:
 
 @contextlib.contextmanager
 def _unless_unchanged() -> Iterator[None]:
+    """Ignore Telegram's refusal of an edit that would change nothing."""
     try:
         yield
     except error.BadRequest as refusal:

@@ -6,12 +6,12 @@ Members are read as plain JSON: the library refuses one that lacks any right of 
 from telegram import ChatMember, error
 from telegram.constants import ChatAction
 
-from adapters.telegram.api import GONE, Api, Json, delivery_errors
+from adapters.telegram.api import CHAT_IS_GONE, Api, Json, delivery_errors
+from banks.messages import _
 from bot.api.events import Place, PlaceKind
 from bot.api.ports import ChatUnavailable, Rejected
 
 _ADMINS = (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
-_NO_RIGHT_TO_SEND = "I lack the right to send messages"
 # What a channel answers about any member, the bot included, unless the bot is its admin.
 _LIST_CLOSED = "member list is inaccessible"
 # Basic groups have ids above this, and supergroups and channels below it.
@@ -23,7 +23,7 @@ async def _member(api: Api, place: Place, user: int) -> Json:
     return member
 
 
-async def _own_standing(api: Api, place: Place) -> Json:
+async def _own_membership(api: Api, place: Place) -> Json:
     """Return the bot as a member of a shared chat. Raises if the chat has become a supergroup."""
     if int(place.space) >= _LOWEST_BASIC_GROUP_ID:
         # Unlike getChatMember on the bot itself, this reports the move.
@@ -43,7 +43,7 @@ async def is_admin(api: Api, place: Place, user: str) -> bool:
             member = await _member(api, place, int(user))
         except error.BadRequest as refusal:
             if place.kind is PlaceKind.BROADCAST and _LIST_CLOSED in refusal.message.casefold():
-                raise Rejected("I am not an admin of that channel") from None
+                raise Rejected(_("I am not an admin of that channel")) from None
             # Asking about one member is guaranteed only to a bot that is an admin itself.
             admins = await api.call("getChatAdministrators", chat_id=int(place.space))
             return any(admin["user"]["id"] == int(user) for admin in admins)
@@ -56,42 +56,48 @@ async def is_member(api: Api, place: Place, user: str) -> bool:
 
 
 async def is_in(api: Api, place: Place) -> bool:
+    """Return whether the bot is in a shared chat, or may write in a private one."""
     with delivery_errors():
         try:
             if place.kind is not PlaceKind.PRIVATE:
-                return is_present(await _own_standing(api, place))
+                return is_present(await _own_membership(api, place))
             # Only writing to someone shows whether they have blocked the bot.
             return await api.send_chat_action(int(place.space), ChatAction.TYPING)
         except error.Forbidden:
             return False
         except error.BadRequest as refusal:
-            if any(sign in refusal.message.casefold() for sign in GONE):
+            if any(phrase in refusal.message.casefold() for phrase in CHAT_IS_GONE):
                 return False
             raise
 
 
 def is_present(member: Json) -> bool:
-    """Someone restricted may be in the chat or out of it."""
+    """Return whether a member is in the chat.
+
+    Someone restricted may be in the chat or out of it.
+    """
     is_out = member["status"] in (ChatMember.LEFT, ChatMember.BANNED)
     return not is_out and member.get("is_member", True)
 
 
 async def posting_problem(api: Api, place: Place) -> str | None:
+    """Return what keeps the bot from posting in a chat, if anything."""
     if place.kind is PlaceKind.PRIVATE:
         return None
     try:
         with delivery_errors():
-            me = await _own_standing(api, place)
+            me = await _own_membership(api, place)
     except ChatUnavailable:
         me = {"status": ChatMember.LEFT}
     if place.kind is PlaceKind.BROADCAST:
-        may_post = me.get("can_post_messages", False)
-        return None if may_post else "I need to be an admin of the channel who may post messages"
+        if me.get("can_post_messages", False):
+            return None
+        return _("I need to be an admin of the channel who may post messages")
     if not is_present(me):
-        return "I am not in that chat"
+        return _("I am not in that chat")
     if me["status"] != ChatMember.MEMBER:
-        return None if me.get("can_send_messages", True) else _NO_RIGHT_TO_SEND
+        return None if me.get("can_send_messages", True) else _("I lack the right to send messages")
     with delivery_errors():
         chat = await api.call("getChat", chat_id=int(place.space))
     may_send = chat.get("permissions", {}).get("can_send_messages", True)
-    return None if may_send else f"{_NO_RIGHT_TO_SEND}, as only admins may"
+    return None if may_send else _("I lack the right to send messages, as only admins may")

@@ -8,11 +8,11 @@ from functools import partial
 from telegram import CallbackQuery, Chat, Message, Update
 
 from adapters.telegram.api import Api, Json
-from adapters.telegram.downloads import download
 from adapters.telegram.drawing import link_data
-from adapters.telegram.rich_messages import as_markdown
+from adapters.telegram.files import download
+from adapters.telegram.message_text import as_markdown, as_typed
 from adapters.telegram.rights import is_present
-from adapters.telegram.typed import as_typed
+from banks.messages import pgettext
 from bot.api.events import (
     Actor,
     ChannelPicked,
@@ -53,12 +53,14 @@ _NOTICE_FIELDS = (
     "write_access_allowed",
 )
 # Fields of our own, in what is kept of an update.
-_STANDING, _MEDIA, _LINK_LABEL = "standing", "media_kind", "link_label"
+_MEMBERSHIP = "membership"
+_MEDIA = "media_kind"
+_LINK_LABEL = "link_label"
 _KINDS = {Chat.PRIVATE: PlaceKind.PRIVATE, Chat.CHANNEL: PlaceKind.BROADCAST}
 
 
-def worth_keeping(update: Json, bot_id: int) -> Json | None:
-    """Return what we need of an update. An admin bot hears all the chatter, and stores none."""
+def part_to_store(update: Json, bot_id: int) -> Json | None:
+    """Return what we need of an update, if anything. A group's own talk is never stored."""
     if tap := update.get("callback_query"):
         if "chat" not in tap.get("message", {}):
             return {**update, "callback_query": {**tap, "message": None}}
@@ -81,7 +83,7 @@ def worth_keeping(update: Json, bot_id: int) -> Json | None:
 
 
 def _private_message(message: Json) -> Json | None:
-    """Of what cannot be read, keep only who sent it and what kind of thing it is."""
+    """Return what to store of a private message: of media, only its sender and its kind."""
     # An animation comes as a document too.
     is_file = "document" in message and "animation" not in message
     if "text" in message or is_file or as_markdown(message.get("rich_message", {})):
@@ -93,14 +95,16 @@ def _private_message(message: Json) -> Json | None:
 
 
 def _tapped_message(tap: Json) -> Json:
+    """Return what to store of the message that was tapped: where it is, and not its text."""
     message = tap["message"]
     kept = {field: message[field] for field in _TAPPED_FIELDS if field in message}
     rows = message.get("reply_markup", {}).get("inline_keyboard", ())
-    is_its_own = any(each.get("callback_data") == tap.get("data") for row in rows for each in row)
+    buttons = [button for row in rows for button in row]
+    has_tapped_button = any(button.get("callback_data") == tap.get("data") for button in buttons)
     # No reply may overwrite it if the data is forged or stale, or if its picture would stay behind.
-    if not is_its_own or "photo" in message.get("reply_to_message", {}):
+    if not has_tapped_button or "photo" in message.get("reply_to_message", {}):
         kept["message_id"] = 0
-    if links := [each["text"] for row in rows for each in row if "url" in each]:
+    if links := [button["text"] for button in buttons if "url" in button]:
         kept[_LINK_LABEL] = links[0]
     return kept
 
@@ -112,7 +116,7 @@ def link_label(update: Update) -> str | None:
 
 
 def lane_of(update: Json) -> int:
-    """Updates of one lane are handled in order: a person's, or the bot's own standing in a chat."""
+    """Return an update's lane in the inbox: its sender, or the chat that the bot joined or left."""
     if change := update.get("my_chat_member"):
         return int(change.get("chat", {}).get("id", 0))
     body = update.get("callback_query") or update["message"]
@@ -125,27 +129,36 @@ def _place(chat: Chat, message: Message | None = None) -> Place:
     if not (message and message.is_topic_message and message.message_thread_id):
         return Place(PLATFORM, kind, str(chat.id), space_title=chat.title or "")
     opening = message.reply_to_message and message.reply_to_message.forum_topic_created
-    topic, title = str(message.message_thread_id), opening.name if opening else ""
-    return Place(PLATFORM, kind, str(chat.id), topic, "", chat.title or "", title)
+    return Place(
+        PLATFORM,
+        kind,
+        space=str(chat.id),
+        channel=str(message.message_thread_id),
+        parent="",
+        space_title=chat.title or "",
+        title=opening.name if opening else "",
+    )
 
 
-def parsed(update: Json, api: Api) -> Update:
-    """The bot's own standing is kept from the library, for the reason that `rights` gives."""
+def parse_update(update: Json, api: Api) -> Update:
+    """Parse a stored update. A change of the bot's membership stays JSON, as `rights` explains."""
     if "my_chat_member" in update:
-        return Update(update["update_id"], api_kwargs={_STANDING: update["my_chat_member"]})
+        return Update(update["update_id"], api_kwargs={_MEMBERSHIP: update["my_chat_member"]})
     return Update.de_json(update, api)
 
 
 def event_of(update: Update, api: Api, receipt: int, received_at: datetime) -> Event | None:
+    """Return the engine's event for an update, or None if it is of no concern to the bot."""
     if update.callback_query:
         return _press(update.callback_query, receipt, received_at)
-    if change := update.api_kwargs.get(_STANDING):
-        return _standing(change, receipt)
-    return _said(update.message, api, receipt, received_at) if update.message else None
+    if change := update.api_kwargs.get(_MEMBERSHIP):
+        return _membership_event(change, receipt)
+    return _message_event(update.message, api, receipt, received_at) if update.message else None
 
 
 def _press(tap: CallbackQuery, receipt: int, at: datetime) -> Press:
-    user, message = tap.from_user, tap.message
+    user = tap.from_user
+    message = tap.message
     if message is None:
         place = Place(PLATFORM, PlaceKind.PRIVATE, str(user.id))
     else:
@@ -157,11 +170,12 @@ def _press(tap: CallbackQuery, receipt: int, at: datetime) -> Press:
     return replace(press, message=str(message.message_id) if message.message_id else None)
 
 
-def _standing(change: Json, receipt: int) -> Event | None:
-    now, place = change["new_chat_member"], _place(Chat.de_json(change["chat"]))
-    if not is_present(now):
+def _membership_event(change: Json, receipt: int) -> Event | None:
+    member = change["new_chat_member"]
+    place = _place(Chat.de_json(change["chat"]))
+    if not is_present(member):
         return Removed(place=place, receipt=receipt)
-    may_post = False not in (now.get("can_send_messages"), now.get("can_post_messages"))
+    may_post = member.get("can_send_messages", True) and member.get("can_post_messages", True)
     return Joined(place=place, receipt=receipt) if may_post else None
 
 
@@ -169,11 +183,12 @@ def _sender(message: Message) -> Actor:
     if message.sender_chat or not message.from_user:
         # Only a group's admins can speak as the group. Anyone can speak as a channel they own.
         is_admin = message.sender_chat is not None and message.sender_chat.id == message.chat.id
-        return Actor(None, "Anonymous", is_admin)
+        return Actor(None, pgettext("name", "Anonymous"), is_admin)
     return Actor(str(message.from_user.id), message.from_user.full_name)
 
 
 def _quoted_buttons(message: Message) -> tuple[str, ...]:
+    """Return the data of the buttons on the message that this one replies to."""
     markup = message.reply_to_message and message.reply_to_message.reply_markup
     buttons = (button for row in (markup.inline_keyboard if markup else ()) for button in row)
     return tuple(str(button.callback_data) for button in buttons if button.callback_data)
@@ -185,8 +200,9 @@ def _upload(message: Message, api: Api) -> Upload | None:
     return Upload(file.file_name or "", file.file_size or 0, partial(download, api, file.file_id))
 
 
-def _said(message: Message, api: Api, receipt: int, at: datetime) -> Event | None:
-    place, actor = _place(message.chat, message), _sender(message)
+def _message_event(message: Message, api: Api, receipt: int, at: datetime) -> Event | None:
+    place = _place(message.chat, message)
+    actor = _sender(message)
     if new_id := message.migrate_to_chat_id:
         return Moved(place=place, new_space=str(new_id), receipt=receipt)
     if old_id := message.migrate_from_chat_id:
@@ -201,14 +217,15 @@ def _said(message: Message, api: Api, receipt: int, at: datetime) -> Event | Non
     if kind := message.api_kwargs.get(_MEDIA):
         media = Media(place=place, actor=actor, kind=MediaKind(kind), receipt=receipt)
         return replace(media, album=message.media_group_id)
-    upload, username = _upload(message, api), api.username
+    upload = _upload(message, api)
     typed = as_typed(message) or as_markdown(message.api_kwargs.get("rich_message", {}))
     if not (command := _COMMAND.fullmatch(typed or message.caption or "")):
-        said = Text(place=place, actor=actor, text=typed, receipt=receipt, at=at)
-        return replace(said, quoting=_quoted_buttons(message), upload=upload)
-    name, addressee, text = command[1].lower(), command[2] or username, command[3] or ""
-    if addressee.lower() != username.lower():
+        text_event = Text(place=place, actor=actor, text=typed, receipt=receipt, at=at)
+        return replace(text_event, quoting=_quoted_buttons(message), upload=upload)
+    name, addressee, text = command.groups("")
+    if addressee and addressee.lower() != api.username.lower():
         return None
+    name = name.lower()
     if name == "start" and place.kind is PlaceKind.PRIVATE and (data := link_data(text)):
         return Press(place=place, actor=actor, data=data, by_link=True, receipt=receipt, at=at)
     return Command(

@@ -1,4 +1,4 @@
-"""Reads lines from a keyboard or a pipe until they end."""
+"""The terminal chat's loop, which reads lines from a keyboard or a pipe until they end."""
 
 import asyncio
 import sys
@@ -9,6 +9,7 @@ from rich.text import Text
 
 from adapters.terminal.platform import PLATFORM, TerminalPlatform
 from adapters.terminal.session import Session
+from banks.messages import _, pgettext
 from bot.api.events import Actor, Place, PlaceKind
 from bot.concurrency.tasks import Tasks
 from bot.engine.engine import Engine
@@ -18,29 +19,34 @@ MAX_WIDTH = 88
 
 def _is_leaving(line: str, session: Session) -> bool:
     word = line.strip().casefold()
-    return word in ("/quit", "/exit") or (word in ("quit", "exit", "q") and not session.takes_words)
+    if word in ("/quit", "/exit"):
+        return True
+    return word in ("quit", "exit", "q") and not session.takes_words
 
 
 async def converse(engine: Engine) -> None:
+    """Chat with the person at this terminal until they leave."""
     console = Console(highlight=False)
     console.width = min(console.width, MAX_WIDTH)
-    place, actor = Place(PLATFORM, PlaceKind.PRIVATE, "local"), Actor("local", "You", is_admin=True)
+    place = Place(PLATFORM, PlaceKind.PRIVATE, "local")
+    actor = Actor("local", engine.translator.text(pgettext("name", "You")), is_admin=True)
     session = Session(engine, console, place, actor)
     engine.attach(TerminalPlatform(session.deliver))
     is_keyboard = sys.stdin.isatty() and sys.stdout.isatty()
     if is_keyboard:
         await session.enter("/start")
-        console.print(
-            "Type a command, a letter or a number. Tab completes; /quit leaves.", style="dim"
-        )
+        session.show_hint(_("Type a command, a letter or a number. Tab completes; /quit leaves."))
     for view in await engine.unanswered(place, actor):
         await session.deliver(view)
     await engine.catch_up()
-    await (_from_keyboard if is_keyboard else _from_pipe)(engine, session, console)
+    if is_keyboard:
+        await _from_keyboard(engine, session)
+    else:
+        await _from_pipe(engine, session, console)
 
 
 async def _from_pipe(engine: Engine, session: Session, console: Console) -> None:
-    """Time passes only between lines, so that a script's output is always in the same order."""
+    """Enter a script's lines. What is due is done between them, so its output keeps one order."""
     while (line := await asyncio.to_thread(sys.stdin.readline)) and not _is_leaving(line, session):
         if line.strip():
             console.print(Text(f"> {line.strip()}"))
@@ -48,7 +54,8 @@ async def _from_pipe(engine: Engine, session: Session, console: Console) -> None
             await engine.catch_up()
 
 
-async def _from_keyboard(engine: Engine, session: Session, _: Console) -> None:
+async def _from_keyboard(engine: Engine, session: Session) -> None:
+    """Enter typed lines, while the engine keeps its deadlines in the background."""
     from adapters.terminal.keyboard import typed_lines
 
     background = Tasks()

@@ -8,25 +8,39 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.patch_stdout import patch_stdout
 
 from adapters.terminal.session import Session
+from bot.engine.commands import ChatCommand
 from bot.engine.engine import Engine
 
 
 class CommandCompleter(DummyCompleter):
+    """Completes a command's name, and then its argument."""
+
     def __init__(self, engine: Engine, session: Session) -> None:
-        self._engine, self._session = engine, session
+        self._engine = engine
+        self._session = session
 
     async def get_completions_async(
         self, document: Document, complete_event: CompleteEvent
     ) -> AsyncGenerator[Completion, None]:
         word, space, typed = document.text_before_cursor.partition(" ")
         for command in self._engine.commands():
-            if not space and word and f"/{command.name}".startswith(word):
-                yield Completion(f"/{command.name}", -len(word), display_meta=command.help)
-            elif space and word == f"/{command.name}" and command.arguments and not command.split:
-                who = self._session.place, self._session.actor
-                argument = command.arguments[0].name
-                for text in await self._engine.suggest(*who, command.name, argument, typed):
+            name = f"/{command.name}"
+            if not space and word and name.startswith(word):
+                help_text = self._engine.translator.text(command.help)
+                yield Completion(name, -len(word), display_meta=help_text)
+            elif space and word == name:
+                for text in await self._suggestions(command, typed):
                     yield Completion(text, -len(typed))
+
+    async def _suggestions(self, command: ChatCommand, typed: str) -> list[str]:
+        # Where one line holds several arguments, it is unknown which is being typed.
+        if not command.arguments or command.split:
+            return []
+        session = self._session
+        argument = command.arguments[0].name
+        return await self._engine.suggest(
+            session.place, session.actor, command.name, argument, typed
+        )
 
 
 async def typed_lines(engine: Engine, session: Session) -> AsyncGenerator[str, None]:

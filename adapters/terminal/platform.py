@@ -10,6 +10,8 @@ PLATFORM = "terminal"
 
 
 class TerminalPlatform:
+    """The terminal's `Platform`. Whatever is sent or edited is shown as a new panel."""
+
     name = PLATFORM
     connected = has_ephemeral_replies = True
     has_forms = has_roles = has_broadcasts = deduplicates = is_service = False

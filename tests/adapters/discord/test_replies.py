@@ -104,9 +104,9 @@ async def test_a_panel_whose_picture_is_slow_is_still_drawn_in_place(bot):
     fake, illustrate = bot.fake, replies.illustrate
     panel = (await done(bot, fake.slash(bot.admin, bot.room, "help"))).message
 
-    async def slowly(painter, drawn):
+    async def slowly(*args):
         await fake.until(lambda: [*fake.interactions.values()][-1].deferred)
-        return await illustrate(painter, drawn)
+        return await illustrate(*args)
 
     with (
         patch.object(replies, "DEFER_AFTER_SECS", 0.2),

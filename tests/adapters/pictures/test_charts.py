@@ -3,8 +3,10 @@ import struct
 import pytest
 
 from adapters.pictures.charts import data_of
+from adapters.pictures.labels import labels_for
 from adapters.pictures.painter import Painting, painting_of
 from bot.api.charts import Bar, Calendar, Chart, Figure, Ranking, Timeline
+from bot.api.translation import ENGLISH
 
 BAR = Bar(0.5, Figure("50%", "of 12"))
 
@@ -35,7 +37,8 @@ def test_any_name_takes_two_lines_at_most(name):
 
 def test_a_name_that_the_fonts_lack_points_to_the_text():
     names = ("机器学习", "Регрессия", "1066")
-    drawn = [data_of(chart(ranking(name)))["panels"][0]["rows"][0][0] for name in names]
+    charts = [chart(ranking(name)) for name in names]
+    drawn = [data_of(each, labels_for(each, ENGLISH))["panels"][0]["rows"][0][0] for each in charts]
     assert drawn == ["No. 1 in the text", "Регрессия", "1066"]
 
 

@@ -21,7 +21,7 @@ class FakeWorker:
         self.may_end.set()
         self.is_broken = False
 
-    async def run(self, function, card, pictures, secs):
+    async def run(self, function, card, pictures, labels, secs):
         self.drawn.append(card)
         self.pictures.append(pictures)
         self.began.set()

@@ -4,11 +4,11 @@ import struct
 import pytest
 
 from adapters.pictures import content
-from adapters.pictures.content import Content
+from adapters.pictures.content import CardConverter
 from adapters.pictures.fonts import drawable
-from adapters.pictures.preview import pdf_of
+from adapters.pictures.labels import Labels
 from adapters.pictures.rasters import size_of
-from adapters.pictures.typesetting import Undrawable, png_of
+from adapters.pictures.typesetting import Undrawable, pdf_of, png_of
 from banks.markup.card import Block, Card
 from tests.adapters.pictures.samples import PICTURES
 
@@ -20,7 +20,7 @@ def card(markup):
 
 
 def drawn(markup, pictures=PICTURES):
-    return png_of(card(markup), pictures)
+    return png_of(card(markup), pictures, Labels())
 
 
 def height(markup):
@@ -77,14 +77,14 @@ def test_an_unusable_picture_becomes_its_alt_text(data):
 
 def test_a_huge_picture_never_reaches_the_decoder(tmp_path):
     huge = PNG[:16] + struct.pack(">II", 9000, 9000) + PNG[24:]
-    Content({"a.png": huge}, tmp_path).card(card("![plot](a.png)"))
+    CardConverter({"a.png": huge}, tmp_path, Labels()).card(card("![plot](a.png)"))
     assert not list(tmp_path.iterdir())
 
 
 def test_characters_without_a_glyph_become_a_marked_gap(tmp_path):
     assert drawable("é Ж ω √ ≤ 𝔼\n你好 世界 and 👍🏽\u200d") == "é Ж ω √ ≤ 𝔼\n[…] and […]"
-    assert Content({}, tmp_path).card(card("你好"))["footnote"]
-    assert not Content({}, tmp_path).card(card("a quotation […]"))["footnote"]
+    assert CardConverter({}, tmp_path, Labels()).card(card("你好"))["footnote"]
+    assert not CardConverter({}, tmp_path, Labels()).card(card("a quotation […]"))["footnote"]
 
 
 def pages_in(pdf):

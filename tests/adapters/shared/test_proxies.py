@@ -10,7 +10,7 @@ import yarl
 from adapters.discord import checkup as discord_checkup
 from adapters.telegram import checkup as telegram_checkup
 from adapters.telegram.api import Api, delivery_errors
-from adapters.telegram.downloads import download
+from adapters.telegram.files import download
 from bot.api.ports import RetryLater
 from tests.fakes.discord import FakeDiscord
 from tests.fakes.proxy import FakeProxy

@@ -187,7 +187,7 @@ async def test_a_rush_of_commands_is_paced_and_all_are_answered(telegram):
 
 
 async def test_one_persons_flood_of_taps_leaves_the_inbox_room_for_others(telegram, monkeypatch):
-    monkeypatch.setattr(inbox, "MAX_IN_HAND", 2 * inbox.MAX_TAPS_A_LANE)
+    monkeypatch.setattr(inbox, "MAX_CLAIMED", 2 * inbox.MAX_TAPS_A_LANE)
     await telegram.restart()
     eve, fake, release = telegram.member("Eve"), telegram.fake, asyncio.Event()
     asked = await telegram.say(eve, "quiz")

@@ -3,9 +3,9 @@
 import pytest
 from telegram import Message
 
-from adapters.telegram import downloads
+from adapters.telegram import files
 from adapters.telegram.drawing import form_prompt, link_data, link_payload
-from adapters.telegram.typed import as_typed
+from adapters.telegram.message_text import as_typed
 from bot.api.errors import TooMuchWork
 from bot.api.events import Actor, Place, PlaceKind
 from bot.api.views import Form, view
@@ -93,7 +93,7 @@ async def test_a_local_server_has_its_files_read_from_its_own_folder_only(telegr
 
 @pytest.mark.parametrize("is_local", [True, False])
 async def test_a_file_of_no_stated_size_is_cut_off(telegram, folder, monkeypatch, is_local):
-    monkeypatch.setattr(downloads, "MAX_FILE_BYTES", 10**6)
+    monkeypatch.setattr(files, "MAX_FILE_BYTES", 10**6)
     admin, fake = telegram.admin, telegram.fake
     fake.local_folder = folder / fake.token if is_local else None
     refusal = await send(telegram, admin, admin.private, "x" * (10**6 + 1), has_size=False)

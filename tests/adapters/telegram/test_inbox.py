@@ -45,7 +45,7 @@ class Handler:
 
 @pytest.fixture
 async def pair(folder, monkeypatch):
-    monkeypatch.setattr(inbox_module, "MAX_IN_HAND_SHARED", 2)
+    monkeypatch.setattr(inbox_module, "MAX_CLAIMED_SHARED", 2)
     database, effects = await Database.open(url_of(folder)), []
     handlers = [Handler(database, effects) for _ in range(2)]
     for handler in handlers:

@@ -5,7 +5,7 @@ from aiogram.types import RichMessage
 from hypothesis import given
 from hypothesis import strategies as st
 
-from adapters.telegram.rich_messages import as_markdown
+from adapters.telegram.message_text import as_markdown
 from banks.loading import jobs
 from banks.model.serialization import question_of
 

@@ -46,7 +46,7 @@ async def test_under_a_rate_limit_the_alert_points_to_explain_and_one_warning_is
 
 
 async def test_a_private_reply_that_hangs_does_not_cost_the_alert(telegram, monkeypatch):
-    monkeypatch.setattr("adapters.telegram.replies.WHISPER_PATIENCE_SECS", 0.01)
+    monkeypatch.setattr("adapters.telegram.replies.EPHEMERAL_WAIT_SECS", 0.01)
     asked = await telegram.say(telegram.admin, "quiz")
     release = telegram.fake.hold("sendMessage")
     tap = telegram.fake.tap(telegram.admin, asked.message, asked.right)

@@ -1,4 +1,4 @@
-"""The bot's own standing in a chat, where Telegram does not simply say."""
+"""The bot's own membership in a chat, where Telegram does not simply say."""
 
 from adapters.telegram import checkup
 from bot.api.events import Place, PlaceKind

@@ -1,6 +1,13 @@
-"""Turns a rich message, which has blocks and no text, into the Markdown that imports read."""
+"""A formatted message as the Markdown that imports read.
 
+Telegram's apps turn typed backticks into entities before they send a text. A rich message has
+blocks, and no text at all.
+"""
+
+import re
 from collections.abc import Sequence
+
+from telegram import Message, MessageEntity
 
 from adapters.telegram.api import Json
 from banks.readers.documents.html.forms import script, struck
@@ -11,7 +18,51 @@ RichText = str | Json | Sequence["RichText"] | None
 _HIGHLIGHTS = ("bold", "marked", "underline")
 
 
+def as_typed(message: Message) -> str:
+    """Put the backticks back into pasted questions. An answer is one line, and needs none."""
+    text = message.text or ""
+    if "\n" not in text:
+        return text
+    kinds = (MessageEntity.CODE, MessageEntity.PRE)
+    code_entities = [entity for entity in message.entities if entity.type in kinds]
+    if not code_entities:
+        return text
+    # Offsets count UTF-16 units, of two bytes each.
+    encoded = text.encode("utf-16-le")
+    typed = []
+    outside_code = []
+    at = 0
+    for entity in sorted(code_entities, key=lambda entity: entity.offset):
+        start = 2 * entity.offset
+        end = start + 2 * entity.length
+        before = encoded[at:start].decode("utf-16-le")
+        code = encoded[start:end].decode("utf-16-le")
+        outside_code.append(before)
+        if entity.type == MessageEntity.PRE:
+            typed.append(_fenced(before, code, entity.language))
+        else:
+            typed.append(f"{before}`{code}`")
+        at = end
+    rest = encoded[at:].decode("utf-16-le")
+    # If it is all code, it was only copied from somewhere with a fixed-width font.
+    is_all_code = not "".join([*outside_code, rest]).strip()
+    return text if is_all_code else "".join([*typed, rest])
+
+
+def _fenced(before: str, body: str, language: str | None) -> str:
+    """Return `before` and then a fenced block. In YAML the fences are indented as the code is."""
+    above = before.rstrip(" ")
+    body = body.strip("\n").rstrip()
+    if above and not above.endswith("\n"):
+        above += "\n"
+        indent = ""
+    else:
+        indent = before[len(above) :] or re.split("[^ ]", body, maxsplit=1)[0]
+    return f"{above}{indent}```{language or ''}\n{indent}{body.removeprefix(indent)}\n{indent}```"
+
+
 def as_markdown(message: Json) -> str:
+    """Return a rich message's blocks as Markdown."""
     blocks = message.get("blocks", [])
     if [block.get("type") for block in blocks] == ["paragraph"]:
         plain = _text(blocks[0].get("text"), has_marks=False)
@@ -67,7 +118,8 @@ def _table(rows: Sequence[Sequence[Json]]) -> str:
         grid.append([])
         for cell in cells:
             words = _text(cell.get("text"), has_marks=len(grid) > 1).split()
-            grid[-1] += [" ".join(words).replace("|", "\\|"), *[""] * (cell.get("colspan", 1) - 1)]
+            grid[-1].append(" ".join(words).replace("|", "\\|"))
+            grid[-1] += [""] * (cell.get("colspan", 1) - 1)
     if not grid:
         return ""
     width = max(map(len, grid))
@@ -76,6 +128,7 @@ def _table(rows: Sequence[Sequence[Json]]) -> str:
 
 
 def _text(text: RichText, *, has_marks: bool = True, is_bold: bool = False) -> str:
+    """Return rich text as Markdown, or without `has_marks` as plain text."""
     if text is None or isinstance(text, str):
         return text or ""
     if not isinstance(text, dict):
