@@ -74,8 +74,9 @@
   block(below: 10pt, title(panel.title))
   grid(
     columns: (28pt, ..weeks.map(_ => 1fr)), gutter: 2.5pt, align: horizon,
+    // There is room for every other day's name.
     ..job.weekdays.enumerate().map(((day, name)) => (
-      small(name), ..range(weeks.len()).map(week => cell(week, day)),
+      small(if calc.even(day) { name } else { "" }), ..range(weeks.len()).map(week => cell(week, day)),
     )).flatten(),
     none, ..weeks.map(((label, _)) => pad(top: 3pt, box(width: 30pt, small(label)))),
   )

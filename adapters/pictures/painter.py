@@ -11,15 +11,11 @@ from dataclasses import dataclass
 from adapters.pictures.labels import Labels, labels_for
 from adapters.shared.worker import Worker
 from banks.markup.card import Card
-from banks.markup.rendition import as_text
-from banks.messages import shorten
-from bot.api.charts import Chart
 from bot.api.translation import ENGLISH, Translator
 from bot.api.views import Drawing
 
 log = logging.getLogger(__name__)
 
-MAX_ALT_CHARS = 1024
 MAX_CACHE_BYTES = 16 * 2**20
 MAX_PREPARED = 200
 DRAW_SECS = 15.0
@@ -140,18 +136,9 @@ def painting_of(
     """
     from adapters.pictures.typesetting import Undrawable, png_of
 
+    labels = labels or labels_for(card, ENGLISH)
     try:
-        png = png_of(card, pictures, labels or labels_for(card, ENGLISH))
+        png = png_of(card, pictures, labels)
     except Undrawable as error:
         return str(error)
-    return Painting(png, shorten(_alt_of(card), MAX_ALT_CHARS), hashlib.sha256(png).hexdigest())
-
-
-def _alt_of(card: Drawing) -> str:
-    if isinstance(card, Chart):
-        return card.alt
-    lines = [card.heading]
-    for block in card.blocks:
-        letter = f"{block.letter}) " if block.letter else ""
-        lines += [block.title, letter + as_text(block.markup).text]
-    return "\n".join(filter(None, lines))
+    return Painting(png, labels.alt, hashlib.sha256(png).hexdigest())

@@ -10,6 +10,7 @@ from adapters.discord.adapter import DrillClient, use_proxies
 from adapters.pictures.painter import Painter
 from adapters.shared.worker import Worker
 from banks.loading import sources
+from bot.api.translation import ENGLISH
 from bot.app import create_engine
 from bot.core.catalog.library import Library
 from bot.db.database import Database
@@ -20,7 +21,12 @@ from tests.harness.databases import url_of
 
 
 @pytest.fixture
-async def unconnected(folder, monkeypatch):
+def translator():
+    return ENGLISH
+
+
+@pytest.fixture
+async def unconnected(folder, monkeypatch, translator):
     """An engine, and the loopback Discord that a client would reach."""
     monkeypatch.setattr(adapter, "SERVERS_SETTLE_SECS", 0.01)
     monkeypatch.setattr(discord.http.Route, "BASE", discord.http.Route.BASE)
@@ -29,8 +35,8 @@ async def unconnected(folder, monkeypatch):
     write_usual_banks(folder / "banks")
     database, clock = await Database.open(url_of(folder)), ManualClock()
     library = await Library.load(database, sources.in_folder(folder / "banks"))
-    engine = create_engine(database, library, clock, Random(1), worker := Worker())
-    painter = Painter(worker, engine.pictures)
+    engine = create_engine(database, library, clock, Random(1), worker := Worker(), translator)
+    painter = Painter(worker, engine.pictures, translator)
     async with FakeDiscord() as fake:
         use_proxies(fake.api_url, fake.gateway_url)
         yield SimpleNamespace(

@@ -1,13 +1,14 @@
 import pytest
 
 from adapters.pictures.formulas import terms_of
+from adapters.pictures.labels import Labels
 from adapters.pictures.spacing import IN_BRACKETS, RELATION, TERM, WIDE_SPACE
 from adapters.pictures.typesetting import png_of
 from banks.markup.card import Block, Card
 
 
 def drawn(markup):
-    return png_of(Card("", (Block(markup),)), {})
+    return png_of(Card("", (Block(markup),)), {}, Labels())
 
 
 @pytest.mark.parametrize(
