@@ -10,6 +10,7 @@ from functools import lru_cache
 
 from simpleeval import InvalidExpression, SimpleEval
 
+from banks.messages import _, message_of, ngettext
 from banks.model.drafts import ReadError, quoted
 
 MAX_FORMULA_CHARS = 300
@@ -18,19 +19,28 @@ MAX_FACTORIAL = 170
 CONSTANTS = {"pi": math.pi, "e": math.e}
 
 
+class FormulaFailed(Exception):
+    """A well-formed formula has no value for these numbers, as in a division by zero."""
+
+    def __init__(self, formula: str, reason: str) -> None:
+        super().__init__(formula, reason)
+        self.formula = formula
+        self.reason = reason
+
+
 def rounded(value: float, places: int) -> Decimal:
-    """Round halves away from zero, as by hand, after dropping a float's noise."""
+    """Round halves away from zero, as by hand, after dropping a float's rounding error."""
     exact = Decimal(f"{value:.15g}" if abs(value) >= 1e11 else f"{value:.12g}")
     return exact.quantize(Decimal(1).scaleb(-places), context=Context(400, ROUND_HALF_UP))
 
 
-def _whole(value: float, most: int) -> int:
-    if value != int(value) or abs(value) > most:
-        raise ValueError(f"it needs a whole number up to {most}")
+def _whole(value: float, limit: int) -> int:
+    if value != int(value) or abs(value) > limit:
+        raise ValueError(_("it needs a whole number up to {limit}", limit=str(limit)))
     return int(value)
 
 
-def _denoised(value: float) -> float:
+def _without_float_error(value: float) -> float:
     return round(value, 9)
 
 
@@ -43,8 +53,8 @@ _FUNCTIONS: dict[str, Callable[..., float]] = {
     "abs": abs,
     "min": min,
     "max": max,
-    "floor": lambda x: float(math.floor(_denoised(x))),
-    "ceil": lambda x: float(math.ceil(_denoised(x))),
+    "floor": lambda x: float(math.floor(_without_float_error(x))),
+    "ceil": lambda x: float(math.ceil(_without_float_error(x))),
     "round": lambda x, places=0: float(rounded(x, _whole(places, 12))),
     "mean": lambda *xs: statistics.fmean(xs),
     "median": lambda *xs: statistics.median(xs),
@@ -56,7 +66,7 @@ _OPERATORS: dict[type[ast.AST], Callable[..., object]] = {
     ast.Sub: lambda a, b: float(a - b),
     ast.Mult: lambda a, b: float(a * b),
     ast.Div: lambda a, b: a / b,
-    ast.FloorDiv: lambda a, b: float(math.floor(_denoised(a / b))),
+    ast.FloorDiv: lambda a, b: float(math.floor(_without_float_error(a / b))),
     ast.Mod: lambda a, b: float(a % b),
     ast.Pow: math.pow,
     ast.USub: lambda a: -float(a),
@@ -72,63 +82,91 @@ _OPERATORS: dict[type[ast.AST], Callable[..., object]] = {
 }
 _STRUCTURE = (
     *(ast.BinOp, ast.UnaryOp, ast.Compare, ast.BoolOp, ast.And, ast.Or, ast.IfExp),
-    *(ast.Call, ast.Name, ast.Load, ast.Constant),
+    *(ast.Call, ast.Name, ast.Load),
 )
 _NOTATION = str.maketrans({"^": "**", "−": "-", "×": "*", "·": "*", "÷": "/", "\n": " "})
 
 
 def is_name(text: str) -> bool:
+    """Say whether a text can be the name of a variable."""
     return text.isidentifier() and not keyword.iskeyword(text) and text not in _FUNCTIONS
 
 
 @lru_cache(maxsize=4096)
 def _parse(formula: str) -> ast.expr:
+    """Return a formula's tree, or raise `ReadError` if it holds anything but arithmetic."""
     if len(formula) > MAX_FORMULA_CHARS:
         raise ReadError(
-            f'a formula is longer than {MAX_FORMULA_CHARS} characters. Split it under "let:".'
+            ngettext(
+                'a formula is longer than {count} character. Split it under "let:".',
+                'a formula is longer than {count} characters. Split it under "let:".',
+                MAX_FORMULA_CHARS,
+            )
         )
     try:
         tree = ast.parse(formula.translate(_NOTATION).strip(), mode="eval").body
     except (SyntaxError, ValueError):
-        raise ReadError(f"{quoted(formula)} is not a formula. Write it like 2 * x^2 + 1.") from None
+        raise ReadError(
+            _("{formula} is not a formula. Write it like 2 * x^2 + 1.", formula=quoted(formula))
+        ) from None
     for node in ast.walk(tree):
         if isinstance(node, ast.Call) and getattr(node.func, "id", None) not in _FUNCTIONS:
             raise ReadError(
-                f"{quoted(formula)} calls something other than {', '.join(_FUNCTIONS)}."
+                _(
+                    "{formula} calls something other than {functions}.",
+                    formula=quoted(formula),
+                    functions=", ".join(_FUNCTIONS),
+                )
             )
-        is_odd_constant = isinstance(node, ast.Constant) and type(node.value) not in (int, float)
-        if is_odd_constant or not (isinstance(node, _STRUCTURE) or type(node) in _OPERATORS):
-            raise ReadError(f"{quoted(formula)} may hold only numbers, names and arithmetic.")
+        if not _is_arithmetic(node):
+            raise ReadError(
+                _("{formula} may hold only numbers, names and arithmetic.", formula=quoted(formula))
+            )
     return tree
 
 
+def _is_arithmetic(node: ast.AST) -> bool:
+    if isinstance(node, ast.Constant):
+        return type(node.value) in (int, float)
+    return isinstance(node, _STRUCTURE) or type(node) in _OPERATORS
+
+
 class Calculator:
-    """Evaluates formulas. A derived name is worked out when first used, so that a constraint can
-    rule out the numbers for which it would fail."""
+    """Evaluates formulas for one set of values.
+
+    A derived name is worked out when it is first used, so that a constraint can rule out the
+    numbers for which it would fail.
+    """
 
     def __init__(self, values: Mapping[str, float], derived: Mapping[str, str]) -> None:
         self._values = {name: value for name, value in CONSTANTS.items() if name not in derived}
         self._values |= values
-        self._waiting = dict(derived)
+        self._not_yet_derived = dict(derived)
+        self._results: dict[str, float] = {}
         self._evaluator = SimpleEval(_OPERATORS, _FUNCTIONS, self._look_up)
 
-    def _look_up(self, node: ast.Name) -> float:
-        if node.id in self._waiting:
-            self._values[node.id] = self.value_of(self._waiting.pop(node.id))
-        if node.id not in self._values:
-            raise ReadError(f"the name {quoted(node.id)} is not defined, or is defined by itself.")
-        return self._values[node.id]
-
     def value_of(self, formula: str) -> float:
+        """Return a formula's value. Raise `ReadError` if it is ill-formed, or `FormulaFailed`."""
+        if formula not in self._results:
+            self._results[formula] = self._evaluate(formula)
+        return self._results[formula]
+
+    def _evaluate(self, formula: str) -> float:
         tree = _parse(formula)
         try:
             value = float(self._evaluator.eval(formula, tree))
         except (InvalidExpression, ArithmeticError, ValueError, TypeError, RecursionError) as error:
-            raise FormulaFailed(f"{quoted(formula)} fails: {error}") from None
+            raise FormulaFailed(formula, message_of(error)) from None
         if not math.isfinite(value):
-            raise FormulaFailed(f"{quoted(formula)} fails: the result is too large")
+            raise FormulaFailed(formula, _("the result is too large"))
         return value
 
-
-class FormulaFailed(Exception):
-    """A sound formula has no value for these numbers, as in a division by zero."""
+    def _look_up(self, node: ast.Name) -> float:
+        name = node.id
+        if name in self._not_yet_derived:
+            self._values[name] = self.value_of(self._not_yet_derived.pop(name))
+        if name not in self._values:
+            raise ReadError(
+                _("the name {name} is not defined, or is defined by itself.", name=quoted(name))
+            )
+        return self._values[name]

@@ -4,6 +4,7 @@ import re
 from decimal import Decimal
 from random import Random
 
+from banks.messages import _
 from banks.model.drafts import ReadError, quoted
 
 _NUMBER = r"[-+]?(?:\d{1,12}(?:\.\d{1,9})?|\.\d{1,9})"
@@ -12,6 +13,7 @@ _LIST = re.compile(rf"{_NUMBER}(?:, +{_NUMBER})*", re.ASCII)
 
 
 def draw_value(name: str, allowed: str, rng: Random) -> float:
+    """Return one of the values that a variable is allowed, at random."""
     text = allowed.replace("−", "-").strip()
     if _LIST.fullmatch(text):
         return float(rng.choice(text.split(",")))
@@ -22,6 +24,10 @@ def draw_value(name: str, allowed: str, rng: Random) -> float:
         if step > 0 and low <= high:
             return float(low + step * rng.randint(0, int((high - low) // step)))
     raise ReadError(
-        f"the variable {quoted(name)} is {quoted(allowed)}. Write a rising range, such as "
-        "1..9 or 0.1..0.9 step 0.2, or a list such as [2, 3, 5]."
+        _(
+            "the variable {name} is {values}. Write a rising range, such as "
+            "1..9 or 0.1..0.9 step 0.2, or a list such as [2, 3, 5].",
+            name=quoted(name),
+            values=quoted(allowed),
+        )
     )

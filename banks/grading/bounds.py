@@ -7,6 +7,7 @@ from fractions import Fraction
 from banks.grading.errors import Unreadable
 from banks.grading.numbers import read_figure
 from banks.grading.quantities import without_unit
+from banks.messages import _
 from banks.model.question import Question
 
 _ENDS_IN_PERCENT = re.compile(r"%(?:\$|\\\))?\s*$")
@@ -15,15 +16,16 @@ _ASKS_FOR_PERCENT = re.compile(r"\b(?:in|as a|what|many) (?:%|per ?cent)|\(%\)",
 
 
 def grade_number(question: Question, typed: str) -> bool:
+    """Return whether a typed number is within the bounds, and in the right unit if it has one."""
     assert question.bounds, "a number question that is no template has bounds"
     low, high = question.bounds
     scale = max(abs(low), abs(high))
     number, has_right_unit = without_unit(question, typed)
-    readings = _readings(question, *read_figure(number), key_size=abs(low + high) / 2)
-    return has_right_unit and any(
-        low - _rounding(low, scale) <= float(value) <= high + _rounding(high, scale)
-        for value in readings
-    )
+    figure, is_percent = read_figure(number)
+    readings = _readings(question, figure, is_percent, key_size=abs(low + high) / 2)
+    lowest = low - _rounding(low, scale)
+    highest = high + _rounding(high, scale)
+    return has_right_unit and any(lowest <= float(value) <= highest for value in readings)
 
 
 def _readings(
@@ -37,7 +39,7 @@ def _readings(
         return (figure,)
     # A plain key of 85 probably counts percent. The test ignores the guess, so it gives no hint.
     if key_size > 1 and _MENTIONS_PERCENT.search(question.prompt):
-        raise Unreadable("Type this one as a plain number, without the % sign.")
+        raise Unreadable(_("Type this one as a plain number, without the % sign."))
     # A plain key of 0.5 could be half or half a percent.
     return either if _ASKS_FOR_PERCENT.search(question.prompt) else (figure / 100,)
 

@@ -1,10 +1,13 @@
-"""Evens out the many ways in which keyboards write one character."""
+"""Normalises the many ways in which keyboards write one character."""
 
 import re
 import unicodedata
+from string import digits
 
-_SUPERSCRIPT = re.compile("[⁰¹²³⁴-⁹⁺⁻ⁿⁱᵀˣ]+")
-_SUBSCRIPT = re.compile("[₀-₉]+")
+from banks.maths.scripts import SUBSCRIPTS, SUPERSCRIPTS, in_script
+
+_SUPERSCRIPT = re.compile(f"[{in_script(digits + '+-niTx', SUPERSCRIPTS)}]+")
+_SUBSCRIPT = re.compile(f"[{in_script(digits, SUBSCRIPTS)}]+")
 _VULGAR_FRACTION = re.compile("[¼-¾⅐-⅞]")
 _LOOKALIKES = {
     "-": "−‐‑‒–—―",
@@ -17,15 +20,16 @@ _LOOKALIKES = {
     "%": "٪",
     " ": "٬",  # Arabic groups thousands with it, and with nothing else.
 }
-_PLAIN = {ord(odd): plain for plain, odds in _LOOKALIKES.items() for odd in odds}
+_TO_ASCII = {ord(char): plain for plain, chars in _LOOKALIKES.items() for char in chars}
 
 
-def even(text: str) -> str:
+def normalize_typing(text: str) -> str:
     """Return the text with ASCII digits and signs, single spaces and nothing invisible."""
     # NFKC alone would turn 10² into 102 and 1½ into 11/2.
     text = _SUPERSCRIPT.sub(r"^\g<0>", text)
     text = _SUBSCRIPT.sub(r"_\g<0>", text)
     text = _VULGAR_FRACTION.sub(r" \g<0>", text)
-    text = unicodedata.normalize("NFKC", text.translate(_PLAIN)).translate(_PLAIN)
-    visible = (c for c in text if unicodedata.category(c) != "Cf" and c != "\ufe0f")
-    return " ".join("".join(str(unicodedata.decimal(c, c)) for c in visible).split())
+    text = unicodedata.normalize("NFKC", text.translate(_TO_ASCII)).translate(_TO_ASCII)
+    visible = (char for char in text if unicodedata.category(char) != "Cf" and char != "\ufe0f")
+    text = "".join(str(unicodedata.decimal(char, char)) for char in visible)
+    return " ".join(text.split())

@@ -1,8 +1,10 @@
 """Why a typed answer gets no mark yet."""
 
+from banks.messages import _
+
 
 class Unreadable(ValueError):
-    """Input that costs no attempt. Its text is one sentence that tells the learner why.
+    """Input that costs no attempt. Its message is one sentence that tells the learner why.
 
     Except for `NearMiss`, raising it must never depend on whether the guess is right, or guessing
     would be free.
@@ -10,11 +12,11 @@ class Unreadable(ValueError):
 
 
 class NearMiss(Unreadable):
-    """An answer that is a slip or an accent away from the key, and may be another word.
+    """An answer that is a typo or an accent away from the key, and may be another word.
 
     It tells the learner that the guess is close, so a person gets it once in a round. After that,
     and wherever nobody can be asked again, a near miss is wrong.
     """
 
-    def __init__(self, message: str = "Check the spelling, the accents and any plural.") -> None:
-        super().__init__(message)
+    def __init__(self) -> None:
+        super().__init__(_("Check the spelling, the accents and any plural."))

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from banks.grading.characters import even
+from banks.grading.characters import normalize_typing
 
 # Unicode spells it "lamda".
 GREEK = {
@@ -43,7 +43,7 @@ _GREEK_SYMBOLS = re.compile("(?<![ΐά-ώ])[α-ω]{1,2}(?![ΐά-ώ])")
 
 def plain(text: str) -> str:
     """Return the text in lower case, without markup and with Greek letters named."""
-    text = even(text).replace("İ", "i").lower().replace("`", "")
+    text = normalize_typing(text).replace("İ", "i").lower().replace("`", "")
     text, formulas = _MATHS.subn(r"\1", text)
     if formulas or _IS_LATEX.search(text):
         text = _without_latex(text)
@@ -55,6 +55,7 @@ def plain(text: str) -> str:
 
 
 def without_accents(text: str) -> str:
+    """Return the text without accents, and with letters such as ø and ß spelt in ASCII."""
     bare = _ACCENT.sub("", unicodedata.normalize("NFD", text))
     return unicodedata.normalize("NFC", bare).translate(_UNACCENTED)
 

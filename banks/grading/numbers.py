@@ -3,15 +3,17 @@
 import re
 from fractions import Fraction
 
-from banks.grading.characters import even
+from banks.grading.characters import normalize_typing
 from banks.grading.errors import Unreadable
+from banks.messages import _
 
 MAX_CHARS = 100
 # Keeps every value that is read within the range of a float.
 MAX_EXPONENT = 300
 
-_NOT_A_NUMBER = "Type just one number, such as 12, 0.5, 1/2 or 5e-3."
-_OUT_OF_RANGE = "That number is too large or too small to read."
+_NOT_A_NUMBER = _("Type just one number, such as 12, 0.5, 1/2 or 5e-3.")
+_OUT_OF_RANGE = _("That number is too large or too small to read.")
+# A number with what may stand around it, as in "x ≈ -5 %."
 _FRAME = re.compile(
     r"(?:(?:[^\W\d]\w* ?)?[=≈≃≅~]+|about|approx(?:imately|\.)?)? ?"
     r"(?P<sign>[+-]?) ?(?P<body>.+?) ?(?P<percent>%|per ?cent)? ?\.?"
@@ -23,7 +25,8 @@ _SCIENTIFIC = re.compile(
 )
 _MIXED = re.compile(r"(\d+) (\d{1,2}) ?/ ?(\d+)")
 _FRACTION = re.compile(rf"([\d.,]+) ?/ ?(-?)({_DIGITS})")
-_TWO_VALUED = re.compile(r"[1-9]\d{0,2},\d{3}")
+# The comma of 1,200 may group thousands or be the decimal mark.
+_AMBIGUOUS = re.compile(r"[1-9]\d{0,2},\d{3}")
 _UNGROUPED = re.compile(r"(?P<whole>\d*)(?:[.,](?P<part>(?:\d{3} )*\d+))?")
 # Groups of three, or India's 1,20,000; the decimal mark must differ from the group mark.
 _GROUPED = re.compile(
@@ -41,14 +44,16 @@ def read_number(typed: str) -> Fraction:
 def read_figure(typed: str) -> tuple[Fraction, bool]:
     """Return the number as it stands, and whether a percent sign follows it."""
     if len(typed.strip()) > MAX_CHARS:
-        raise Unreadable("That is too long to read as a number.")
-    frame = _FRAME.fullmatch(even(typed).lower())
+        raise Unreadable(_("That is too long to read as a number."))
+    frame = _FRAME.fullmatch(normalize_typing(typed).lower())
     if not frame:
         raise Unreadable(_NOT_A_NUMBER)
     value = _unsigned(frame["body"])
     if abs(value) > 10**MAX_EXPONENT:
         raise Unreadable(_OUT_OF_RANGE)
-    return -value if frame["sign"] == "-" else value, bool(frame["percent"])
+    if frame["sign"] == "-":
+        value = -value
+    return value, bool(frame["percent"])
 
 
 def _unsigned(text: str) -> Fraction:
@@ -67,14 +72,20 @@ def _unsigned(text: str) -> Fraction:
 def _quotient(above: str, below: str) -> Fraction:
     divisor = _decimal(below)
     if not divisor:
-        raise Unreadable("That fraction divides by zero.")
+        raise Unreadable(_("That fraction divides by zero."))
     return _decimal(above) / divisor
 
 
 def _decimal(text: str) -> Fraction:
-    if _TWO_VALUED.fullmatch(text):
-        large, small = text.replace(",", ""), text.replace(",", ".").rstrip("0").rstrip(".")
-        raise Unreadable(f"“{text}” could be {large} or {small}: type it in one of those ways.")
+    if _AMBIGUOUS.fullmatch(text):
+        raise Unreadable(
+            _(
+                "“{typed}” could be {large} or {small}: type it in one of those ways.",
+                typed=text,
+                large=text.replace(",", ""),
+                small=text.replace(",", ".").rstrip("0").rstrip("."),
+            )
+        )
     match = _UNGROUPED.fullmatch(text) or _GROUPED.fullmatch(text)
     if not match:
         raise Unreadable(_NOT_A_NUMBER)

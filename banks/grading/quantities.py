@@ -7,6 +7,7 @@ from fractions import Fraction
 from banks.grading.errors import Unreadable
 from banks.grading.numbers import read_figure, read_number
 from banks.grading.units import Unit, asked_units, read_unit, readings_of, split_unit
+from banks.messages import _
 from banks.model.question import Question
 
 # These look like quantities: the 2s orbital, the 1990s, 5 pm.
@@ -34,7 +35,8 @@ def is_quantity(typed: str, value: Fraction, unit: Unit) -> bool | None:
         if re.fullmatch(r"\d+,\d+", number.strip()):
             raise
         return None
-    return (not written or _is_unit(written, unit)) and not is_percent and figure == value
+    has_right_unit = not written or _is_unit(written, unit)
+    return has_right_unit and not is_percent and figure == value
 
 
 def without_unit(question: Question, typed: str) -> tuple[str, bool]:
@@ -42,11 +44,11 @@ def without_unit(question: Question, typed: str) -> tuple[str, bool]:
     number, written = split_unit(typed)
     if not written:
         return _without_counted_thing(question, typed), True
-    of_key = read_unit(split_unit(question.answers[0])[1]) if question.answers else None
-    wanted = {of_key} if of_key else asked_units(question.prompt)
+    key_unit = read_unit(split_unit(question.answers[0])[1]) if question.answers else None
+    wanted = {key_unit} if key_unit else asked_units(question.prompt)
     if len(wanted) != 1:
-        read_figure(number)
-        raise Unreadable("Type this one as a plain number, without a unit.")
+        read_figure(number)  # If the number is unreadable too, that is said first.
+        raise Unreadable(_("Type this one as a plain number, without a unit."))
     return number, _is_unit(written, wanted.pop())
 
 
@@ -55,7 +57,8 @@ def _without_counted_thing(question: Question, typed: str) -> str:
     if found := _COUNTED.fullmatch(typed.strip()):
         word = re.escape(found[2])
         in_key = any(re.search(rf"\d ?{word}$", key, re.IGNORECASE) for key in question.answers)
-        if in_key or re.search(rf"\bmany {word}\b", question.prompt, re.IGNORECASE):
+        in_prompt = re.search(rf"\bmany {word}\b", question.prompt, re.IGNORECASE)
+        if in_key or in_prompt:
             return found[1]
     return typed
 
@@ -63,5 +66,5 @@ def _without_counted_thing(question: Question, typed: str) -> str:
 def _is_unit(written: str, unit: Unit) -> bool:
     readings = readings_of(written)
     if unit in readings and len(readings) > 1:
-        raise Unreadable("Capitals change that unit: type it with care, or leave it out.")
+        raise Unreadable(_("Capitals change that unit: type it with care, or leave it out."))
     return unit in readings

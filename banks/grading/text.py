@@ -15,9 +15,11 @@ from banks.grading.tokens import (
     tokens,
     without_script_marks,
 )
-from banks.grading.typos import american, is_close, singular
+from banks.grading.typos import is_close
 from banks.grading.units import split_unit
+from banks.messages import _
 from banks.model.question import Question
+from banks.model.spelling import american, plural_stem
 
 _ARTICLE = re.compile(r"""["']?(?:the|an?) (?=["'(]?\w)(?=.*\w\w)""")
 _GLOSSED = re.compile(r"([^()]+) \(([^()]+)\)\.?")
@@ -32,59 +34,70 @@ _ROMAN_DIGITS = {word: str(n) for n, word in enumerate(_ROMAN.split(), 1)}
 
 
 def grade_text(question: Question, typed: str) -> bool:
+    """Return whether a text is an accepted answer. Raise `NearMiss` if it is close to one."""
     if not _has_words(typed):
         # Signs alone are an answer only to a question such as "Which operator…?"
         if not plain(typed) or all(map(_has_words, question.answers)):
-            raise Unreadable("Type your answer in words or numbers.")
+            raise Unreadable(_("Type your answer in words or numbers."))
         return plain(typed) in map(plain, question.answers)
-    worded = []
+    text_keys = []
     for answer in question.answers:
         quantity = quantity_in(answer)
         verdict = is_quantity(typed, *quantity) if quantity else None
         if verdict:
             return True
         if verdict is None:
-            worded.append(answer)
+            text_keys.append(answer)
             # "1,000 m" has no one value, but its figure will do as it is written.
             figure, unit = split_unit(answer)
             if unit and _GROUPED.fullmatch(figure):
-                worded.append(figure)
-    if _fits(typed, worded, _is_same):
+                text_keys.append(figure)
+    if _matches_any(typed, text_keys, _is_same):
         return True
-    # A word that the prompt uses is a real word, and so no slip for another.
+    # A word that the prompt uses is a real word, and so no typo of another.
     real_words = frozenset(tokens(question.prompt))
-    if _fits(typed, worded, lambda text, key: _is_near(text, key, real_words)):
+    if _matches_any(typed, text_keys, lambda text, key: _is_near(text, key, real_words)):
         raise NearMiss
     return False
 
 
-def _fits(typed: str, keys: list[str], matches: Callable[[str, str], bool]) -> bool:
-    def fits(text: str) -> bool:
+def _matches_any(typed: str, keys: list[str], matches: Callable[[str, str], bool]) -> bool:
+    def matches_a_key(text: str) -> bool:
         return any(matches(text, key) for key in keys)
 
+    if matches_a_key(typed):
+        return True
     # "Support vector machine (SVM)" is right when each half is.
     glossed = _GLOSSED.fullmatch(typed.strip())
-    return fits(typed) or bool(glossed and all(map(fits, glossed.groups())))
+    return glossed is not None and all(map(matches_a_key, glossed.groups()))
 
 
 def _is_same(typed: str, key: str) -> bool:
-    a, b = plain(typed), plain(key)
-    for parted, closed in ((a, b), (b, a)):
-        is_one_word = closed.rstrip(".!").isalpha()
-        if (
-            is_one_word
-            and _PARTED.match(parted)
-            and joined(tokens(parted)) == joined(tokens(closed))
-        ):
-            return False
+    """Say whether two texts differ at most in spacing, punctuation and British spelling."""
+    plain_typed = plain(typed)
+    plain_key = plain(key)
+    if _closes_up_to(plain_typed, plain_key) or _closes_up_to(plain_key, plain_typed):
+        return False
     return any(
-        joined(x) == joined(y) or [*map(american, x)] == [*map(american, y)]
-        for x, y in _pairs(typed, key)
+        joined(typed_form) == joined(key_form)
+        or list(map(american, typed_form)) == list(map(american, key_form))
+        for typed_form, key_form in _pairs(typed, key)
     )
 
 
+def _closes_up_to(parted: str, word: str) -> bool:
+    """Say whether a text turns into a different word when it is closed up, as "an ion" does."""
+    is_one_word = word.rstrip(".!").isalpha()
+    if not is_one_word or not _PARTED.match(parted):
+        return False
+    return joined(tokens(parted)) == joined(tokens(word))
+
+
 def _is_near(typed: str, key: str, real_words: frozenset[str]) -> bool:
-    return any(_is_misspelt(x, y, real_words) for x, y in _pairs(typed, key))
+    return any(
+        _is_misspelt(typed_form, key_form, real_words)
+        for typed_form, key_form in _pairs(typed, key)
+    )
 
 
 def _has_words(text: str) -> bool:
@@ -99,7 +112,7 @@ def _forms(text: str) -> set[Tokens]:
 
 
 def _with_digits(found: Tokens) -> Iterator[str]:
-    for before, token, _ in neighbours(found):
+    for before, token, _after in neighbours(found):
         if token == "squared":
             yield from "^2"
         # A Roman numeral follows a word, as in "type II"; elsewhere i and v are variables.
@@ -111,33 +124,43 @@ def _with_digits(found: Tokens) -> Iterator[str]:
 
 def _pairs(typed: str, key: str) -> Iterator[tuple[Tokens, Tokens]]:
     """Yield each form of the answer beside each form of the key."""
-    for x, y in product(_forms(typed), _forms(key)):
+    for typed_form, key_form in product(_forms(typed), _forms(key)):
         # R2 will do for R² and L2 for L₂, but x₂ is not x².
-        if SCRIPT_MARKS.isdisjoint(x) or SCRIPT_MARKS.isdisjoint(y):
-            yield without_script_marks(x), without_script_marks(y)
+        if SCRIPT_MARKS.isdisjoint(typed_form) or SCRIPT_MARKS.isdisjoint(key_form):
+            yield without_script_marks(typed_form), without_script_marks(key_form)
         else:
-            yield x, y
+            yield typed_form, key_form
 
 
 def _is_misspelt(typed: Tokens, key: Tokens, real_words: frozenset[str]) -> bool:
-    def fits(word: str, meant: str) -> bool:
-        is_another_word = word in real_words and singular(word) != singular(meant)
+    """Say whether an answer could be the key with typos, word by word or when closed up."""
+
+    def could_mean(word: str, meant: str) -> bool:
+        is_another_word = word in real_words and plural_stem(word) != plural_stem(meant)
         return not is_another_word and is_close(word, meant)
 
-    a, b = without_accents(joined(typed)), without_accents(joined(key))
-    if len(typed) == len(key) and all(map(fits, typed, key)):
-        return True
-    if len(typed) == len(key) and all(map(str.isalnum, (*typed, *key))):
-        return a == b and real_words.isdisjoint(typed)
-    # Spaced differently, so a lone letter must not pass for a slip: "hepatitis A".
-    if a != b and _lone_letters(typed) - _lone_letters(key):
+    typed_text = without_accents(joined(typed))
+    key_text = without_accents(joined(key))
+    if len(typed) == len(key):
+        if all(map(could_mean, typed, key)):
+            return True
+        if all(map(str.isalnum, (*typed, *key))):
+            return typed_text == key_text and real_words.isdisjoint(typed)
+    # Spaced differently, so a lone letter must not pass for a typo: "hepatitis A".
+    if typed_text != key_text and _lone_letters(typed) - _lone_letters(key):
         return False
-    if any(
-        joined(key[:n] + key[n + 1 :]) == joined(typed) for n in range(len(key)) if key[n].isalnum()
-    ):
+    if _lacks_one_word(typed, key):
         return False
-    return _NOT_LETTERS.findall(a) == _NOT_LETTERS.findall(b) and is_close(
-        _NOT_LETTERS.sub("", a), _NOT_LETTERS.sub("", b)
+    if _NOT_LETTERS.findall(typed_text) != _NOT_LETTERS.findall(key_text):
+        return False
+    return is_close(_NOT_LETTERS.sub("", typed_text), _NOT_LETTERS.sub("", key_text))
+
+
+def _lacks_one_word(typed: Tokens, key: Tokens) -> bool:
+    return any(
+        joined(key[:place] + key[place + 1 :]) == joined(typed)
+        for place, token in enumerate(key)
+        if token.isalnum()
     )
 
 

@@ -30,6 +30,7 @@ _WORD_THEN_MINUS = re.compile(r"(?<=\w) -(?=\d)")
 
 
 def tokens(text: str) -> Tokens:
+    """Return the words, numbers and symbols of a text, without punctuation that means nothing."""
     text = _APOSTROPHE.sub("", _QUOTED.sub(r"\1", plain(text)))
     text = _THOUSANDS.sub(lambda m: m[0].replace(",", ""), _BARE_POINT.sub("0.", text))
     text = ".".join(_IGNORED.sub(" ", piece) for piece in _POINT.split(text))
@@ -48,6 +49,7 @@ def joined(found: Tokens) -> str:
 
 
 def without_script_marks(found: Tokens) -> Tokens:
+    """Drop the ^ or _ between a letter and a digit."""
     return tuple(
         token
         for before, token, after in neighbours(found)
@@ -56,17 +58,20 @@ def without_script_marks(found: Tokens) -> Tokens:
 
 
 def neighbours(found: Sequence[str]) -> Iterator[tuple[str, str, str]]:
-    """Give each token between the one before and the one after, which are empty at the ends."""
+    """Yield each token between the one before and the one after, which are empty at the ends."""
     return zip(["", *found], found, [*found[1:], ""], strict=False)
 
 
 def _meaningful(found: list[str]) -> Iterator[str]:
     """Drop hyphens and exclamation marks, but keep minus signs, factorials and `!x`."""
-    is_formula = not set("+*/^=<>(").isdisjoint(found) or not any(map(_is_word, found))
+    has_arithmetic = not set("+*/^=<>(").isdisjoint(found)
+    is_formula = has_arithmetic or not any(map(_is_word, found))
     for before, token, after in neighbours(found):
         if token == "!":
             is_operand = before == ")" or (before.isalnum() and len(before) < 3)
-            if (after and not before) or (is_formula and is_operand):
+            is_negation = bool(after) and not before
+            is_factorial = is_formula and is_operand
+            if is_negation or is_factorial:
                 yield token
         elif token != "-" or not _is_hyphen(before, after, is_formula):
             yield token.replace("−", "-")

@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 
-from banks.grading.characters import even
+from banks.grading.characters import normalize_typing
 
 # Each symbol with its power, in order: m/s² is (("m", 1), ("s", -2)).
 Unit = tuple[tuple[str, int], ...]
@@ -45,20 +45,25 @@ def _entries(table: str) -> list[list[str]]:
     return [entry.split() for entry in table.split("|")]
 
 
+def _with_prefix(spelling: str, prefix: str, prefix_name: str) -> list[str]:
+    """Return the ways to write a unit with a prefix, such as "kgram" and "kilograms"."""
+    written = [prefix + spelling, prefix.replace("μ", "u") + spelling]
+    is_name = len(spelling) > 2 and spelling.islower()
+    if is_name:
+        written += [prefix_name + spelling, f"{prefix_name}{spelling}s"]
+    return written
+
+
 def _spellings() -> dict[str, str]:
     """Return the symbol for each way to write a unit."""
     symbols = {"мин": "min", "ч": "h", "°С": "°C", "mcg": "μg", "cc": "mL", "Nm": "Nm"}
     multiples = {name: _PREFIXES[name] for name in ("tera", "giga", "mega", "kilo")}
     for table, prefixes in ((_OTHER, {}), (_METRIC, _PREFIXES), (_OF_DATA, multiples)):
         for symbol, *others in _entries(table):
-            for name, prefix in (("", ""), *prefixes.items()):
+            for prefix_name, prefix in (("", ""), *prefixes.items()):
                 for spelling in (symbol, *others):
-                    is_name = len(spelling) > 2 and spelling.islower()
-                    written = [prefix + spelling, prefix.replace("μ", "u") + spelling]
-                    if is_name:
-                        written += [name + spelling, f"{name}{spelling}s"]
-                    for each in written:
-                        symbols.setdefault(each, prefix + symbol)
+                    for written in _with_prefix(spelling, prefix, prefix_name):
+                        symbols.setdefault(written, prefix + symbol)
     for written_prefix, prefix in (("", ""), *_CYRILLIC_PREFIXES.items()):
         for written_symbol, symbol in _CYRILLIC.items():
             symbols.setdefault(written_prefix + written_symbol, prefix + symbol)
@@ -105,7 +110,7 @@ def split_unit(text: str) -> tuple[str, str]:
     """Split a text into a number and the known unit after it, which is empty if there is none."""
     if not any(map(str.isdigit, text[-2 * MAX_UNIT_CHARS :])):
         return text, ""
-    bare = even(_LATEX.sub("", text.replace("\\ ", " ").replace("º", "°")))
+    bare = normalize_typing(_LATEX.sub("", text.replace("\\ ", " ").replace("º", "°")))
     for end in _END_OF_NUMBER.finditer(bare, max(len(bare) - MAX_UNIT_CHARS, 0)):
         if readings_of(unit := bare[end.start() :].strip()):
             return bare[: end.start()], unit
@@ -114,17 +119,21 @@ def split_unit(text: str) -> tuple[str, str]:
 
 def asked_units(prompt: str) -> set[Unit]:
     """Return the units that a prompt names by themselves, and not as part of a given quantity."""
-    text = even(_LATEX.sub("", prompt))
+    text = normalize_typing(_LATEX.sub("", prompt))
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
-    introduced, others = set(), set()
+    asked_for = set()
+    mentioned = set()
     for found in _CANDIDATE.finditer(text):
-        if unit := read_unit(found[1]):
-            if _ASKING.search(text[max(found.start() - 6, 0) : found.start()]):
-                introduced.add(unit)
-            elif len(found[1]) > 1 and not (found[1].isascii() and len(found[1]) > 4):
-                others.add(unit)
-    return introduced or others - {(("μs", 1),)}  # "us" is a word.
+        written = found[1]
+        if not (unit := read_unit(written)):
+            continue
+        could_be_a_word = len(written) == 1 or (written.isascii() and len(written) > 4)
+        if _ASKING.search(text[max(found.start() - 6, 0) : found.start()]):
+            asked_for.add(unit)
+        elif not could_be_a_word:
+            mentioned.add(unit)
+    return asked_for or mentioned - {(("μs", 1),)}  # "us" is a word.
 
 
 def _readings(text: str, *, any_case: bool) -> set[Unit]:
@@ -134,11 +143,12 @@ def _readings(text: str, *, any_case: bool) -> set[Unit]:
         text = pattern.sub(replacement, text)
     text = text.removesuffix(".")
     readings: list[Counter[str]] = [Counter()]
-    at, is_below = 0, False
+    at = 0
+    is_below = False
     while at < len(text):
         if not (factor := _FACTOR.match(text, at)):
             return set()
-        sign, _, written, power, _ = factor.groups()
+        sign, written, power = factor.group(1, 3, 4)
         # Whatever follows a slash divides: J/mol K, J/(mol K) and J/mol/K are one unit.
         is_below = is_below or sign == "/"
         exponent = int(power or 1) * (-1 if is_below else 1)

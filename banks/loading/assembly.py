@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from banks.loading.validation import CONTROL, check, tidy
+from banks.messages import _
 from banks.model import limits
-from banks.model.drafts import Heading, ReadError, Reading, check_count, quoted
+from banks.model.drafts import Draft, Heading, ReadError, Reading, check_count, quoted
 from banks.model.names import short_forms, slug
 from banks.model.question import Bank, Problem, Question, Topic
 from banks.order.files import FileOrder
@@ -16,10 +17,14 @@ from banks.order.files import FileOrder
 def assemble(
     name: str, title: str, readings: Iterable[Reading], *, any_order: bool = False
 ) -> Bank:
-    """`any_order` says that every question was written to be shuffled, whatever it looks like."""
+    """Return the bank that some files make together.
+
+    `any_order` says that every question was written to be shuffled, whatever it looks like.
+    """
     readings = list(readings)
-    stated = {True if any_order else reading.shuffle for reading in readings if reading.drafts}
-    shuffle = stated.pop() if len(stated) == 1 else None
+    # The bank has a setting for shuffling only if all its files agree on one.
+    settings = {True if any_order else reading.shuffle for reading in readings if reading.drafts}
+    shuffle = settings.pop() if len(settings) == 1 else None
     collection = _Collection()
     problems: list[Problem] = []
     pictures: dict[str, bytes] = {}
@@ -27,27 +32,30 @@ def assemble(
     for reading in readings:
         try:
             check_count(len(collection.questions) + len(reading.drafts))
-        except ReadError as refusal:
-            reading.report(0, f"File left out: {refusal}")
+        except ReadError as error:
+            reading.report(0, _("File left out: {reason}", reason=error.message))
         else:
             collection.add_file(reading, FileOrder(reading, shuffle, any_order=any_order))
             pictures |= reading.pictures
-            unanswered += (
-                replace(each.question, topic=_name(each.heading.name or each.heading.id))
-                for each in reading.unanswered
-            )
+            unanswered += map(_with_topic_name, reading.unanswered)
         if reading.drafts:
-            title = title or _name(reading.title)
+            title = title or _clean_name(reading.title)
         problems += sorted(reading.problems, key=lambda problem: problem.line)
     title = title or name
     topics = tuple(
         _topic(name, title, topic_id, list(headings))
         for topic_id, headings in collection.headings.items()
     )
-    questions = tuple(collection.questions.values())
-    places = collection.places
     return Bank(
-        name, title, topics, questions, tuple(problems), pictures, places, (*unanswered,), shuffle
+        name=name,
+        title=title,
+        topics=topics,
+        questions=tuple(collection.questions.values()),
+        problems=tuple(problems),
+        pictures=pictures,
+        places=collection.places,
+        unanswered=tuple(unanswered),
+        shuffle=shuffle,
     )
 
 
@@ -56,62 +64,87 @@ class _Collection:
 
     def __init__(self) -> None:
         self.questions: dict[str, Question] = {}
+        # Each topic's headings, in order and without repeats.
         self.headings: dict[str, dict[Heading, None]] = {}
         self.places: dict[str, tuple[str, int]] = {}
+        # Both by the hash of a question's content.
         self._first_copies: dict[str, Question] = {}
         self._copies: Counter[str] = Counter()
 
     def add_file(self, reading: Reading, order: FileOrder) -> None:
-        heading, topic_id = None, ""
+        """Add a file's playable questions, and report the others to its reading."""
+        heading = None
+        topic_id = ""
         for draft in reading.drafts:
-            if draft.borrowed_id and not self._is_free(draft.question.id):
+            if draft.borrowed_id and not self._is_usable_id(draft.question.id):
                 draft = replace(draft, question=replace(draft.question, id=""))
             try:
                 check(draft.question)
-                content = _content_hash(draft.question)
-                question_id = self._new_id(draft.question.id, content)
-            except ReadError as refusal:
-                reading.leave_out(draft.line, refusal)
+                content_hash = _content_hash(draft.question)
+                question_id = self._new_id(draft.question.id, content_hash)
+            except ReadError as error:
+                reading.leave_out(draft.line, error)
                 continue
             if draft.heading is not heading:
-                heading, topic_id = draft.heading, slug(_name(draft.heading.id))
+                heading = draft.heading
+                topic_id = slug(_clean_name(heading.id))
                 self.headings.setdefault(topic_id, {})[heading] = None
-            question = replace(order.settled(draft), id=question_id, topic=topic_id)
+            question = replace(order.with_shuffling(draft), id=question_id, topic=topic_id)
             self.questions[question_id] = question
             self.places[question_id] = reading.file, draft.line
-            first = self._first_copies.setdefault(content, question)
+            first = self._first_copies.setdefault(content_hash, question)
             if first is not question:
                 reading.report(draft.line, self._repeat_message(first, question))
 
-    def _is_free(self, question_id: str) -> bool:
-        return question_id not in self.questions and question_id == _name(question_id)
+    def _is_usable_id(self, question_id: str) -> bool:
+        return question_id not in self.questions and question_id == _clean_name(question_id)
 
     def _place(self, question_id: str) -> str:
-        return "{}:{}".format(*self.places[question_id])
+        file, line = self.places[question_id]
+        return f"{file}:{line}"
 
-    def _new_id(self, given: str, content: str) -> str:
+    def _new_id(self, given: str, content_hash: str) -> str:
+        """Return the author's id for a question, or else a free one made from its content."""
         if given in self.questions:
             raise ReadError(
-                f"the id {quoted(given)} is already used at {self._place(given)}. Change one."
+                _(
+                    "the id {id} is already used at {place}. Change one.",
+                    id=quoted(given),
+                    place=self._place(given),
+                )
             )
-        question_id = given or content
+        question_id = given or content_hash
         while question_id in self.questions:
-            self._copies[content] += 1
-            question_id = f"{content}-{self._copies[content] + 1}"
+            self._copies[content_hash] += 1
+            question_id = f"{content_hash}-{self._copies[content_hash] + 1}"
         return question_id
 
     def _repeat_message(self, first: Question, repeat: Question) -> str:
-        is_same = set(first.keys) == set(repeat.keys)
-        advice = "Remove one." if is_same else "Their answers differ: remove the wrong one."
-        return f"{quoted(repeat.prompt)} repeats the question at {self._place(first.id)}. {advice}"
+        prompt = quoted(repeat.prompt)
+        place = self._place(first.id)
+        if set(first.keys) == set(repeat.keys):
+            return _(
+                "{prompt} repeats the question at {place}. Remove one.", prompt=prompt, place=place
+            )
+        return _(
+            "{prompt} repeats the question at {place}. Their answers differ: remove the wrong one.",
+            prompt=prompt,
+            place=place,
+        )
+
+
+def _with_topic_name(draft: Draft) -> Question:
+    return replace(draft.question, topic=_clean_name(draft.heading.name or draft.heading.id))
 
 
 def _topic(bank: str, title: str, topic_id: str, headings: list[Heading]) -> Topic:
     """Merge what several files, or several places in one, say about a topic."""
-    name = _name(next((h.name for h in headings if h.name), headings[0].id))
-    area = _name(next((h.area for h in headings if h.area), title))
-    aliases = (*short_forms(name), *(_name(alias) for h in headings for alias in h.aliases))
-    return Topic(bank, topic_id, name, area, tuple(dict.fromkeys(aliases)))
+    names = [heading.name for heading in headings if heading.name]
+    areas = [heading.area for heading in headings if heading.area]
+    aliases = [_clean_name(alias) for heading in headings for alias in heading.aliases]
+    name = _clean_name(names[0] if names else headings[0].id)
+    area = _clean_name(areas[0] if areas else title)
+    return Topic(bank, topic_id, name, area, tuple(dict.fromkeys((*short_forms(name), *aliases))))
 
 
 def _content_hash(question: Question) -> str:
@@ -120,5 +153,5 @@ def _content_hash(question: Question) -> str:
     return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:16]
 
 
-def _name(text: str) -> str:
+def _clean_name(text: str) -> str:
     return tidy(CONTROL.sub("?", text))[: limits.MAX_NAME_CHARS]

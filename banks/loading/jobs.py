@@ -13,6 +13,7 @@ from banks.model.serialization import SerializedBank, question_of, questions_of,
 
 
 def read(file_name: str, data: bytes) -> SerializedBank:
+    """Return the bank in an uploaded file."""
     # A reading keeps nearly all that it makes, so collections would only walk it again and again.
     gc.disable()
     try:
@@ -24,11 +25,10 @@ def read(file_name: str, data: bytes) -> SerializedBank:
 def read_edit(
     topic_name: str, text: str, key: str, pictures: Mapping[str, bytes]
 ) -> SerializedBank:
-    """Read questions typed for a bank. With a `key`, they stand in for the question that has it."""
+    """Return the questions typed for a topic. With a `key`, they take the id of that question."""
     bank = sources.read_upload(f"{topic_name.replace('/', ' ')}.txt", text.encode(), pictures)
-    return serialize_bank(
-        replace(bank, questions=tuple(replace(q, id=key or q.id) for q in bank.questions))
-    )
+    questions = tuple(replace(question, id=key or question.id) for question in bank.questions)
+    return serialize_bank(replace(bank, questions=questions))
 
 
 def write(
@@ -45,8 +45,8 @@ def write(
     from banks import writers
 
     questions = tuple(map(question_of, contents))
-    shown = "".join(content for content in (*contents, unanswered) if "![" in content)
-    used = {name: picture for name, picture in pictures.items() if name in shown}
+    with_pictures = "".join(content for content in (*contents, unanswered) if "![" in content)
+    used = {name: picture for name, picture in pictures.items() if name in with_pictures}
     stem = slug(title)[:60] or "questions"
     bank = Bank(
         stem,
@@ -57,9 +57,11 @@ def write(
         unanswered=questions_of(unanswered),
         shuffle=shuffle,
     )
-    written, name = writers.write(bank, extension), f"{stem}.{extension}"
+    written = writers.write(bank, extension)
+    name = f"{stem}.{extension}"
     if len(written.data) <= max_bytes:
         return name, written.data, written.losses
-    with zipfile.ZipFile(stream := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+    stream = io.BytesIO()
+    with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr(name, written.data)
     return f"{stem}.zip", stream.getvalue(), written.losses

@@ -1,4 +1,4 @@
-"""Where banks come from: the shipped folder, an operator's folder, or one path."""
+"""Where banks come from: the shipped folder, an operator's folder, one path or an upload."""
 
 import hashlib
 import os
@@ -14,6 +14,7 @@ from pathlib import Path, PurePath
 
 from banks.loading import pictures
 from banks.loading.assembly import assemble
+from banks.messages import _
 from banks.model.drafts import ReadError, Reading
 from banks.model.limits import MAX_FILE_BYTES
 from banks.model.question import Bank
@@ -34,6 +35,7 @@ class Source:
     name: str
     location: Traversable
     title: str = ""
+    # Every question was written to be shuffled, whatever it looks like.
     any_order: bool = False
 
     def fingerprint(self) -> str:
@@ -43,8 +45,8 @@ class Source:
         for label, file in _files(self.location):
             try:
                 content = _read_bytes(file)
-            except ReadError as refusal:
-                content = str(refusal).encode()
+            except ReadError as error:
+                content = str(error).encode()
             digest.update(f"{label}\0{len(content)}\0".encode())
             digest.update(content)
             if isinstance(file, Path) and _SHOWS_PICTURE.search(content.replace(b"\0", b"")):
@@ -54,11 +56,13 @@ class Source:
         return digest.hexdigest()
 
     def read(self) -> Bank:
+        """Return the bank. Whatever could not be read is among its problems."""
         readings = (_read_file(label, file) for label, file in _files(self.location))
         return assemble(self.name, self.title, readings, any_order=self.any_order)
 
 
 def shipped() -> list[Source]:
+    """Return the banks that come with drillbot."""
     package = resources.files("banks")
     return [
         Source(name, package / name, title, any_order=True)
@@ -67,6 +71,7 @@ def shipped() -> list[Source]:
 
 
 def at(path: Path) -> Source:
+    """Return the bank in one file or folder."""
     path = Path(os.path.normpath(path.absolute()))  # "." has no name of its own
     return Source(_printable(path.name if _is_folder(path) else path.stem), path)
 
@@ -91,8 +96,19 @@ def in_folder(folder: Path) -> list[Source]:
     return named
 
 
+def read_upload(file_name: str, data: bytes, known: Mapping[str, bytes] | None = None) -> Bank:
+    """Read what someone sent. It can show only the pictures that it holds, or `known` ones."""
+    name = _printable(PurePath(file_name).stem)
+    reading = Reading(_printable(file_name), name, embedded=dict(known or {}))
+    bank = assemble(name, "", [_read(reading, lambda: data, None)])
+    # With a title and no headings, the title names its one topic better than the file does.
+    if len(bank.topics) == 1 and bank.topics[0].name == name:
+        return replace(bank, topics=(replace(bank.topics[0], name=bank.title),))
+    return bank
+
+
 def _picture_stamps(folder: Path) -> bytes:
-    """Tell apart the states of the pictures in and below a folder, without reading them."""
+    """Return the names, sizes and times of the pictures in and below a folder."""
     stamps = []
     for file in folder.rglob("*"):
         with suppress(OSError):
@@ -102,11 +118,11 @@ def _picture_stamps(folder: Path) -> bytes:
 
 
 def _is_clutter(entry: Traversable) -> bool:
-    """Pictures, and folders of nothing else, belong to the banks beside them."""
+    """Say whether an entry of a folder is no bank: a stray file, a picture or only pictures."""
     if _CLUTTER.fullmatch(entry.name) or entry.name.casefold().endswith(pictures.SUFFIXES):
         return True
     try:
-        inside = [each.name for each in entry.iterdir() if not _CLUTTER.fullmatch(each.name)]
+        inside = [file.name for file in entry.iterdir() if not _CLUTTER.fullmatch(file.name)]
     except OSError:
         return False
     return bool(inside) and all(name.casefold().endswith(pictures.SUFFIXES) for name in inside)
@@ -115,7 +131,11 @@ def _is_clutter(entry: Traversable) -> bool:
 def _entries(folder: Traversable) -> list[Traversable]:
     """List a folder without its clutter, "week 2" before "week 10"."""
     entries = [entry for entry in folder.iterdir() if not _is_clutter(entry)]
-    return sorted(entries, key=lambda e: (re.sub(r"\d+", lambda n: n[0].zfill(9), e.name), e.name))
+    return sorted(entries, key=lambda entry: (_with_padded_numbers(entry.name), entry.name))
+
+
+def _with_padded_numbers(name: str) -> str:
+    return re.sub(r"\d+", lambda number: number[0].zfill(9), name)
 
 
 def _files(location: Traversable, parent: str = "") -> Iterator[tuple[str, Traversable]]:
@@ -133,49 +153,41 @@ def _files(location: Traversable, parent: str = "") -> Iterator[tuple[str, Trave
         yield from _files(entry, f"{label}/")
 
 
-def read_upload(file_name: str, data: bytes, known: Mapping[str, bytes] | None = None) -> Bank:
-    """Read what someone sent. It can show only the pictures that it holds, or `known` ones."""
-    name = _printable(PurePath(file_name).stem)
-    reading = Reading(_printable(file_name), name, embedded=dict(known or {}))
-    bank = assemble(name, "", [_read(reading, lambda: data, None)])
-    # With a title and no headings, the title names its one topic better than the file does.
-    topics = (replace(each, name=bank.title) if each.name == name else each for each in bank.topics)
-    return replace(bank, topics=tuple(topics)) if len(bank.topics) == 1 else bank
-
-
 def _read_file(label: str, file: Traversable) -> Reading:
     folder = file.parent if isinstance(file, Path) else None
-    return _read(
-        Reading(label, _printable(PurePath(file.name).stem)), lambda: _read_bytes(file), folder
-    )
+    reading = Reading(label, _printable(PurePath(file.name).stem))
+    return _read(reading, lambda: _read_bytes(file), folder)
 
 
 def _read(reading: Reading, load: Callable[[], bytes], folder: Path | None) -> Reading:
+    """Fill in a reading from what `load` returns. A fault of the whole file leaves no drafts."""
     from banks.readers import read
 
     try:
         read(load(), reading)
         pictures.attach(reading, folder)
-    except ReadError as refusal:
+    except ReadError as error:
         reading.drafts.clear()
         reading.unanswered.clear()
-        reading.report(refusal.line, refusal.message)
+        reading.report(error.line, error.message)
     return reading
 
 
 def _read_bytes(file: Traversable) -> bytes:
+    """Return a file's content, up to one byte more than a bank's file may have."""
     try:
         if file.is_dir():
-            raise ReadError(
-                "This is a link to a folder." if _entries(file) else "The folder is empty."
-            )
+            if _entries(file):
+                raise ReadError(_("This is a link to a folder."))
+            raise ReadError(_("The folder is empty."))
+        # Opening a pipe would wait for ever.
         if isinstance(file, Path) and file.exists() and not file.is_file():
-            raise ReadError("This is not an ordinary file.")  # Opening a pipe would wait for ever.
+            raise ReadError(_("This is not an ordinary file."))
         with file.open("rb") as stream:
-            data = stream.read(MAX_FILE_BYTES + 1)
+            return stream.read(MAX_FILE_BYTES + 1)
     except OSError as error:
-        raise ReadError(f"It cannot be read: {error.strerror or error}.") from error
-    return data
+        reason = error.strerror or str(error)
+        raise ReadError(_("It cannot be read: {reason}.", reason=reason)) from error
 
 
 def _is_folder(path: Path) -> bool:
@@ -192,5 +204,6 @@ def _printable(file_name: str) -> str:
 
 @cache
 def _code_hash() -> bytes:
+    """Return a hash of this package, as other code might read the same files differently."""
     code = (file for label, file in _files(resources.files("banks")) if label.endswith(".py"))
     return hashlib.sha256(b"".join(file.read_bytes() for file in code)).digest()

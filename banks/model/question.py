@@ -3,12 +3,14 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Self
+from typing import Self, assert_never
 
 LETTERS = "ABCDEFGHIJ"
 
 
 class Kind(StrEnum):
+    """How a question is answered."""
+
     CHOICE = "choice"
     MULTI = "multi"
     NUMBER = "number"
@@ -17,7 +19,14 @@ class Kind(StrEnum):
 
     @property
     def is_typed(self) -> bool:
-        return self in (Kind.NUMBER, Kind.TEXT)
+        """Whether the answer is typed in, and not tapped."""
+        match self:
+            case Kind.NUMBER | Kind.TEXT:
+                return True
+            case Kind.CHOICE | Kind.MULTI | Kind.CARD:
+                return False
+            case _:
+                assert_never(self)
 
 
 class Difficulty(StrEnum):
@@ -28,6 +37,8 @@ class Difficulty(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Option:
+    """One option of a question. `note` tells whoever picks it why it is right or wrong."""
+
     text: str
     right: bool = False
     note: str = ""
@@ -37,8 +48,11 @@ class Option:
 class Calculation:
     """How a calculated question draws its numbers, as its author wrote it."""
 
+    # Each variable's name, and the values that it may take.
     variables: tuple[tuple[str, str], ...]
+    # Each name under "let:", and its formula.
     derived: tuple[tuple[str, str], ...] = ()
+    # The conditions under "where:".
     constraints: tuple[str, ...] = ()
     # For a number question.
     tolerance: str = ""
@@ -72,20 +86,22 @@ class Question:
 
     @property
     def texts(self) -> tuple[str, ...]:
-        """All of its markup."""
+        """All the markup in the question."""
         of_options = (text for option in self.options for text in (option.text, option.note))
         return self.prompt, self.explanation, *self.answers, *of_options
 
     @property
     def right_places(self) -> list[int]:
+        """The places of the right options, counted from 0."""
         return [place for place, option in enumerate(self.options) if option.right]
 
     @property
     def keys(self) -> tuple[str, ...]:
-        """The texts of what is right."""
+        """The accepted answers, or else the texts of the right options."""
         return self.answers or tuple(option.text for option in self.options if option.right)
 
     def with_texts(self, change: Callable[[str], str]) -> Self:
+        """Return a copy with `change` applied to each piece of its markup."""
         return replace(
             self,
             prompt=change(self.prompt),

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 
 class SerializedQuestion(NamedTuple):
+    """A question as JSON in `content`, beside the fields by which it is looked up."""
+
     key: str
     topic: str
     kind: str
@@ -23,7 +25,7 @@ class SerializedQuestion(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class SerializedBank:
-    """Plain values only, so that a large one is quick to pass between processes."""
+    """A bank in plain values only, so that a large one is quick to pass between processes."""
 
     name: str
     title: str
@@ -45,36 +47,40 @@ def _codec() -> "TypeAdapter[Question]":
 
 @lru_cache(maxsize=1024)
 def question_of(content: str) -> Question:
+    """Return the question that some stored JSON describes."""
     return _codec().validate_json(content)
 
 
 def content_of(question: Question) -> str:
+    """Return the JSON in which a question is stored."""
     return _codec().dump_json(question, exclude_defaults=True).decode()
 
 
 def questions_of(lines: str) -> tuple[Question, ...]:
+    """Return the questions of a text that has the JSON of one on each line."""
     return tuple(question_of(content) for content in lines.split("\n") if content)
 
 
 def serialize_question(question: Question) -> SerializedQuestion:
     content = content_of(question)
-    digest = hashlib.sha256(content.encode()).hexdigest()[:32]
-    difficulty = question.difficulty and question.difficulty.value
     return SerializedQuestion(
-        question.id, question.topic, question.kind.value, difficulty, digest, content
+        key=question.id,
+        topic=question.topic,
+        kind=question.kind.value,
+        difficulty=question.difficulty.value if question.difficulty else None,
+        digest=hashlib.sha256(content.encode()).hexdigest()[:32],
+        content=content,
     )
 
 
 def serialize_bank(bank: Bank) -> SerializedBank:
-    questions = tuple(map(serialize_question, bank.questions))
-    unanswered = "\n".join(map(content_of, bank.unanswered))
     return SerializedBank(
-        bank.name,
-        bank.title,
-        bank.topics,
-        questions,
-        bank.problems,
-        bank.pictures,
-        unanswered,
-        bank.shuffle,
+        name=bank.name,
+        title=bank.title,
+        topics=bank.topics,
+        questions=tuple(map(serialize_question, bank.questions)),
+        problems=bank.problems,
+        pictures=bank.pictures,
+        unanswered="\n".join(map(content_of, bank.unanswered)),
+        shuffle=bank.shuffle,
     )

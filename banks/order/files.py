@@ -32,7 +32,7 @@ class FileOrder:
             option.text.casefold() for each in questions for option in each.options[-TRAILING:]
         )
 
-    def settled(self, draft: Draft) -> Question:
+    def with_shuffling(self, draft: Draft) -> Question:
         if draft.shuffle is False or (draft.shuffle is None and depends_on_order(draft)):
             return replace(draft.question, shuffle=False)
         question = replace(draft.question, shuffle=True)

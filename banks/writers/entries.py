@@ -20,27 +20,29 @@ def entries(bank: Bank) -> Iterator[tuple[Topic, Question]]:
     by_id = {topic.id: topic for topic in bank.topics}
     for question in bank.questions:
         yield by_id[question.topic], question
-    known = by_id | {topic.name: topic for topic in bank.topics}
+    by_id_or_name = by_id | {topic.name: topic for topic in bank.topics}
     for question in bank.unanswered:
         name = question.topic or bank.name
-        topic = known.setdefault(name, Topic(bank.name, slug(name), name, bank.title))
-        yield topic, _blank(question)
+        topic = by_id_or_name.setdefault(name, Topic(bank.name, slug(name), name, bank.title))
+        yield topic, _without_key(question)
 
 
-def fixed_entries(bank: Bank, losses: Counter[Loss]) -> Iterator[tuple[Topic, Question]]:
+def simplified_entries(bank: Bank, losses: Counter[Loss]) -> Iterator[tuple[Topic, Question]]:
     """Do as `entries` does, for a format with no pictures, calculations or difficulty."""
     for topic, question in entries(bank):
         if shows_picture(question):
             losses[Loss.PICTURE] += 1
             continue
-        losses[Loss.DIFFICULTY] += question.difficulty is not None
+        if question.difficulty is not None:
+            losses[Loss.DIFFICULTY] += 1
         if question.calculation and question.keys:
             losses[Loss.CALCULATION] += 1
             question = calculated.example(question)
         yield topic, question
 
 
-def _blank(question: Question) -> Question:
+def _without_key(question: Question) -> Question:
+    """Return a question with no key. One that lacks its options too becomes a text question."""
     options = tuple(replace(option, right=False) for option in question.options)
     lacks_options = not options and question.kind in (Kind.CHOICE, Kind.MULTI)
     kind = Kind.TEXT if lacks_options else question.kind
@@ -53,14 +55,14 @@ def stated_shuffle(question: Question, *, lettered: bool = False) -> str:
         return "false"
     if question.movable:
         return "true" if question.movable == len(question.options) else str(question.movable)
-    if depends_on_order(Draft(0, Heading(""), question, None, lettered)):
+    if depends_on_order(Draft(0, Heading(""), question, lettered=lettered)):
         return "true"
     # A reader takes a right option that comes first as a sign that the order is free.
-    is_held = movable_count(question) < len(question.options)
-    return "auto" if is_held and keys_come_first([question]) else ""
+    has_fixed_options = movable_count(question) < len(question.options)
+    return "auto" if has_fixed_options and keys_come_first([question]) else ""
 
 
-def margin(question: Question) -> tuple[str, tuple[str, ...]]:
+def tolerance_or_range(question: Question) -> tuple[str, tuple[str, ...]]:
     """Return a tolerance, or else the ends of a range, that gives exactly a number's bounds."""
     if question.calculation:
         return question.calculation.tolerance, ()
@@ -69,14 +71,17 @@ def margin(question: Question) -> tuple[str, tuple[str, ...]]:
     low, high = question.bounds
     with suppress(ReadError, ValueError):
         [answer] = question.answers
-        key, unit = key_in(answer), unit_of(answer)
-        half = (high - low) / 2
-        share = f"{100 * half / abs(key):.6g}%" if float(key) else ""
-        for tolerance in sorted(("", f"{half / unit:.6g}", share), key=len):
-            if bounds_around(key, tolerance, unit) == question.bounds:
+        key = key_in(answer)
+        scale = unit_of(answer)
+        margin = (high - low) / 2
+        absolute = f"{margin / scale:.6g}"
+        relative = f"{100 * margin / abs(key):.6g}%" if float(key) else ""
+        for tolerance in sorted(("", absolute, relative), key=len):
+            if bounds_around(key, tolerance, scale) == question.bounds:
                 return tolerance, ()
-    return "", (figure(low), figure(high))
+    return "", (number_text(low), number_text(high))
 
 
-def figure(value: float) -> str:
+def number_text(value: float) -> str:
+    """Return the shortest text that reads back as exactly this number."""
     return repr(float(value)).removesuffix(".0")

@@ -5,17 +5,20 @@ import io
 import json
 from collections import Counter
 from collections.abc import Sequence
+from typing import assert_never
 
 from banks.model.question import LETTERS, Bank, Calculation, Kind, Question, Topic
 from banks.readers.sheets.cells import NEEDS_GUARD, split_list
-from banks.writers.entries import entries, margin, stated_shuffle
+from banks.writers.entries import entries, stated_shuffle, tolerance_or_range
 from banks.writers.losses import Loss, WrittenFile, in_words, shows_picture
 from banks.writers.xlsx import workbook
 
 _USUAL_OPTIONS = 4
+# The columns that a sheet has even when they are empty.
 _ALWAYS = {"id", "topic", "kind", "question", "answer", "explanation", "tags", "difficulty"} | {
     f"option {letter}" for letter in LETTERS[:_USUAL_OPTIONS]
 }
+# Every column, in order. The reader knows them by these titles, so they are not translated.
 _TITLES = (
     *("id", "topic", "kind", "question"),
     *(f"option {letter}" for letter in LETTERS),
@@ -35,11 +38,14 @@ def write_csv(bank: Bank) -> WrittenFile:
 
 def write_xlsx(bank: Bank) -> WrittenFile:
     # A workbook's text needs no guard, but reading would take off what looks like one.
-    rows = ([_guarded(c) if c.startswith("'") else c for c in row] for row in _table(bank))
+    rows = (
+        [_guarded(cell) if cell.startswith("'") else cell for cell in row] for row in _table(bank)
+    )
     return WrittenFile(workbook({"Questions": rows}), _losses(bank))
 
 
 def _guarded(cell: str) -> str:
+    """Put an apostrophe before text that a spreadsheet would take for a formula or a number."""
     return f"'{cell}" if NEEDS_GUARD.match(cell) else cell
 
 
@@ -48,6 +54,7 @@ def _losses(bank: Bank) -> tuple[str, ...]:
 
 
 def _table(bank: Bank) -> list[list[str]]:
+    """Return the header and a row for each question."""
     rows = [_row(topic, question, bank) for topic, question in entries(bank)]
     used = _ALWAYS.union(*rows)
     # A note is found by its place, so there is one column of them for each option or none.
@@ -58,7 +65,8 @@ def _table(bank: Bank) -> list[list[str]]:
 
 
 def _row(topic: Topic, question: Question, bank: Bank) -> dict[str, str]:
-    tolerance, ends = margin(question)
+    """Return a question's cells that are not empty, by the titles of their columns."""
+    tolerance, ends = tolerance_or_range(question)
     calculation = question.calculation or Calculation(())
     shuffle = stated_shuffle(question)
     row = {
@@ -87,17 +95,19 @@ def _row(topic: Topic, question: Question, bank: Bank) -> dict[str, str]:
 
 
 def _answer(question: Question) -> str:
-    if question.options:
-        return ", ".join(LETTERS[place] for place in question.right_places)
-    return (
-        _listed(question.answers, "\n")
-        if question.kind is Kind.TEXT
-        else "".join(question.answers[:1])
-    )
+    match question.kind:
+        case Kind.CHOICE | Kind.MULTI:
+            return ", ".join(LETTERS[place] for place in question.right_places)
+        case Kind.TEXT:
+            return _listed(question.answers, "\n")
+        case Kind.NUMBER | Kind.CARD:
+            return question.answers[0] if question.answers else ""
+        case unknown:
+            assert_never(unknown)
 
 
-def _listed(items: Sequence[str], joint: str) -> str:
+def _listed(items: Sequence[str], separator: str) -> str:
     """Join texts, or write them as JSON if they would not split apart again."""
-    joined = joint.join(items)
-    is_clear = split_list(joined, joint.strip(" ")) == list(items)
-    return joined if is_clear else json.dumps(items, ensure_ascii=False)
+    joined = separator.join(items)
+    splits_back = split_list(joined, separator.strip(" ")) == list(items)
+    return joined if splits_back else json.dumps(items, ensure_ascii=False)
