@@ -1,4 +1,7 @@
-"""Faults that leave a bank playable but worse, which `drillbot bank check` adds to its problems."""
+"""Faults that leave a bank playable but worse, which `drillbot bank check` adds to its problems.
+
+Only the command line shows them, so they are plain English.
+"""
 
 import re
 from collections import Counter
@@ -17,7 +20,7 @@ from banks.order import is_shuffled
 
 # A rate among fewer questions than this may well be chance.
 FEWEST_FOR_RATES = 40
-# With four options a blind guess wins 25%, and a trick may win up to 33%.
+# With four options a blind guess wins 25%, and a strategy may win up to 33%.
 ALLOWED_GAIN = 0.08
 
 _ABSOLUTE = re.compile(r"\b(always|never|only)\b", re.IGNORECASE)
@@ -25,9 +28,9 @@ _THOUSANDS_COMMA = re.compile(r"(?<=\d),(?=\d{3}\b)")
 _UNIT = re.compile(r"(?<=\d) ?[^\W\d_][^\d]*$")
 
 # A question's options as they read, and which of them are right.
-Seen = tuple[list[str], list[bool]]
+ShownChoice = tuple[list[str], list[bool]]
 # Scores each option; a guesser picks at random among the highest.
-Trick = Callable[[Sequence[str]], Sequence[float]]
+Strategy = Callable[[Sequence[str]], Sequence[float]]
 
 
 def _shared_words(texts: Sequence[str]) -> list[int]:
@@ -37,7 +40,7 @@ def _shared_words(texts: Sequence[str]) -> list[int]:
     return [sum(uses[word] - 1 for word in each) for each in words]
 
 
-TRICKS: dict[str, Trick] = {
+TRICKS: dict[str, Strategy] = {
     "the longest option": lambda texts: [len(text) for text in texts],
     "the shortest option": lambda texts: [-len(text) for text in texts],
     "an option without always, never or only": lambda texts: [
@@ -48,28 +51,31 @@ TRICKS: dict[str, Trick] = {
 
 
 def lint(bank: Bank) -> list[Problem]:
+    """Return the faults of a bank's questions, one by one and taken together."""
     examples = [calculated.example(question) for question in bank.questions]
     found = [
         Problem(*bank.places[question.id], message)
         for question, example in zip(bank.questions, examples, strict=True)
         for message in _faults(question, example)
     ]
-    return [*found, *_near_repeats(bank), *_unexplained(bank), *_give_aways(bank, examples)]
+    return [*found, *_near_repeats(bank), *_unexplained(bank), *_guessable(bank, examples)]
 
 
 def _faults(question: Question, example: Question) -> Iterator[str]:
+    """Yield the faults of one question. `example` is the question with its numbers drawn."""
     if question.calculation:
         yield from (f"In this calculation, {fault}" for fault in calculated.audit(question))
     for text in example.texts:
         yield from markup.problems(text)
     if question.kind is Kind.NUMBER and example.bounds and example.bounds[0] == example.bounds[1]:
         key = example.bounds[0]
-        if round(key, 6) != key and abs(key) > 1e-3:
+        is_hard_to_type = round(key, 6) != key and abs(key) > 1e-3
+        if is_hard_to_type:
             yield 'No decimal that a student would type is exactly right. Add "tolerance:".'
 
 
 def _near_repeats(bank: Bank) -> Iterator[Problem]:
-    """Exact repeats are problems already. These ask the same with the same key."""
+    """Yield the questions that ask the same as another with the same key, in other words."""
     firsts: dict[tuple[str, ...], Question] = {}
     for question in bank.questions:
         key = sorted(question.keys)
@@ -88,36 +94,43 @@ def _wording(question: Question) -> tuple[str, frozenset[str]]:
 
 
 def _unexplained(bank: Bank) -> Iterator[Problem]:
-    bare = [q for q in bank.questions if not q.explanation and q.kind is not Kind.CARD]
-    if bare:
-        which = (
-            "This question has"
-            if len(bare) == 1
-            else f"This question and {len(bare) - 1:,} more have"
-        )
-        yield Problem(*bank.places[bare[0].id], f"{which} no explanation.")
+    unexplained = [
+        question
+        for question in bank.questions
+        if not question.explanation and question.kind is not Kind.CARD
+    ]
+    if unexplained:
+        others = len(unexplained) - 1
+        if others:
+            message = f"This question and {others:,} more have no explanation."
+        else:
+            message = "This question has no explanation."
+        yield Problem(*bank.places[unexplained[0].id], message)
 
 
-def as_seen(questions: Iterable[Question]) -> list[Seen]:
+def as_seen(questions: Iterable[Question]) -> list[ShownChoice]:
+    """Return each question's options as a student reads them, and which of them are right."""
     return [
         (
-            [as_text(option.text).text for option in each.options],
-            [option.right for option in each.options],
+            [as_text(option.text).text for option in question.options],
+            [option.right for option in question.options],
         )
-        for each in questions
+        for question in questions
     ]
 
 
-def win_rate(questions: Sequence[Seen], trick: Trick) -> float:
+def win_rate(questions: Sequence[ShownChoice], strategy: Strategy) -> float:
+    """Return the share of questions that someone who guesses by a strategy gets right."""
     wins = 0.0
     for texts, rights in questions:
-        top = max(scores := trick(texts))
+        scores = strategy(texts)
+        top = max(scores)
         best = [right for right, score in zip(rights, scores, strict=True) if score == top]
         wins += sum(best) / len(best)
     return wins / len(questions)
 
 
-def middle_keys(questions: Iterable[Seen]) -> list[tuple[bool, float]]:
+def middle_keys(questions: Iterable[ShownChoice]) -> list[tuple[bool, float]]:
     """Say whether each key is neither the least nor the greatest number, and the chance of that.
 
     Only questions whose options are three or more different numbers count.
@@ -141,7 +154,8 @@ def _numbers(texts: Sequence[str]) -> list[Fraction]:
         return []
 
 
-def _middle_numbers(name: str, questions: Sequence[Seen]) -> Iterator[Problem]:
+def _middle_numbers(name: str, questions: Sequence[ShownChoice]) -> Iterator[Problem]:
+    """Yield a problem if the key lies between the other numbers more often than by chance."""
     keys = middle_keys(questions)
     if len(keys) < FEWEST_FOR_RATES:
         return
@@ -159,22 +173,23 @@ def _only_at(place: int, texts: Sequence[str]) -> list[bool]:
     return [n == place for n in range(len(texts))]
 
 
-def _give_aways(bank: Bank, examples: Sequence[Question]) -> Iterator[Problem]:
+def _guessable(bank: Bank, examples: Sequence[Question]) -> Iterator[Problem]:
+    """Yield a problem for each way of guessing that does clearly better than chance."""
     choices = [question for question in examples if question.kind is Kind.CHOICE]
     seen = as_seen(choices)
     fixed = [
-        each
-        for each, question in zip(seen, choices, strict=True)
+        choice
+        for choice, question in zip(seen, choices, strict=True)
         if not is_shuffled(question, bank.shuffle)
     ]
     places = Counter(rights.index(True) for _, rights in fixed)
-    tricks = [(words, seen, trick) for words, trick in TRICKS.items()]
+    strategies = [(words, seen, strategy) for words, strategy in TRICKS.items()]
     for place, _ in places.most_common(1):
         words = f"{LETTERS[place]} where options are not shuffled"
-        tricks.append((words, fixed, partial(_only_at, place)))
-    for words, questions, trick in tricks:
+        strategies.append((words, fixed, partial(_only_at, place)))
+    for words, questions, strategy in strategies:
         if len(questions) >= FEWEST_FOR_RATES:
-            rate = win_rate(questions, trick)
+            rate = win_rate(questions, strategy)
             chance = fmean(1 / len(texts) for texts, _ in questions)
             if rate > chance + ALLOWED_GAIN:
                 rates = (

@@ -95,7 +95,8 @@ def check(question: Question) -> None:
     if len(names) > MAX_NAMES or sum(map(len, formulas)) > MAX_FORMULA_CHARS_IN_ALL:
         raise ReadError(
             _(
-                "it has more than {names} names or {characters} characters of formulas. Simplify it.",
+                "it has more than {names} names or {characters} characters of formulas. "
+                "Simplify it.",
                 names=MAX_NAMES,
                 characters=MAX_FORMULA_CHARS_IN_ALL,
             )
@@ -116,7 +117,8 @@ def check(question: Question) -> None:
         raise ReadError(_("its answer must be one formula, such as <<a / b:2>>."))
     values = example_values(question)
     if question.kind is Kind.NUMBER:
-        _bounds(question, _calculator(question, values))  # It raises if the tolerance is no number.
+        # This raises if the tolerance is no number.
+        _bounds(question, _calculator(question, values))
 
 
 def audit(question: Question) -> list[str]:

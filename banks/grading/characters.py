@@ -6,7 +6,7 @@ from string import digits
 
 from banks.maths.scripts import SUBSCRIPTS, SUPERSCRIPTS, in_script
 
-_SUPERSCRIPT = re.compile(f"[{in_script(digits + '+-niTx', SUPERSCRIPTS)}]+")
+_SUPERSCRIPT = re.compile(f"[{in_script(digits + '+−niTx', SUPERSCRIPTS)}]+")
 _SUBSCRIPT = re.compile(f"[{in_script(digits, SUBSCRIPTS)}]+")
 _VULGAR_FRACTION = re.compile("[¼-¾⅐-⅞]")
 _LOOKALIKES = {

@@ -1,4 +1,4 @@
-"""Question markup: literal prose with formulas, code, tables and pictures."""
+"""Parses a question's markup: literal prose with formulas, code, tables and pictures."""
 
 import re
 import textwrap
@@ -45,6 +45,8 @@ _RULE = re.compile(r"\s*+:?-++:?\s*+")
 
 
 class _Span(NamedTuple):
+    """A stretch of the source, and the pieces that it stands for."""
+
     start: int
     end: int
     pieces: tuple[Piece, ...]
@@ -74,19 +76,27 @@ def escaped(text: str) -> str:
 
 
 def without_needless_escapes(text: str) -> str:
+    """Return markup without its escapes, if it means the same without them."""
     bare = _ESCAPE.sub(r"\1\2", text) if _ESCAPE.search(text) else text
     return bare if bare == text or parse(bare) == parse(text) else text
 
 
 def replace_pictures(text: str, replacement: Callable[[Picture], Picture | str]) -> str:
     """Return the source with each picture renamed, or with other markup in its place."""
-    parts, done = [], 0
-    for match in _scan(text) if "![" in text else ():
-        if match["name"]:
-            new = replacement(_picture(match))
-            start, end = match.span("name" if isinstance(new, Picture) else 0)
-            parts += [text[done:start], new.name if isinstance(new, Picture) else new]
-            done = end
+    if "![" not in text:
+        return text
+    parts = []
+    done = 0
+    for match in _scan(text):
+        if not match["name"]:
+            continue
+        new = replacement(_picture(match))
+        if isinstance(new, Picture):
+            parts += [text[done : match.start("name")], new.name]
+            done = match.end("name")
+        else:
+            parts += [text[done : match.start()], new]
+            done = match.end()
     return "".join([*parts, text[done:]])
 
 
@@ -96,7 +106,7 @@ def rename_pictures(text: str, rename: Callable[[Picture], str]) -> str:
 
 
 def problems(text: str) -> list[str]:
-    """Tell an author what will not show as meant, and how to mend it."""
+    """Return what will not show as its author meant, with how to mend it, for the command line."""
     found = []
     for match in _scan(text):
         opener = "```" if match["fence"] and not match["fence_end"] else match["unclosed"]
@@ -108,11 +118,14 @@ def problems(text: str) -> list[str]:
 
 
 def is_block(piece: Piece) -> bool:
-    """Whether a piece stands on lines of its own."""
-    return piece.is_block if isinstance(piece, Formula | Code) else not isinstance(piece, Prose)
+    """Say whether a piece stands on lines of its own."""
+    if isinstance(piece, Formula | Code):
+        return piece.is_block
+    return isinstance(piece, Table | Picture)
 
 
 def _quote(match: re.Match[str]) -> str:
+    """Quote the start of some markup. What is never closed runs to the end of the text."""
     end = len(match.string) if match["unclosed"] else match.end()
     shown = " ".join(match.string[match.start() : min(end, match.start() + _QUOTED_CHARS)].split())
     shown = "".join(filter(str.isprintable, shown))
@@ -120,15 +133,17 @@ def _quote(match: re.Match[str]) -> str:
 
 
 def _scan(text: str) -> Iterator[re.Match[str]]:
-    at = 0
-    while match := _MARKUP.search(text, at):
+    """Yield each match of markup, passing over prices and shell commands that only look like it."""
+    position = 0
+    while match := _MARKUP.search(text, position):
         if match["dollar"] and not _is_maths(match):
-            at = match.start() + 1
+            position = match.start() + 1
         elif _is_shell_or_regex(match):
-            at = match.start() + (1 if match["dollar"] else 2)
+            opener_length = 1 if match["dollar"] else 2
+            position = match.start() + opener_length
         else:
             yield match
-            at = match.end()
+            position = match.end()
 
 
 def _is_shell_or_regex(match: re.Match[str]) -> bool:
@@ -141,8 +156,9 @@ def _is_shell_or_regex(match: re.Match[str]) -> bool:
 
 def _is_maths(match: re.Match[str]) -> bool:
     """Tell `$x$` from prices (`$5 and $10`, `5$/10$`) and variables (`$HOME/$USER`)."""
-    body, text = match["dollar"], match.string
-    before, after = text[match.start() - 1 : match.start()], text[match.end() : match.end() + 1]
+    body = match["dollar"]
+    before = match.string[match.start() - 1 : match.start()]
+    after = match.string[match.end() : match.end() + 1]
     if _PLAINLY_TEX.fullmatch(body):
         return True
     if body[0] == " " or body[-1].isspace() or _BETWEEN_SIGNS.match(body):
@@ -159,11 +175,13 @@ def _picture(match: re.Match[str]) -> Picture:
 
 
 def _piece(match: re.Match[str]) -> Piece | None:
+    """Return the piece that a match stands for, or None if it is only an escape or unclosed."""
     if match["fence"]:
         lines = match["lines"].replace("\r\n", "\n")
         if not match[0].startswith("`"):
             lines = textwrap.dedent(lines)
-        return Code(lines.rstrip("\n"), True, "".join(match["info"].split()[:1]))
+        language = "".join(match["info"].split()[:1])
+        return Code(lines.rstrip("\n"), is_block=True, language=language)
     if code := match["code"]:
         is_padded = code[0] == code[-1] == " " and not code.isspace()
         return Code(code[1:-1] if is_padded else code)
@@ -181,6 +199,7 @@ def _spans(text: str) -> list[_Span]:
 
 
 def _with_prose(text: str, spans: list[_Span]) -> tuple[Piece, ...]:
+    """Return the pieces of the spans, with the prose that lies between them."""
     pieces: list[Piece] = []
     done = 0
     for start, end, found in [*spans, _Span(len(text), len(text), ())]:
@@ -199,6 +218,7 @@ def _with_prose(text: str, spans: list[_Span]) -> tuple[Piece, ...]:
 
 
 def _tables(text: str, spans: list[_Span]) -> Iterator[_Span]:
+    """Yield the Markdown tables of a text. A bar that is escaped or in a span parts no cells."""
     masked = list(text.replace(r"\|", "__"))
     for start, end, _ in spans:
         masked[start:end] = "_" * (end - start)
@@ -206,8 +226,11 @@ def _tables(text: str, spans: list[_Span]) -> Iterator[_Span]:
     rows = [_cells(text, line) for line in lines] + [[]]
     top = 0
     while top < len(lines):
-        header, rule, below = rows[top], rows[top + 1], top + 1
-        if header and len(rule) == len(header) and all(map(_RULE.fullmatch, rule)):
+        header = rows[top]
+        rule = rows[top + 1]
+        below = top + 1
+        is_ruled = len(rule) == len(header) and all(map(_RULE.fullmatch, rule))
+        if header and is_ruled:
             below = rows.index([], top)
             table = _table([header, *rows[top + 2 : below]])
             yield _Span(lines[top].start(), lines[below - 1].end(), table)
@@ -219,7 +242,10 @@ def _cells(text: str, masked_line: re.Match[str]) -> list[str]:
     start, end = masked_line.span()
     bars = [start + at for at, char in enumerate(masked_line[0]) if char == "|"]
     cells = [text[left + 1 : right].strip() for left, right in pairwise([start - 1, *bars, end])]
-    cells = cells[0 if cells[0] else 1 : None if cells[-1] else -1]
+    # The bars at the ends of a row are optional.
+    first = 0 if cells[0] else 1
+    last = len(cells) if cells[-1] else len(cells) - 1
+    cells = cells[first:last]
     return cells if bars and len(cells) <= MOST_COLUMNS else []
 
 
@@ -237,9 +263,8 @@ def _table(sources: list[list[str]]) -> tuple[Piece, ...]:
         return Prose(f"[{piece.alt or 'Picture'}]")
 
     width = max(map(len, sources))
-    rows = tuple(
-        tuple(tuple(map(inline, _with_prose(cell, _spans(cell)))) for cell in row)
-        + ((),) * (width - len(row))
-        for row in sources
-    )
-    return (Table(rows), *pictures)
+    rows = []
+    for row in sources:
+        padded = row + [""] * (width - len(row))
+        rows.append(tuple(tuple(map(inline, _with_prose(cell, _spans(cell)))) for cell in padded))
+    return (Table(tuple(rows)), *pictures)

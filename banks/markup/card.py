@@ -8,7 +8,7 @@ from banks.markup.pieces import Picture
 
 @dataclass(frozen=True, slots=True)
 class Block:
-    """Question markup. With a `letter` it is an option, and with a `title` a part of its own."""
+    """One paragraph of a card, in markup. With a `letter` it is an option; a `title` heads it."""
 
     markup: str
     letter: str = ""
@@ -17,10 +17,13 @@ class Block:
 
 @dataclass(frozen=True, slots=True)
 class Card:
+    """The content of one picture: a heading, and blocks of markup under it."""
+
     heading: str
     blocks: tuple[Block, ...]
 
     @property
     def picture_names(self) -> set[str]:
+        """The names of the bank's pictures that the card shows."""
         pieces = (piece for block in self.blocks for piece in parse(block.markup))
         return {piece.name for piece in pieces if isinstance(piece, Picture)}

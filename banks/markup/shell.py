@@ -32,7 +32,8 @@ def is_code(text: str, start: int, end: int) -> bool:
     if _IN_QUOTED_ARGUMENT.search(before):
         return True
     if text[start] == "\\":
-        body = text[start + 2 : end - 2] if end - start > 2 else after.partition(" ")[0]
+        is_closed = end - start > 2
+        body = text[start + 2 : end - 2] if is_closed else after.partition(" ")[0]
         return bool(_PATTERN.search(body) or _BACK_REFERENCE.match(after))
     if text.startswith("$$", start):
         return bool(_AFTER_COMMAND.search(before)) and text[start + 2] in " ;"
@@ -42,16 +43,20 @@ def is_code(text: str, start: int, end: int) -> bool:
 
 def _joins_variables(before: str, body: str, after: str) -> bool:
     """Say whether the closing dollar opens a second variable."""
-    first, second = _VARIABLE.fullmatch(body), _NEXT_VARIABLE.match(after)
+    first = _VARIABLE.fullmatch(body)
+    second = _NEXT_VARIABLE.match(after)
     if not first or not second:
         return False
     if body[0] in "{#?@" or _AFTER_COMMAND.search(before):
-        return second[0] not in "?!" or not body[0].isalnum()
-    if not (second[0][0].isalpha() or second[0][0] == "_"):
+        ends_a_sentence = second[0] in "?!" and body[0].isalnum()
+        return not ends_a_sentence
+    is_second_a_name = second[0][0].isalpha() or second[0][0] == "_"
+    if not is_second_a_name:
         return False
     if first["joint"]:
         return first["joint"] not in ("'", "!", "%", "*")
     is_subscripted = re.fullmatch(r"[A-Za-z]{0,2}_\w", body)
     if is_subscripted or body.isdigit():
         return False
-    return not (len(body) == 1 and _ENDING.fullmatch(second[0]))
+    is_formula_with_ending = len(body) == 1 and _ENDING.fullmatch(second[0])
+    return not is_formula_with_ending

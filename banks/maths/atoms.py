@@ -5,6 +5,8 @@ from enum import Enum, auto
 
 
 class AtomKind(Enum):
+    """What part an atom plays, which decides the spaces and brackets around it."""
+
     SYMBOL = auto()
     NUMBER = auto()
     WORD = auto()
@@ -28,7 +30,7 @@ class AtomKind(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Atom:
-    """`sub` and `sup` are as written: `₂`, `_c` or `^(a+b)`."""
+    """A symbol, number or word with its scripts, which are as written: `₂`, `_c` or `^(a+b)`."""
 
     base: str
     kind: AtomKind = AtomKind.SYMBOL
@@ -37,12 +39,17 @@ class Atom:
 
     @property
     def text(self) -> str:
-        if self.sup and not self.sup.strip("′"):
+        has_only_primes = self.sup and not self.sup.strip("′")
+        if has_only_primes:
             return self.base + self.sup + self.sub
         return self.base + self.sub + self.sup
 
     @property
-    def has_loose_script(self) -> bool:
+    def has_scripts(self) -> bool:
+        return bool(self.sub or self.sup)
+
+    @property
+    def has_full_size_script(self) -> bool:
         """Whether what follows could be taken for more of a script."""
         return self.sub.startswith("_") or self.sup.startswith(("^", "*"))
 
@@ -63,15 +70,15 @@ def join(row: Row, *, is_tight: bool = False) -> str:
     atoms, spaced = _resolve(row)
     parts = []
     before = _NOTHING
-    for at, atom in enumerate(atoms):
-        if _needs_brackets(atoms, at):
+    for place, atom in enumerate(atoms):
+        is_bracketed = _needs_brackets(atoms, place)
+        if is_bracketed:
             atom = Atom(f"({atom.text})", AtomKind.OPEN)
-        if AtomKind.GAP not in (before.kind, atom.kind) and (
-            at in spaced or _needs_space(before, atom, is_tight)
-        ):
+        is_beside_gap = AtomKind.GAP in (before.kind, atom.kind)
+        if not is_beside_gap and (place in spaced or _needs_space(before, atom, is_tight)):
             parts.append(" ")
         parts.append(atom.text)
-        before = atom if atom is atoms[at] else Atom(")", AtomKind.CLOSE)
+        before = Atom(")", AtomKind.CLOSE) if is_bracketed else atom
     return "".join(parts).strip()
 
 
@@ -80,16 +87,14 @@ def is_unit(row: Row) -> bool:
     atoms, _ = _resolve(row)
     if len(atoms) == 1:
         atom = atoms[0]
-        return (
-            atom.base.isalnum()
-            if atom.kind is AtomKind.WORD
-            else atom.kind is not AtomKind.FRACTION
-        )
+        if atom.kind is AtomKind.WORD:
+            return atom.base.isalnum()
+        return atom.kind is not AtomKind.FRACTION
     depth = 0
-    for at, atom in enumerate(atoms):
+    for place, atom in enumerate(atoms):
         depth += (atom.kind is AtomKind.OPEN) - (atom.kind is AtomKind.CLOSE)
         if depth <= 0:
-            return 0 < at == len(atoms) - 1
+            return 0 < place == len(atoms) - 1
     return False
 
 
@@ -103,39 +108,42 @@ def _resolve(row: Row) -> tuple[Row, set[int]]:
             spaced.add(len(atoms))
             continue
         before = atoms[-1] if atoms else _NOTHING
-        is_first = before.kind in _WANTS_OPERAND or before.kind is AtomKind.BAR
-        if atom.kind is AtomKind.BINARY and is_first and atom.base in _ADDITIVE:
+        expects_operand = before.kind in _WANTS_OPERAND or before.kind is AtomKind.BAR
+        if atom.kind is AtomKind.BINARY and expects_operand and atom.base in _ADDITIVE:
             atom = replace(atom, kind=AtomKind.SIGN)
-        elif atom.kind is AtomKind.BAR and opened and not is_first:
+        elif atom.kind is AtomKind.BAR and opened and not expects_operand:
             opener = atoms[opened[-1]]
             if opener == Atom(atom.base, AtomKind.BAR):
                 atoms[opened[-1]] = replace(opener, kind=AtomKind.OPEN)
                 atom = replace(atom, kind=AtomKind.CLOSE)
-        if atom.kind is AtomKind.BAR and (atom.sub or atom.sup):  # "Evaluated at".
+        if atom.kind is AtomKind.BAR and atom.has_scripts:  # "Evaluated at".
             atom = replace(atom, kind=AtomKind.POSTFIX)
         if atom.kind in (AtomKind.OPEN, AtomKind.BAR):
             opened.append(len(atoms))
-        while atom.kind is AtomKind.CLOSE and opened and atoms[opened.pop()].kind is AtomKind.BAR:
-            pass
+        if atom.kind is AtomKind.CLOSE:
+            # It closes the last bracket. Bars since then will now never be closed.
+            while opened and atoms[opened[-1]].kind is AtomKind.BAR:
+                opened.pop()
+            if opened:
+                opened.pop()
         atoms.append(atom)
     return atoms, spaced
 
 
-def _needs_brackets(atoms: Row, at: int) -> bool:
+def _needs_brackets(atoms: Row, place: int) -> bool:
     """Whether a fraction or a root touches a factor that it could be read as including."""
-    atom = atoms[at]
+    atom = atoms[place]
     if atom.kind not in (AtomKind.FRACTION, AtomKind.ROOT):
         return False
-    after = atoms[at + 1] if at + 1 < len(atoms) else _NOTHING
+    after = atoms[place + 1] if place + 1 < len(atoms) else _NOTHING
     if atom.kind is AtomKind.ROOT:
         return after.kind not in _AFTER_OPERAND and after.kind is not AtomKind.BINARY
-    while at and atoms[at - 1].kind is AtomKind.SIGN:
-        at -= 1
-    before = atoms[at - 1] if at else _NOTHING
-    return not (
-        (before.kind in _BEFORE_OPERAND or before.base in _ADDITIVE)
-        and (after.kind in _AFTER_OPERAND or after.base in _ADDITIVE)
-    )
+    while place and atoms[place - 1].kind is AtomKind.SIGN:
+        place -= 1
+    before = atoms[place - 1] if place else _NOTHING
+    starts_a_term = before.kind in _BEFORE_OPERAND or before.base in _ADDITIVE
+    ends_a_term = after.kind in _AFTER_OPERAND or after.base in _ADDITIVE
+    return not (starts_a_term and ends_a_term)
 
 
 def _needs_space(left: Atom, right: Atom, is_tight: bool) -> bool:
@@ -145,18 +153,16 @@ def _needs_space(left: Atom, right: Atom, is_tight: bool) -> bool:
         return False
     if left.kind is right.kind is AtomKind.RELATION:  # := and ⊥⊥ are one sign each.
         return False
-    if left.kind is AtomKind.PUNCTUATION or {left.kind, right.kind} & {
-        AtomKind.BINARY,
-        AtomKind.RELATION,
-    }:
-        return not is_tight or left.has_loose_script
+    is_beside_operator = {left.kind, right.kind} & {AtomKind.BINARY, AtomKind.RELATION}
+    if left.kind is AtomKind.PUNCTUATION or is_beside_operator:
+        return not is_tight or left.has_full_size_script
     if left.kind is AtomKind.BAR and right.base == left.base:  # {x| |x| < 1} holds no double bar.
         return True
     if right.kind is AtomKind.OPEN:
         return left.kind is AtomKind.BIG or (
-            left.kind is AtomKind.FUNCTION and left.has_loose_script
+            left.kind is AtomKind.FUNCTION and left.has_full_size_script
         )
     if AtomKind.BAR in (left.kind, right.kind):
         return False
     named = {AtomKind.WORD, AtomKind.FUNCTION, AtomKind.BIG}
-    return left.has_loose_script or left.kind in named or right.kind in named
+    return left.has_full_size_script or left.kind in named or right.kind in named

@@ -24,7 +24,7 @@ CLASSES = {
 }
 NAMED = (AtomKind.FUNCTION, AtomKind.WORD, AtomKind.BIG, AtomKind.SPACE)
 BLANKS = _commands("hspace phantom hphantom vphantom")
-UNSEEN = _commands(
+INVISIBLE = _commands(
     "! negthinspace displaystyle textstyle scriptstyle scriptscriptstyle small large Large "
     "hline hdashline nonumber notag strut mathstrut limits nolimits"
 )

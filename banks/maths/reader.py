@@ -13,7 +13,7 @@ from dataclasses import replace
 from banks.maths import forms, grammar
 from banks.maths.atoms import SPACE, Atom, AtomKind, Row, join
 from banks.maths.cursor import UNCLOSED_BRACE, Cursor
-from banks.maths.source import MOST_DEPTH, FormulaError, too_deep
+from banks.maths.source import MAX_DEPTH, FormulaError, too_deep
 from banks.maths.symbols import ACCENTS, FONT_SWITCHES, FONTS, UPRIGHT, is_known, styled, symbol
 
 _MORE_DIGITS = re.compile(r"\d*(?:(?:\.|\{,\}|,(?=\d{3}(?!\d)))\d+)*")
@@ -24,55 +24,73 @@ _PLACEMENT = re.compile(r"\[[tbclr]\]")
 
 
 class TexReader:
+    """A recursive-descent parser for one formula. Its flags say what was met on the way."""
+
     def __init__(self, tex: str) -> None:
         self.is_flattened = False  # A layout was put on one line.
         self.is_unwritable = False  # A command can be drawn but has no text form.
-        self.has_both_limits = False
+        self.has_both_limits = False  # A sum or an integral has a lower and an upper limit.
         self._cursor = Cursor(tex)
         self._font = ""
         self._depth = 0
 
     def formula(self) -> Row:
+        """Read the whole formula, or raise `FormulaError`."""
         return forms.lines(self._rows("", has_cells=False))
 
     @contextmanager
     def _nested(self, font: str | None = None) -> Iterator[None]:
-        if self._depth == MOST_DEPTH:
+        """Read one level deeper, perhaps in another font, which ends with that level."""
+        if self._depth == MAX_DEPTH:
             raise too_deep()
-        outer = self._font
-        self._depth, self._font = self._depth + 1, outer if font is None else font
+        outer_font = self._font
+        self._depth += 1
+        if font is not None:
+            self._font = font
         yield
-        self._depth, self._font = self._depth - 1, outer
+        self._depth -= 1
+        self._font = outer_font
 
     def _close(self, closer: str) -> None:
-        if (found := self._cursor.take()) != closer:
-            is_break = found in ("&", r"\\", r"\cr")
-            raise FormulaError(
-                grammar.MISSING[closer] if closer and not is_break else grammar.STRAY[found]
-            )
+        """Take the token that must end what is being read."""
+        found = self._cursor.take()
+        if found == closer:
+            return
+        is_break = found in ("&", r"\\", r"\cr")
+        if closer and not is_break:
+            raise FormulaError(grammar.MISSING[closer])
+        raise FormulaError(grammar.STRAY[found])
 
     def _row(self, closer: str = "") -> Row:
+        """Read atoms up to, and not including, `closer` or any other token that ends a row."""
         row: Row = []
-        infix, top = "", row
+        # A command such as \over, and what came before it.
+        infix = ""
+        top: Row = []
         while (token := self._cursor.peek()) != closer and token not in grammar.STRAY:
             if token in grammar.INFIXES:
                 if infix:
                     raise FormulaError(rf"has {token} after {infix} in one group: add braces")
-                infix, top, row = self._cursor.take(), row, []
+                infix = self._cursor.take()
+                top = row
+                row = []
                 continue
             item = [] if token in ("_", "^", "'") else self._item(is_argument=False)
-            if row and row[-1].kind is AtomKind.NUMBER and row[-1].text == row[-1].base:
-                item = forms.after_number(item) if self._cursor.peek() != "^" else item
+            follows_number = row and row[-1].kind is AtomKind.NUMBER and not row[-1].has_scripts
+            if follows_number and self._cursor.peek() != "^":
+                item = forms.after_number(item)
             row += self._scripts(item)
         return self._stack(grammar.INFIXES[infix], top, row) if infix else row
 
     def _until(self, closer: str) -> Row:
+        """Read a row, and the `closer` that ends it."""
         with self._nested():
             row = self._row(closer)
         self._close(closer)
         return row
 
     def _rows(self, closer: str, *, has_cells: bool = True) -> list[list[Row]]:
+        """Read lines of cells, as in a matrix, and the `closer` that ends them."""
         font = self._font
         rows = [[self._row()]]
         while (token := self._cursor.peek()) in (r"\\", r"\cr") or (has_cells and token == "&"):
@@ -96,6 +114,7 @@ class TexReader:
         return row
 
     def _scripts(self, base: Row) -> Row:
+        """Read the subscript, superscript and primes that follow `base`, and attach them."""
         scripts: dict[str, Row] = {}
         primes: Row = []
         while (token := self._cursor.peek()) in ("_", "^", "'", r"\limits", r"\nolimits"):
@@ -108,9 +127,8 @@ class TexReader:
                 scripts[token] = self._argument(token)
         if not scripts and not primes:
             return base
-        self.has_both_limits |= len(scripts) == 2 and any(
-            atom.kind is AtomKind.BIG for atom in base
-        )
+        if len(scripts) == 2 and any(atom.kind is AtomKind.BIG for atom in base):
+            self.has_both_limits = True
         return forms.scripted(base, scripts.get("_", []), primes + scripts.get("^", []))
 
     def _item(self, *, is_argument: bool) -> Row:
@@ -122,7 +140,8 @@ class TexReader:
             is_lone = len(row) == 1 and row[0].kind in (AtomKind.BINARY, AtomKind.PUNCTUATION)
             return [replace(row[0], kind=AtomKind.SLASH)] if is_lone else row
         if token.isdecimal():
-            token += "" if is_argument else self._cursor.take_matching(_MORE_DIGITS)
+            if not is_argument:
+                token += self._cursor.take_matching(_MORE_DIGITS)
             return [Atom(styled(token.replace("{,}", ","), self._font), AtomKind.NUMBER)]
         if token.isalpha() and self._font == UPRIGHT and not is_argument:
             return _words(token + self._cursor.take_matching(_MORE_LETTERS))
@@ -143,6 +162,7 @@ class TexReader:
         return [Atom(token)]
 
     def _structure(self, command: str) -> Row | None:
+        """Read a fraction, root, bracket or environment. Return None for any other command."""
         if command in grammar.STACKS:
             top = self._argument(command)
             return self._stack(grammar.STACKS[command], top, self._argument(command))
@@ -153,7 +173,8 @@ class TexReader:
                 index = self._optional()
                 return [forms.root(self._argument(command), index)]
             case r"\left":
-                left, body = self._delimiter(command), self._until(r"\right")
+                left = self._delimiter(command)
+                body = self._until(r"\right")
                 return forms.fenced(left, body, self._delimiter(r"\right"))
             case r"\middle":
                 return [Atom(self._delimiter(command), AtomKind.RELATION)]
@@ -173,6 +194,7 @@ class TexReader:
         return None
 
     def _styling(self, command: str) -> Row | None:
+        """Read a command of font, colour, size or spacing. Return None for any other."""
         if command in FONTS:
             return self._argument(command, FONTS[command])
         if command in FONT_SWITCHES:
@@ -194,9 +216,10 @@ class TexReader:
             return []
         if grammar.SIZED.fullmatch(command):
             return [] if self._cursor.take_if(".") else self._argument(command)
-        return [] if command in grammar.UNSEEN else None
+        return [] if command in grammar.INVISIBLE else None
 
     def _annotation(self, command: str) -> Row | None:
+        """Read an accent, or a label over or under something. Return None for any other command."""
         if command in ACCENTS:
             body = self._argument(command)
             if accented := forms.accented(body, ACCENTS[command]):
@@ -210,11 +233,12 @@ class TexReader:
                 row = [*row, Atom(" ", AtomKind.GAP), Atom(f"“{join(self._argument(sign))}”")]
             row = forms.fenced("(", row, ")")
         elif command in (r"\overset", r"\stackrel", r"\underset"):
-            label, base = self._argument(command), self._argument(command)
+            label = self._argument(command)
+            base = self._argument(command)
             is_under = command == r"\underset"
             if is_under and base and all(atom.kind in grammar.NAMED for atom in base):
                 return forms.scripted([Atom(join(base), AtomKind.FUNCTION)], label, [])
-            row = forms.labelled(base, *((label, []) if is_under else ([], label)))
+            row = forms.labelled(base, label, []) if is_under else forms.labelled(base, [], label)
         elif command in grammar.ARROWS:
             below = self._optional()
             arrow = Atom(grammar.ARROWS[command], AtomKind.RELATION)
@@ -233,6 +257,7 @@ class TexReader:
         return [Atom(f"({forms.unit(top)} {form} {forms.unit(bottom)})")]
 
     def _optional(self) -> Row:
+        """Read an argument in square brackets, if one follows."""
         return self._until("]") if self._cursor.take_if("[") else []
 
     def _delimiter(self, command: str) -> str:
@@ -245,6 +270,7 @@ class TexReader:
         return "" if token == "." else atom.base
 
     def _text(self, command: str) -> Row:
+        """Read the argument of a command such as `text`, in which spaces count."""
         if not self._cursor.take_if("{"):
             return self._argument(command, UPRIGHT)
         row: Row = []
@@ -258,10 +284,10 @@ class TexReader:
                     raise FormulaError(UNCLOSED_BRACE)
                 if self._cursor.peek() == "{":
                     row += self._text(command)
+                elif self._cursor.take_if("$"):
+                    row += self._until("$")
                 else:
-                    row += (
-                        self._until("$") if self._cursor.take_if("$") else self._argument(command)
-                    )
+                    row += self._argument(command)
 
     def _environment(self, name: str) -> Row:
         family = name.removesuffix("*")
@@ -281,7 +307,8 @@ class TexReader:
         self.is_flattened = True
         if family == "cases":
             return [forms.cases(rows)]
-        grid, brackets = forms.matrix(rows, columns), grammar.MATRICES[family]
+        grid = forms.matrix(rows, columns)
+        brackets = grammar.MATRICES[family]
         return forms.fenced(brackets[0], [grid], brackets[1]) if brackets else [grid]
 
 
@@ -289,4 +316,8 @@ def _words(text: str) -> Row:
     """Return literal text as one atom, with the space at either end as atoms of their own."""
     words = unicodedata.normalize("NFC", " ".join(text.split()))
     atoms = [Atom(words, AtomKind.WORD if len(words) > 1 else AtomKind.SYMBOL)] if words else []
-    return [SPACE] * text[:1].isspace() + atoms + [SPACE] * text[-1:].isspace()
+    if text[:1].isspace():
+        atoms.insert(0, SPACE)
+    if text[-1:].isspace():
+        atoms.append(SPACE)
+    return atoms

@@ -7,16 +7,20 @@ def _table(ordinary: str, small: str) -> dict[str, str]:
     return dict(zip(ordinary, small, strict=True))
 
 
-# What exponents and indices are made of in running text. Nearly every font has these.
-COMMON_SUPERSCRIPTS = _table("0123456789+-−–=()ni", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ⁿⁱ")
-COMMON_SUBSCRIPTS = _table("0123456789+-−–=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎")
+# Nearly every font has these.
+_BASIC_SUPERSCRIPTS = _table("0123456789+−=()ni", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁿⁱ")
+_BASIC_SUBSCRIPTS = _table("0123456789+−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎")
 
-# All that a formula can use.
-SUPERSCRIPTS = COMMON_SUPERSCRIPTS | _table(
+# For the running text of a document, where a hyphen or a dash is typed for a minus.
+COMMON_SUPERSCRIPTS = _BASIC_SUPERSCRIPTS | _table("-–", "⁻⁻")
+COMMON_SUBSCRIPTS = _BASIC_SUBSCRIPTS | _table("-–", "₋₋")
+
+# For a formula, where a hyphen is part of a word.
+SUPERSCRIPTS = _BASIC_SUPERSCRIPTS | _table(
     "abcdefghjklmoprstuvwxyzABDEGHIJKLMNOPRTUVW⊤⊺′",
     "ᵃᵇᶜᵈᵉᶠᵍʰʲᵏˡᵐᵒᵖʳˢᵗᵘᵛʷˣʸᶻᴬᴮᴰᴱᴳᴴᴵᴶᴷᴸᴹᴺᴼᴾᴿᵀᵁⱽᵂᵀᵀ′",
 )
-SUBSCRIPTS = COMMON_SUBSCRIPTS | _table("aehijklmnoprstuvx", "ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ")
+SUBSCRIPTS = _BASIC_SUBSCRIPTS | _table("aehijklmnoprstuvx", "ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ")
 
 
 def in_script(text: str, script: Mapping[str, str]) -> str:

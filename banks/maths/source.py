@@ -4,9 +4,9 @@ import re
 
 from banks.maths.symbols import is_known
 
-MOST_CHARS = 1000
+MAX_CHARS = 1000
 # Bounds recursion, here and on the drawing side.
-MOST_DEPTH = 10
+MAX_DEPTH = 10
 
 # A JSON or YAML string turns the start of \text, \frac or \beta into a control character.
 _ESCAPES = {
@@ -21,7 +21,7 @@ _ESCAPES = {
 }
 _AFTER_ESCAPE = re.compile(r"[\a\b\f\v\x1b][a-zA-Z]*|[\n\r\t][a-zA-Z]{2,}|(?<=[^\n\t])\to\b")
 # What is left when the control character has since been tidied away.
-_STUBS = {
+_REMNANTS = {
     "ext{": "text",
     "extbf{": "textbf",
     "rac{": "frac",
@@ -39,13 +39,17 @@ _COMMENT = re.compile(r"(?<!\\)%.")
 
 
 class FormulaError(ValueError):
-    """Says what is wrong and how to mend it, worded to follow "the formula"."""
+    """What is wrong with a formula and how to mend it, worded to follow "the formula".
+
+    Only the command line shows it, so it is plain English. A chat shows the formula as typed.
+    """
 
 
-def vet(tex: str) -> None:
-    if len(tex) > MOST_CHARS:
-        raise FormulaError(f"is longer than {MOST_CHARS} characters: split it into several")
-    if command := _swallowed(tex):
+def check_source(tex: str) -> None:
+    """Raise `FormulaError` if a formula is too long, or was damaged on its way here."""
+    if len(tex) > MAX_CHARS:
+        raise FormulaError(f"is longer than {MAX_CHARS} characters: split it into several")
+    if command := _command_lost_to_escape(tex):
         raise FormulaError(
             f"has lost the start of \\{command}: write it out again, and double "
             "each backslash inside a JSON or double-quoted YAML string"
@@ -56,7 +60,7 @@ def vet(tex: str) -> None:
         raise FormulaError(r"has a % that hides the rest of its line: write \%")
 
 
-def vet_for_drawing(tex: str) -> None:
+def check_drawable(tex: str) -> None:
     """Have the drawing side's parser judge commands whose arguments our reader does not know."""
     from latex2mathml.converter import convert_to_element
 
@@ -66,22 +70,23 @@ def vet_for_drawing(tex: str) -> None:
         raise FormulaError("cannot be read: check each command's arguments") from error
     level = [tree]
     # A level of TeX takes up to three of MathML.
-    for _ in range(3 * MOST_DEPTH):
+    for _ in range(3 * MAX_DEPTH):
         level = [child for element in level for child in element]
     if level:
         raise too_deep()
 
 
 def too_deep() -> FormulaError:
-    return FormulaError(f"nests more than {MOST_DEPTH} levels deep: split it into several")
+    return FormulaError(f"nests more than {MAX_DEPTH} levels deep: split it into several")
 
 
-def _swallowed(tex: str) -> str | None:
+def _command_lost_to_escape(tex: str) -> str | None:
+    """Return the command whose backslash and first letter a string escape took, if any."""
     for found in _AFTER_ESCAPE.findall(tex):
         command: str | None = _ESCAPES[found[0]] + found[1:]
         if is_known(f"\\{command}"):
             return command
     for _, word, brace in _WORD.findall(tex):
-        if command := _STUBS.get(word + brace) or _STUBS.get(word):
+        if command := _REMNANTS.get(word + brace) or _REMNANTS.get(word):
             return command
     return None

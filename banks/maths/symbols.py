@@ -82,10 +82,12 @@ def symbol(token: str) -> Atom | None:
 
 
 def is_known(command: str) -> bool:
+    """Say whether a command can be written as text or drawn."""
     return command in _named() or command in _drawable()
 
 
 def styled(text: str, font: str) -> str:
+    """Return a text in one of Unicode's mathematical alphabets, as far as that has its letters."""
     if font in ("", UPRIGHT):
         return text
     return "".join(_styled(char, font) for char in text)
@@ -109,6 +111,7 @@ def _styled(char: str, font: str) -> str:
 
 @cache
 def _kinds() -> dict[str, AtomKind]:
+    """Return the kind of each character that is more than an ordinary symbol."""
     from latex2mathml.symbols_parser import SYMBOLS_FILE
 
     lines = Path(SYMBOLS_FILE).read_text(encoding="utf-8").splitlines()
@@ -119,6 +122,7 @@ def _kinds() -> dict[str, AtomKind]:
 
 @cache
 def _named() -> dict[str, Atom]:
+    """Return the atom for each command that takes no argument."""
     from latex2mathml.commands import CONVERSION_MAP, FUNCTIONS
     from latex2mathml.symbols_parser import SYMBOLS
 

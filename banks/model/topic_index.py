@@ -19,6 +19,8 @@ _MAX_NEAREST = 4
 _MAX_LIST_CHARS = 1_500
 _MAX_SPELLINGS = 32
 _MAX_PHRASE_WORDS = 6
+# Of the names that start as typed, only this many of the shortest are tried.
+_MAX_OPENED_LABELS = 8
 _MIN_SUGGESTION_SCORE = 70
 # Only this many names of each sort are scored in full, so that any catalogue is ranked quickly.
 _SHORTLIST = 1_000
@@ -76,13 +78,15 @@ class TopicIndex:
         self._labels_with = _Multimap[str, _Words]()
         self._labels_opened_by = _Multimap[_Words, _Words]()
         # Each label and area, with its words joined by spaces.
-        self._spelt: list[str] = []
-        # Words by their first letter, which no slip changes.
+        self._joined_names: list[str] = []
+        # Words by their first letter, which no typo changes.
         self._vocabulary: dict[str, set[str]] = defaultdict(set)
         self._corrections = lru_cache(maxsize=1024)(self._find_corrections)
         # Only for topics that share their subject with another.
         self._subjects: dict[int, _Positions] = {}
+        # Names that hold a comma or an "and" of their own.
         self._list_like: set[str] = set()
+        # The length of the longest name.
         self._most_words = 0
         for _ in self.adding(topics):
             pass
@@ -98,7 +102,7 @@ class TopicIndex:
 
     def find(self, query: str) -> TopicMatch:
         """Match a name, alias, area or bank, forgiving typos and a missing end."""
-        if topics := self._sure(query):
+        if topics := self._certain_match(query):
             return TopicMatch(topics, ())
         return TopicMatch((), tuple(self._ranked(query, _MAX_NEAREST, min_score=0)))
 
@@ -108,9 +112,10 @@ class TopicIndex:
         # The id "neural-networks" is how to ask for that topic alone in an area of its name.
         for position in found:
             topic = self._topics[position]
-            if query == topic.id != topic.area.casefold() and words(query) == words(topic.area):
-                return self._at(self._subject_of(position))
-        return self._at(found)
+            is_id = query == topic.id and query != topic.area.casefold()
+            if is_id and words(query) == words(topic.area):
+                return self._topics_at(self._subject_of(position))
+        return self._topics_at(found)
 
     def find_all(self, text: str) -> tuple[tuple[Topic, ...], list[str]]:
         """Read a list of topics. Return them, and the parts that were not understood."""
@@ -121,7 +126,7 @@ class TopicIndex:
         unknown: list[str] = []
         start = 0
         while start < len(parts):
-            count, topics = self._name_across(parts[start : start + self._most_words])
+            count, topics = self._name_in_parts(parts[start : start + self._most_words])
             if not topics:
                 topics, missed = self._read_words(parts[start].split())
                 unknown += missed
@@ -148,7 +153,8 @@ class TopicIndex:
         names = (topic.id, topic.name, *short_forms(topic.name))
         for text in dict.fromkeys((*names, *topic.aliases)):
             label = _shared_words(text)
-            (self._by_name if text in names else self._by_alias).add(key(label), position)
+            by_text = self._by_name if text in names else self._by_alias
+            by_text.add(key(label), position)
             if label not in self._labels:
                 self._add_words(label, self._labels_with)
             self._labels.add(label, position)
@@ -161,13 +167,16 @@ class TopicIndex:
                 self._list_like.add(key(_shared_words(title)))
 
     def _add_words(self, name: _Words, names_with: _Multimap[str, _Words]) -> None:
-        self._spelt.append(" ".join(name))
+        self._joined_names.append(" ".join(name))
         for word in name:
             names_with.add(word, name)
             self._vocabulary[word[0]].add(word)
 
     def _join_subject(self, position: int) -> None:
-        """Join by full name only: an abbreviation or alias can stand for different things."""
+        """Make a topic one subject with its namesakes in other banks.
+
+        Only full names count: an abbreviation or alias can stand for different things.
+        """
         if len(self._bank_sizes) == 1:
             return
         name = self._topics[position].name
@@ -175,33 +184,38 @@ class TopicIndex:
         full_name = key(words(forms[1] if len(forms) == 2 else name))
         namesakes = self._by_name[full_name] if full_name else set()
         for other in sorted(namesakes):
-            ours, theirs = self._subject_of(position), self._subject_of(other)
-            if self._banks_of(ours).isdisjoint(self._banks_of(theirs)):
-                joined = ours | theirs
+            subject = self._subject_of(position)
+            other_subject = self._subject_of(other)
+            if self._banks_of(subject).isdisjoint(self._banks_of(other_subject)):
+                joined = subject | other_subject
                 self._subjects.update(dict.fromkeys(joined, joined))
 
     def _subject_of(self, position: int) -> _Positions:
+        """Return a topic together with its namesakes in other banks."""
         return self._subjects.get(position) or {position}
 
     def _find_corrections(self, word: str) -> list[str]:
         return corrections(word, self._vocabulary.get(word[0], ()))
 
-    def _sure(self, query: str) -> tuple[Topic, ...]:
+    def _certain_match(self, query: str) -> tuple[Topic, ...]:
+        """Return what a query can only mean, as typed or with its typos corrected."""
         if (topics := self.exact(query)) or len(query) > MAX_NAME_CHARS:
             return topics
         typed = words(query)
         if found := self._partly_named(typed):
-            return self._at(found)
+            return self._topics_at(found)
         choices = ([word, *self._corrections(word)] for word in typed)
         spellings = list(islice(product(*choices), 1, _MAX_SPELLINGS))
-        meanings = {self._at(self._named(s) or self._partly_named(s)) for s in spellings} - {()}
+        matches = (self._named(spelling) or self._partly_named(spelling) for spelling in spellings)
+        meanings = {self._topics_at(positions) for positions in matches if positions}
         return meanings.pop() if len(meanings) == 1 else ()
 
     def _named(self, typed: _Words) -> _Positions:
+        """Return the topics whose whole name, alias, area or bank is these words."""
         if not typed:
             return set()
         named = self._by_name[key(typed)]
-        aliased = self._outside(named, self._by_alias[key(typed)])
+        aliased = self._from_other_banks(named, self._by_alias[key(typed)])
         if group := self._by_group[key(typed)]:
             return group | named
         if aliased and not named:
@@ -210,29 +224,35 @@ class TopicIndex:
             if area.isdisjoint(aliased) and self._banks_of(area) >= self._banks_of(aliased):
                 return area
         direct = named | aliased
-        return direct | self._outside(direct, {p for d in direct for p in self._subject_of(d)})
+        same_subject = {other for position in direct for other in self._subject_of(position)}
+        return direct | self._from_other_banks(direct, same_subject)
 
     def _partly_named(self, typed: _Words) -> _Positions:
         """Match an area's own word, or the opening words of a name that no other topic uses."""
         if not typed:
             return set()
-        holders = {p for label in _holding(typed, self._labels_with) for p in self._labels[label]}
+        labels = _names_with_all(typed, self._labels_with)
+        using_the_words = {position for label in labels for position in self._labels[label]}
         area = self._area_with(typed)
         # A bank's title is its area by default, and says less than a topic's name.
-        if area and not (holders and self._is_whole_bank(area)):
+        if area and not (using_the_words and self._is_whole_bank(area)):
             return area
-        for label in heapq.nsmallest(8, self._labels_opened_by[typed], key=lambda x: (len(x), x)):
-            if holders <= (found := self._named(label)):
+        opened = self._labels_opened_by[typed]
+        for label in heapq.nsmallest(
+            _MAX_OPENED_LABELS, opened, key=lambda name: (len(name), name)
+        ):
+            if using_the_words <= (found := self._named(label)):
                 return found
         return set()
 
     def _area_with(self, typed: _Words) -> _Positions:
         """Return the one area with these words, unless a topic beside it is named with them."""
-        names = _holding(typed, self._areas_with)
+        names = _names_with_all(typed, self._areas_with)
         if len(names) != 1:
             return set()
         area = self._areas[names.pop()]
-        rivals = {p for x in _holding(typed, self._labels_with) for p in self._by_name[key(x)]}
+        labels = _names_with_all(typed, self._labels_with)
+        rivals = {position for label in labels for position in self._by_name[key(label)]}
         is_distinctive = self._banks_of(rivals - area).isdisjoint(self._banks_of(area))
         return area if is_distinctive else set()
 
@@ -240,7 +260,7 @@ class TopicIndex:
         bank, *others = self._banks_of(positions)
         return not others and len(positions) == self._bank_sizes[bank]
 
-    def _name_across(self, parts: list[str]) -> tuple[int, tuple[Topic, ...]]:
+    def _name_in_parts(self, parts: list[str]) -> tuple[int, tuple[Topic, ...]]:
         """Find one name in the first few parts of a list, and say how many parts it took."""
         for count in range(len(parts), 1, -1):
             name = " ".join(parts[:count])
@@ -258,7 +278,7 @@ class TopicIndex:
         start = 0
         while start < len(tokens):
             for end in range(min(len(tokens), start + self._most_words + 2), start, -1):
-                if topics := self._sure(" ".join(tokens[start:end])):
+                if topics := self._certain_match(" ".join(tokens[start:end])):
                     found += topics
                     missed.append([])
                     start = end
@@ -269,10 +289,12 @@ class TopicIndex:
         return tuple(found), [" ".join(run) for run in missed if run]
 
     def _ranked(self, query: str, limit: int, min_score: int) -> list[Topic]:
+        """Return the topics whose names are most like the query, best first."""
         typed = " ".join(words(query[:MAX_NAME_CHARS]))
         scores: dict[int, float] = defaultdict(float)
-        for spelt in self._shortlist(typed):
-            name, likeness = tuple(spelt.split()), _likeness(typed, spelt)
+        for joined_name in self._shortlist(typed):
+            name = tuple(joined_name.split())
+            likeness = _likeness(typed, joined_name)
             named = self._by_name[key(name)]
             for table, weight in ((self._labels, 1.0), (self._areas, 0.9)):
                 # Equal scores go by position, so no later topic of a large area is shown.
@@ -281,15 +303,16 @@ class TopicIndex:
                     score = weight * likeness + (position in named)
                     scores[position] = max(scores[position], score)
         close = [position for position, score in scores.items() if score >= min_score]
-        return self._one_per_subject(sorted(close, key=lambda p: (-scores[p], p)), limit)
+        close.sort(key=lambda position: (-scores[position], position))
+        return self._one_per_subject(close, limit)
 
     def _shortlist(self, typed: str) -> set[str]:
         """Return the names that start as typed, that contain it, or that are spelt most like it."""
         from rapidfuzz import fuzz, process
 
-        containing = [name for name in self._spelt if typed in name]
+        containing = [name for name in self._joined_names if typed in name]
         starting = [name for name in containing if name.startswith(typed)]
-        alike = process.extract(typed, self._spelt, scorer=fuzz.ratio, limit=_SHORTLIST)
+        alike = process.extract(typed, self._joined_names, scorer=fuzz.ratio, limit=_SHORTLIST)
         return {
             *sorted(starting, key=len)[:_SHORTLIST],
             *sorted(containing, key=len)[:_SHORTLIST],
@@ -305,7 +328,7 @@ class TopicIndex:
             firsts[first] = self._topics[first]
         return list(firsts.values())
 
-    def _outside(self, taken: _Positions, candidates: _Positions) -> _Positions:
+    def _from_other_banks(self, taken: _Positions, candidates: _Positions) -> _Positions:
         """Keep the candidates from banks that have nothing in `taken`."""
         banks = self._banks_of(taken)
         return {position for position in candidates if self._topics[position].bank not in banks}
@@ -313,7 +336,7 @@ class TopicIndex:
     def _banks_of(self, positions: _Positions) -> set[str]:
         return {self._topics[position].bank for position in positions}
 
-    def _at(self, positions: _Positions) -> tuple[Topic, ...]:
+    def _topics_at(self, positions: _Positions) -> tuple[Topic, ...]:
         return tuple(self._topics[position] for position in sorted(positions))
 
 
@@ -323,7 +346,7 @@ def _shared_words(text: str) -> _Words:
     return tuple(map(sys.intern, words(text)))
 
 
-def _holding(typed: _Words, names_with: _Multimap[str, _Words]) -> set[_Words]:
+def _names_with_all(typed: _Words, names_with: _Multimap[str, _Words]) -> set[_Words]:
     """Return the names that have all of these words."""
     rarest, *others = sorted(set(typed), key=names_with.count)
     names = names_with[rarest]

@@ -15,12 +15,14 @@ from banks.order.wording import is_figure, is_listed_reference, prose_of
 
 # "All of the above" and its like are looked for among this many options at the end.
 TRAILING = 2
+# Keys come first in a file if they do in at least this share of its questions.
+_KEY_FIRST_SHARE = 0.8
 
 
 def option_order(question: Question, rng: Random, shuffle: bool | None = None) -> list[int]:
     """Return the places of the question's options, in the order in which to show them.
 
-    `shuffle` is the bank's switch: None moves options only where that is safe, False keeps them as
+    `shuffle` is the bank's setting: None moves options only where that is safe, False keeps them as
     written, and True moves all but those that visibly depend on their place.
     """
     moved = list(range(movable_count(question, shuffle)))
@@ -38,14 +40,16 @@ def movable_count(question: Question, shuffle: bool | None = None) -> int:
     if shuffle is False or not question.shuffle or len(question.options) < 2:
         return 0
     stated = min(question.movable or 0, len(question.options))
+    if stated == len(question.options):
+        return stated
     if shuffle:
-        count = max(stated, _before_visible_reference(question))
+        count = max(stated, _count_before_reference(question))
     else:
-        count = stated or _known_to_be_safe(question)
+        count = stated or _count_known_to_be_safe(question)
     return count if count > 1 else 0
 
 
-def _before_visible_reference(question: Question) -> int:
+def _count_before_reference(question: Question) -> int:
     """Count the options before the first that is seen to speak of others."""
     if names_several_labels(question):
         return 0
@@ -61,17 +65,19 @@ def _before_visible_reference(question: Question) -> int:
     return len(question.options)
 
 
-def _known_to_be_safe(question: Question) -> int:
+def _count_known_to_be_safe(question: Question) -> int:
+    """Count the options, from the first, that are known to mean the same in any order."""
     if cites_labels(question):
         return 0
     if all(is_figure(option.text) for option in question.options):
         return len(question.options)
     if not english.is_english(question) or english.remarks_name_a_place(question):
         return 0
-    count = _before_visible_reference(question)
+    count = _count_before_reference(question)
     for place, option in enumerate(question.options):
         text = prose_of(option.text)
-        if place < len(question.options) - TRAILING and not english.is_only_reference(text):
+        is_trailing = place >= len(question.options) - TRAILING
+        if not is_trailing and not english.is_only_reference(text):
             continue
         if english.picks_by_place(text):
             return 0
@@ -88,8 +94,8 @@ def stands_alone(question: Question, place: int) -> bool:
 
 def keys_come_first(questions: Iterable[Question]) -> bool:
     """Say whether nearly every question with options lists its right ones before the others."""
-    firsts = [_is_key_first(each) for each in questions if each.options and each.shuffle]
-    return bool(firsts) and sum(firsts) >= 0.8 * len(firsts)
+    judged = [question for question in questions if question.options and question.shuffle]
+    return bool(judged) and sum(map(_is_key_first, judged)) >= _KEY_FIRST_SHARE * len(judged)
 
 
 def _is_key_first(question: Question) -> bool:

@@ -1,49 +1,50 @@
-"""Reads English options, the one language in which we know the words that point at other options.
+"""The English words and phrases that point at other options, and how to recognise English.
 
-They are a small, closed class: quantifiers, ordinals, pronouns and words of place. An option
-that is English and has none of them means the same anywhere.
+It is the one language in which we know them all. They are a small, closed class: quantifiers,
+ordinals, pronouns and words of place. An English option that has none means the same anywhere.
 """
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 
 from banks.model.question import Question
 from banks.order.wording import prose_of, words_of
 
 
-def _set(words: str) -> frozenset[str]:
+def _word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
 # These pick some options by their place, which any move would change.
-_PICKING = _set(
+_SELECTING_WORDS = _word_set(
     """first second third fourth fifth last former latter previous preceding next top bottom upper
     middle 1st 2nd 3rd 4th two three except"""
 )
 # These take in all the options before them, in whatever order.
-_GATHERING = _set(
+_INCLUSIVE_WORDS = _word_set(
     """all none both neither either any each every everything nothing something anything these
     those them they above below foregoing aforementioned aforesaid earlier listed mentioned stated
     other others else rest remaining combination option options choice choices answer answers
     alternative alternatives statement statements several four whatever whichever named said
     cited before prior list lot ones mix responses possibilities"""
 )
-_BY_PLACE = _PICKING - _set("two three except") | _set(
+_PLACE_DEPENDENT_WORDS = _SELECTING_WORDS - _word_set("two three except") | _word_set(
     "both neither either above below foregoing aforementioned aforesaid earlier"
 )
-_FILLING = _set(
+_FILLER_WORDS = _word_set(
     """the a an of and or nor but not no only just one ones is are be can could apply applies
     correct incorrect right wrong true false valid given more than together item items here"""
 )
 # Common in English, and rare as words of other languages.
-_COMMON = _set(
+_COMMON = _word_set(
     """the and not with without from that this which what who whom whose when where why how
     were does it its into than then they their there between only more less most
     always never can cannot would should you your true false yes high low large small"""
 )
 # Common in English, and in some other language too.
-_ALSO_COMMON = _set("of or for by are is in to an on as at has be do was no if")
-_SPELLING = re.compile(
+_ALSO_COMMON = _word_set("of or for by are is in to an on as at has be do was no if")
+_ENGLISH_SPELLING = re.compile(
     r"\w\w(?:ing|tion|sion|ness|ity|ally|ely|tly|ous|ful|less|ship|ure|ance|ence|ical|ized?|[^aeiou]ed"
     r"|ive|ic|ory|ary|[cg]y)s?$|ght|ough|^wh|^th[aeiour]|[aeiou]tch|ea[dklmnrt]"
     r"|\w{3}(?:ment|ate|ism|ist|ward|wise)s?$|[aeiou]ck|ph[aeiory]|[eo]ws?$|[aeiou]([lsf])\1$"
@@ -53,6 +54,49 @@ _PLACE_IN_REMARK = re.compile(
     r"(?:(?:option|choice|answer|alternative|statement)s?|ones?|is|are|and)\b",
     re.IGNORECASE,
 )
+# Every match of `_POSITION` has one of these, and they are far quicker to look for.
+_PLACE_WORD = re.compile("above|below|preceding|previous|foregoing|these|option|choice")
+_POSITION = re.compile(
+    r"\b(?:all|none|both|neither|either|any|one|two) (?:of )?(?:the )?"
+    r"(?:above|below|preceding|previous|foregoing)(?: (?:options|answers|choices|are|is)\b|\W*$)"
+    r"|\b(?:all|none|both|neither|either|any) of (?:the (?:above|below)|these\W*$)"
+    r"|\b(?:first|second|third|fourth|fifth|last|previous|next|above) (?:two |three )?"
+    r"(?:option|choice)s?\b(?! of\b)"
+    r"|\b(?:options?|choices?|answers?) (?:above|below)\b"
+    r"|\boptions? \d\b",
+    re.IGNORECASE,
+)
+_OPTION_OF_LETTERS = re.compile(
+    r"(?:(?:[a-j]|both|neither|either|only|and|or|nor|but|not|all|of|options?|answers?"
+    r"|are|is|correct|right|true|false|wrong)\b[\s,.&()]*+)++"
+)
+_NAMED_LETTER = re.compile(
+    r"\b(?i:options?|choices?|answers?|letters?)(?: is| was|:)? "
+    r"(?:\(?([B-J])\b|\(?([a-j])\)|([b-j])\b|\(?(A)\b)(?!['’*-]\w)"
+    r"|\b([A-J])\)? (?:is|are) (?:also |the )?(?:right|wrong|correct|incorrect|answer|tempting)\b"
+    r"|\b(?i:both|neither) ([A-J]) (?:and|nor) [A-J]\b"
+)
+_BRACKETED_LETTER = re.compile(r"(?<!\S)\(([A-Ja-j])\)|^[-*• ]*([A-Ja-j])[.):] ", re.MULTILINE)
+# A letter counts where a clause could start with it, so not in "the distribution D". "A" counts
+# only where it cannot be the article, and "I" never does.
+_LONE_LETTER = re.compile(
+    r"(?:^|\n|[.,;:!?–—] |\(|\b(?i:and|or|nor|but|not|only|so|hence|thus|therefore|because|since"
+    r"|while|whereas|unlike|than|is|in|for|with|from|out|why|that|if|choose|pick|leaves|making) )"
+    r"([B-HJ]|A(?=[,.;:)]|$| (?:is|and|or|would|has|does|[a-z]+[^su\W]s)\b))"
+    r"(?=[\s,.;:)]|$)(?! [=<>≤≥+×])"
+)
+_NOT_A_LABEL = re.compile(
+    r"""
+      # The article, unless the next word could only follow a noun.
+      \b[Aa]\ (?!(?:and|or|nor|but|is|are|was|has|does|would|only|to|plus|with|\w|\w{1,4}\ [B-J])\b)
+      (?=[\w"“'‘(])
+    | [α-ω] | °[CF]
+    | (?<=\b\w)\([^()\n]*\)   # the arguments of f(a, b)
+    | \b(?:[a-z]\.){2,}         # i.e.
+    """,
+    re.VERBOSE,
+)
+_SMALL_VARIABLE = re.compile(r"(?<!\()\b[a-j]\b(?!\)|,? (?:(?:and|or|nor) )?[a-j]\b)")
 _STEM_CHARS = 5
 
 
@@ -61,30 +105,34 @@ def is_english(question: Question) -> bool:
     """Say whether a question has English's commonest words, and nearly only its letters."""
     text = " ".join(map(prose_of, question.texts))
     words = [word for word in words_of(text) if len(word) > 1]
-    foreign = sum(not word.isascii() for word in words)
     common = sum(word in _COMMON for word in words)
-    likely = common + sum(word in _ALSO_COMMON for word in words)
-    return common > 0 and likely >= len(words) / 10 and foreign <= len(words) / 5
+    also_common = sum(word in _ALSO_COMMON for word in words)
+    foreign = len(words) - sum(map(str.isascii, words))
+    has_common_words = common > 0 and common + also_common >= len(words) / 10
+    return has_common_words and foreign <= len(words) / 5
 
 
 def is_only_reference(text: str) -> bool:
     """Say whether a text has nothing but words that point at other options: "all of these"."""
     words = set(words_of(text))
-    is_pointing = bool(words & _GATHERING) or (bool(words & _PICKING) and len(words) > 1)
-    return is_pointing and words <= _PICKING | _GATHERING | _FILLING
+    is_pointing = bool(words & _INCLUSIVE_WORDS) or (
+        bool(words & _SELECTING_WORDS) and len(words) > 1
+    )
+    return is_pointing and words <= _SELECTING_WORDS | _INCLUSIVE_WORDS | _FILLER_WORDS
 
 
 def is_reference_by_place(text: str) -> bool:
-    """Say whether such a text depends on where it stands, as "none of them" does not."""
-    return is_only_reference(text) and not _BY_PLACE.isdisjoint(words_of(text))
+    """Say whether a text only points at options, and by place, as "none of them" does not."""
+    return is_only_reference(text) and not _PLACE_DEPENDENT_WORDS.isdisjoint(words_of(text))
 
 
 def picks_by_place(text: str) -> bool:
     """Say whether a text may name some options by their place: "the first two"."""
-    return not _PICKING.isdisjoint(re.findall(r"[\w-]+", text.casefold()))
+    return not _SELECTING_WORDS.isdisjoint(re.findall(r"[\w-]+", text.casefold()))
 
 
 def remarks_name_a_place(question: Question) -> bool:
+    """Say whether the explanation or a note has words such as "the second option"."""
     remarks = question.explanation, *(option.note for option in question.options)
     return any(map(_PLACE_IN_REMARK.search, remarks))
 
@@ -94,12 +142,55 @@ def is_plain_option(question: Question, place: int) -> bool:
     words = [word for word in words_of(prose_of(question.options[place].text)) if len(word) > 1]
     if not is_english(question) or not all(word.isascii() for word in words):
         return False
-    if not (_GATHERING.isdisjoint(words) and _PICKING.isdisjoint(words)):
+    if not (_INCLUSIVE_WORDS.isdisjoint(words) and _SELECTING_WORDS.isdisjoint(words)):
         return False
     # Not the other trailing option: "all of the above" and "none of the above" share their words.
     leading = question.options[: min(place, len(question.options) - 2)]
     around = " ".join((question.prompt, *(option.text for option in leading)))
     stems = {word[:_STEM_CHARS] for word in words_of(around) if len(word) > 2}
     return not words or any(
-        word in _COMMON or word[:_STEM_CHARS] in stems or _SPELLING.search(word) for word in words
+        word in _COMMON or word[:_STEM_CHARS] in stems or _ENGLISH_SPELLING.search(word)
+        for word in words
     )
+
+
+def has_phrase_of_position(texts: Sequence[str]) -> bool:
+    """Say whether any text has a phrase such as "none of the above" or "the last option"."""
+    has_place_word = _PLACE_WORD.search("\n".join(texts).casefold())
+    return bool(has_place_word) and any(map(_POSITION.search, texts))
+
+
+def named_letters(text: str) -> set[str]:
+    """Return the letters that a text calls options, as in "option B" or "C is wrong"."""
+    return _letters_found(_NAMED_LETTER, text)
+
+
+def bracketed_letters(text: str) -> set[str]:
+    """Return the letters that are set off like labels, as in "(b)" or a line that starts "b)"."""
+    return _letters_found(_BRACKETED_LETTER, text)
+
+
+def lone_letters(text: str) -> set[str]:
+    """Return the capitals that stand where a clause could start with an option's letter."""
+    return _letters_found(_LONE_LETTER, text)
+
+
+def listed_letters(option: str) -> set[str]:
+    """Return the letters of an option that holds little else, as in "(a) and (c) only"."""
+    text = option.casefold().lstrip("(")
+    is_list = len(text.split()) > 1 and _OPTION_OF_LETTERS.fullmatch(text)
+    return set(re.findall(r"\b[A-H]\b", text.upper())) if is_list else set()
+
+
+def without_non_labels(text: str) -> str:
+    """Remove the lone letters that are no labels in English, such as the article and "i.e."."""
+    return _NOT_A_LABEL.sub("", text)
+
+
+def without_variables(text: str) -> str:
+    """Remove the lone small letters that are neither bracketed nor listed, as labels would be."""
+    return _SMALL_VARIABLE.sub("", text)
+
+
+def _letters_found(pattern: re.Pattern[str], text: str) -> set[str]:
+    return {"".join(match.groups("")).upper() for match in pattern.finditer(text)}

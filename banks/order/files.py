@@ -21,46 +21,54 @@ class FileOrder:
     options move in any language. The last stay, unless they are known to stand alone.
     """
 
-    def __init__(self, reading: Reading, switch: bool | None, *, any_order: bool) -> None:
-        """`switch` is the bank's setting, which it has if all its files agree on one."""
-        self._switch, self._any_order = switch, any_order
-        self._stated = reading.shuffle if switch is None else None
+    def __init__(self, reading: Reading, bank_shuffle: bool | None, *, any_order: bool) -> None:
+        """`bank_shuffle` is the bank's setting, which it has if all its files agree on one."""
+        self._bank_shuffle = bank_shuffle
+        self._any_order = any_order
+        self._file_shuffle = reading.shuffle if bank_shuffle is None else None
         questions = [draft.question for draft in reading.drafts if draft.question.options]
-        self._count = len(questions)
-        self._keys_come_first = switch is None and keys_come_first(questions)
-        self._endings = Counter(
-            option.text.casefold() for each in questions for option in each.options[-TRAILING:]
+        self._question_count = len(questions)
+        self._keys_come_first = bank_shuffle is None and keys_come_first(questions)
+        self._trailing_options = Counter(
+            option.text.casefold()
+            for question in questions
+            for option in question.options[-TRAILING:]
         )
 
     def with_shuffling(self, draft: Draft) -> Question:
-        if draft.shuffle is False or (draft.shuffle is None and depends_on_order(draft)):
+        """Return a draft's question, with whether its options may move and how many of them."""
+        is_fixed = depends_on_order(draft) if draft.shuffle is None else not draft.shuffle
+        if is_fixed:
             return replace(draft.question, shuffle=False)
         question = replace(draft.question, shuffle=True)
         if question.movable or not question.options:
             return question
         if draft.shuffle or self._any_order:
             count = len(question.options)
-        elif self._stated is False:
+        elif self._file_shuffle is False:
             return replace(question, shuffle=False)
-        elif self._stated:
+        elif self._file_shuffle:
             count = movable_count(question, shuffle=True)
         elif self._keys_come_first:
             count = self._movable_with_key_first(draft)
         else:
             return question
         # Only what adds to the default is stored, so that most questions keep their digests.
-        adds = count > 1 and count > movable_count(question, self._switch)
-        return replace(question, movable=count) if adds else question
+        adds_to_default = count > 1 and count > movable_count(question, self._bank_shuffle)
+        return replace(question, movable=count) if adds_to_default else question
 
     def _movable_with_key_first(self, draft: Draft) -> int:
-        question, size = draft.question, len(draft.question.options)
+        question = draft.question
+        size = len(question.options)
         is_ordered = draft.lettered or draft.is_ordered
-        if is_ordered and self._count < _FEWEST_LETTERED:
+        if is_ordered and self._question_count < _FEWEST_LETTERED:
             return 0
         count = movable_count(question, shuffle=True)
         for place in range(max(size - TRAILING, 2), size):
-            recurs = self._endings[question.options[place].text.casefold()] >= _RECURRING
-            is_suspect = recurs or is_ordered or place == size - 1 >= 3
-            if is_suspect and not stands_alone(question, place):
+            text = question.options[place].text.casefold()
+            recurs = self._trailing_options[text] >= _RECURRING
+            is_last_of_many = size >= 4 and place == size - 1
+            may_refer_to_others = recurs or is_ordered or is_last_of_many
+            if may_refer_to_others and not stands_alone(question, place):
                 count = min(count, place)
         return count

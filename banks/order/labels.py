@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import cache
 
 from banks.model.alphabets import ALPHABETS
 from banks.model.question import LETTERS, Question
@@ -12,18 +13,7 @@ from banks.order.wording import prose_of
 _IN_WORD = r"0-9A-Za-z\u00c0-\u024f\u0300-\u0dff\u1e00-\u1fff_"
 _LONE = re.compile(rf"(?<![{_IN_WORD}'’])[^\W\d_](?![{_IN_WORD}]|['’]\w)|[①-⑩]")
 _NUMERALS = re.compile(r"(?<![\w.,])(?:[1-9]|[IV]{1,3})(?!\w|[.,]\d)")
-_NO_LABEL_IN_ENGLISH = re.compile(
-    r"""
-      # The article, unless the next word could only follow a noun.
-      \b[Aa]\ (?!(?:and|or|nor|but|is|are|was|has|does|would|only|to|plus|with|\w|\w{1,4}\ [B-J])\b)
-      (?=[\w"“'‘(])
-    | [α-ω] | °[CF]
-    | (?<=\b\w)\([^()\n]*\)   # the arguments of f(a, b)
-    | \b(?:[a-z]\.){2,}         # i.e.
-    """,
-    re.VERBOSE,
-)
-_SMALL_VARIABLE = re.compile(r"(?<!\()\b[a-j]\b(?!\)|,? (?:(?:and|or|nor) )?[a-j]\b)")
+_ANY_NUMERAL = re.compile(r"\d|\b[IV]+\b")
 _MAX_WORDS_BESIDE_LABELS = 6
 
 
@@ -34,16 +24,15 @@ def cites_labels(question: Question) -> bool:
     notes = (option.note for option in question.options)
     remarks = prose_of("\n\n".join((question.explanation, *notes)))
     if english.is_english(question):
-        options = _NO_LABEL_IN_ENGLISH.sub("", options)
-        remarks = _SMALL_VARIABLE.sub("", _NO_LABEL_IN_ENGLISH.sub("", remarks))
+        options = english.without_non_labels(options)
+        remarks = english.without_variables(english.without_non_labels(remarks))
     return bool(_labels_in(f"{options}\n{remarks}", count)) or names_several_labels(question)
 
 
 def names_several_labels(question: Question) -> bool:
     """Say whether an option is little more than a list of labels, as "A y B son correctas" is."""
-    texts = [prose_of(option.text) for option in question.options]
-    if english.is_english(question):
-        texts = [_NO_LABEL_IN_ENGLISH.sub("", text) for text in texts]
+    prose = [prose_of(option.text) for option in question.options]
+    texts = list(map(english.without_non_labels, prose)) if english.is_english(question) else prose
     count = len(texts)
     labels = [_labels_in(text, count) for text in texts]
     # Letters that every option has are the question's own symbols.
@@ -53,21 +42,25 @@ def names_several_labels(question: Question) -> bool:
         is_short = len(texts[place].split()) <= count + _MAX_WORDS_BESIDE_LABELS
         if is_short and len(labels[place]) > 1:
             return True
-    return any(_lists_numerals(question, place) for place in range(max(count - 2, 2), count))
+    return _lists_numerals(prose)
 
 
 def _labels_in(text: str, count: int) -> set[str]:
-    labels = "".join(alphabet[:count] for alphabet in (LETTERS, *ALPHABETS))
-    found = {_upper(letter) for letter in _LONE.findall(text)}
-    return found & set(labels)
+    """Return the lone letters of a text that could label one of `count` options."""
+    return {_upper(letter) for letter in _LONE.findall(text)} & _labels_of(count)
+
+
+@cache
+def _labels_of(count: int) -> frozenset[str]:
+    return frozenset(label for alphabet in (LETTERS, *ALPHABETS) for label in alphabet[:count])
 
 
 def _upper(letter: str) -> str:
     return unicodedata.normalize("NFKC", letter).upper() if letter.isalpha() else letter
 
 
-def _lists_numerals(question: Question, place: int) -> bool:
-    """Say whether an option reads like "1 and 2", where the options before it have no numerals."""
-    texts = [prose_of(option.text) for option in question.options]
-    is_list = len(set(_NUMERALS.findall(texts[place]))) > 1
-    return is_list and not any(re.search(r"\d|\b[IV]+\b", text) for text in texts[:2])
+def _lists_numerals(options: list[str]) -> bool:
+    """Say whether one of the last options reads like "1 and 2", and the first have no numerals."""
+    if any(map(_ANY_NUMERAL.search, options[:2])):
+        return False
+    return any(len(set(_NUMERALS.findall(text))) > 1 for text in options[2:][-2:])

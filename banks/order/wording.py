@@ -1,6 +1,7 @@
 """What can be told of an option's text without knowing its language."""
 
 import re
+from functools import lru_cache
 
 from banks.calculated.placeholders import PLACEHOLDER
 from banks.grading.units import split_unit
@@ -25,6 +26,8 @@ _REFERENCE = re.compile(
 _MAX_REFERENCE_WORDS = 7
 
 
+# Each rule asks for the same few texts of one question.
+@lru_cache(maxsize=64)
 def prose_of(markup: str) -> str:
     """Return a text with a 0 for each formula, piece of code, picture and drawn number."""
     pieces = parse(PLACEHOLDER.sub("0", markup))
@@ -32,6 +35,7 @@ def prose_of(markup: str) -> str:
 
 
 def words_of(text: str) -> list[str]:
+    """Return the runs of letters in a text, in lower case."""
     return _WORD.findall(text.casefold())
 
 
