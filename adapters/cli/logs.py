@@ -26,7 +26,8 @@ class RedactingFormatter(logging.Formatter):
         record = logging.makeLogRecord(vars(record) | {"exc_text": None})
         if record.name == "asyncio":
             # Its later lines show a task's exception and arguments.
-            record.msg, record.args = record.getMessage().partition("\n")[0], None
+            record.msg = record.getMessage().partition("\n")[0]
+            record.args = None
         return _PASSWORD.sub(r"\1\2***", self._secret.sub("[token]", super().format(record)))
 
     def formatException(self, exc_info: Any) -> str:

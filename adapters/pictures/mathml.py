@@ -13,13 +13,13 @@ from latex2mathml.converter import convert_to_element
 
 _ENTITY = re.compile(r"&#x([0-9A-Fa-f]+);")
 _LOOKALIKES = {"~": "∼", "*": "∗", "-": "−", "·": "⋅", "'": "′"}
-
-
+# An argument in braces, with up to two more levels of braces inside it.
 _GROUP = r"\{((?:\\.|[^\\{}]|\{(?:\\.|[^\\{}]|\{[^{}]*\})*\})*)\}"
 _TEXT = r"\\(?:text(?:bf|it|normal|rm|sf|tt|up)?|emph|[hm]box)\s*"
 
 
 def tree_of(tex: str) -> Element:
+    """Return a formula as a MathML row."""
     # Inline throughout, since Typst itself knows where limits go in a display.
     (row,) = convert_to_element(_respell(tex), display="inline")
     _mend(row)

@@ -141,7 +141,8 @@ class Worker:
 
     async def _stop(self) -> None:
         self._kill()
-        process, self._process = self._process, None
+        process = self._process
+        self._process = None
         if process:
             await process.communicate()  # A bare wait can hang on a reply that nobody read.
 

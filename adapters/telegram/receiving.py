@@ -23,15 +23,14 @@ CONFLICT_OVER_AFTER = timedelta(minutes=5)
 
 _CONFLICT = "another program is using this token. Stop it, or give each bot a token of its own"
 
+SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
+WEBHOOK_CONNECTIONS = 100
+WEBHOOK_CHECK_SECS = 60
+
 # Stores updates, and returns whether that worked.
 Receive = Callable[[Sequence[Json]], Awaitable[bool]]
 # Is told whether Telegram's updates are reaching the inbox.
 Report = Callable[[bool], None]
-
-
-SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
-WEBHOOK_CONNECTIONS = 100
-WEBHOOK_CHECK_SECS = 60
 
 
 class Poller:
@@ -74,6 +73,7 @@ class Poller:
                 await self._clock.wait(STORE_AGAIN_SECS)
 
     async def _back_off(self, failure: error.TelegramError, failures: int) -> None:
+        """Log a failed poll and wait, for longer after each failure in a row."""
         self._report(False)
         cause = failure.message
         if isinstance(failure, error.Conflict):

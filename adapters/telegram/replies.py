@@ -63,6 +63,7 @@ class Replies:
         self.waiting = Tasks()
 
     async def answer(self, update: Update, event: Event) -> None:
+        """Have the engine handle an update's event, and show its reply."""
         request = _Request(update, event, update.callback_query)
         if wait_secs := self._backlog_wait_secs(event):
             message = _(
@@ -105,6 +106,7 @@ class Replies:
                 request.progress_id = await self._platform.send_view(place, view(text))
 
     async def _draw(self, request: _Request, reply: Reply) -> None:
+        """Show a reply in the way that its audience and its chat call for."""
         place = request.event.place
         if request.tap and _is_for_the_tapper(place, reply):
             is_shown = await self._pop_up(request, request.tap.id, reply)
@@ -168,6 +170,7 @@ class Replies:
             self._backlog.add(request.event, self._engine.clock.now())
 
     async def _post(self, request: _Request, view: View, place: Place) -> str:
+        """Send a new round's post for the outbox, which tries again itself if that fails."""
         try:
             self._take_rate_limit(place)
         except RetryLater:
