@@ -5,6 +5,7 @@ from datetime import datetime
 from sqlalchemy import delete, func, select, update
 
 from bot.core.calendar.terms import DAY, tzinfo_of
+from bot.core.drills.reasons import Reason
 from bot.core.people import people_store
 from bot.core.scoring import rebuild
 from bot.db import tables
@@ -23,8 +24,6 @@ from bot.db.tables import (
     spaces,
     timers,
 )
-
-CLOCK_WAS_AHEAD = "the server's clock was ahead, and the schedule has been mended"
 
 # Each holds when something happened or may next be tried, so none can rightly be far ahead.
 _PAST_INSTANTS = (
@@ -61,7 +60,7 @@ async def repair_group(db: Db, group_id: int, now: datetime) -> None:
     own_drills = update(drills).where(drills.c.chat_id.in_(own_chats))
     await db.execute(
         own_drills.values(
-            last_slot=last_slot.scalar_subquery(), failure=CLOCK_WAS_AHEAD, failed_at=now
+            last_slot=last_slot.scalar_subquery(), failure=Reason.CLOCK_WAS_AHEAD, failed_at=now
         )
     )
 

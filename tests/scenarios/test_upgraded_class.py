@@ -13,8 +13,12 @@ from tests.harness.release_0_2 import STORED
 from tests.harness.telegram import TelegramWorld
 
 BUTTONS = STORED["buttons"]
-# The upgrade renames these, or has them worked out again.
-REWRITTEN = {"people": {"is_stale"}, "groups": {"shelf_version"}}
+# The upgrade renames these, turns them into codes, or has them worked out again.
+REWRITTEN = {
+    "people": {"is_stale"},
+    "groups": {"shelf_version"},
+    "drills": {"paused_for", "failure"},
+}
 
 
 @pytest.fixture
@@ -67,6 +71,11 @@ async def test_the_open_drill_and_the_correction_stand(upgraded):
     assert "+10 points" in await press_old(world, world.ann, "right on the open drill")
     assert "❌" in await press_old(world, world.member("Cy"), "old key on the corrected drill")
     assert await maintenance.faults(world.engine.database.backend) == []
+
+
+async def test_a_drills_old_failure_still_shows(upgraded):
+    status = await upgraded.say(upgraded.admin, "status")
+    assert "Last failure: Mon 1 Mar, 09:01: the bot was removed from the chat" in status.text
 
 
 async def test_what_was_under_way_goes_on(upgraded):

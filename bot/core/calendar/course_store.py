@@ -1,6 +1,7 @@
-"""A group's plan and breaks."""
+"""Queries for a group's course: its plan and its breaks."""
 
 from datetime import date
+from typing import TypedDict, Unpack
 
 from sqlalchemy import bindparam, delete, insert, select, update
 
@@ -20,31 +21,43 @@ _BREAKS = (
 )
 
 
+class _PlanChanges(TypedDict, total=False):
+    chat_id: int
+    weeks: dict[str, list[int]]
+    dated: dict[str, list[int]]
+    start: date | None
+    last_day: date | None
+    draft: str | None
+
+
 async def of_group(db: Db, group: Group) -> Course:
-    pauses = tuple(Break(*row) for row in await db.execute(_BREAKS, {"group": group.id}))
-    if not (row := (await db.execute(_PLAN, {"group": group.id})).first()):
-        return Course(Plan(exam_day=group.exam_day), Term(group.clock, breaks=pauses))
+    """Return a group's course. Its plan is empty if none was ever saved."""
+    term_breaks = tuple(Break(*row) for row in await db.execute(_BREAKS, {"group": group.id}))
+    row = (await db.execute(_PLAN, {"group": group.id})).first()
+    if row is None:
+        return Course(Plan(exam_day=group.exam_day), Term(group.clock, breaks=term_breaks))
     plan = Plan(
-        {int(week): topics for week, topics in row.weeks.items()},
-        {date.fromisoformat(day): topics for day, topics in row.dated.items()},
-        row.start,
-        group.exam_day,
-        row.last_day,
+        weeks={int(week): topics for week, topics in row.weeks.items()},
+        dated={date.fromisoformat(day): topics for day, topics in row.dated.items()},
+        start=row.start,
+        exam_day=group.exam_day,
+        last_day=row.last_day,
     )
-    term = Term(group.clock, plan.first_day, plan.last_day, pauses)
+    term = Term(group.clock, plan.first_day, plan.last_day, term_breaks)
     return Course(plan, term, row.chat_id, row.finished_on, row.draft)
 
 
-async def _write(db: Db, chat: Chat, **values: object) -> None:
-    row = upsert(plans).values({"group_id": chat.group.id, "weeks": {}, "dated": {}, **values})
+async def _upsert_plan(db: Db, group_id: int, **values: Unpack[_PlanChanges]) -> None:
+    row = upsert(plans).values({"group_id": group_id, "weeks": {}, "dated": {}, **values})
     await db.execute(row.on_conflict_do_update(["group_id"], set_=values))
 
 
 async def save_plan(db: Db, chat: Chat, plan: Plan) -> None:
+    """Save the plan of a chat's group, and note the chat as where it was made."""
     await chat_store.change_group(db, chat.group.id, exam_day=plan.exam_day)
-    await _write(
+    await _upsert_plan(
         db,
-        chat,
+        chat.group.id,
         chat_id=chat.id,
         weeks={str(week): topics for week, topics in plan.weeks.items()},
         dated={str(day): topics for day, topics in plan.dated.items()},
@@ -53,11 +66,13 @@ async def save_plan(db: Db, chat: Chat, plan: Plan) -> None:
     )
 
 
-async def keep_draft(db: Db, chat: Chat, text: str | None) -> None:
-    await _write(db, chat, draft=text)
+async def save_draft(db: Db, chat: Chat, text: str | None) -> None:
+    """Keep the pasted lines of a plan that had problems, for the admin to correct."""
+    await _upsert_plan(db, chat.group.id, draft=text)
 
 
 async def mark_finished(db: Db, group_id: int, last_day: date | None) -> None:
+    """Record the last day of the term whose final standings have been posted."""
     await db.execute(update(plans).where(plans.c.group_id == group_id).values(finished_on=last_day))
 
 
@@ -68,8 +83,9 @@ async def begin_term(db: Db, group: Group) -> None:
     await db.execute(delete(asked).where(asked.c.group_id == group.id))
 
 
-async def save_breaks(db: Db, group_id: int, pauses: list[Break]) -> None:
+async def save_breaks(db: Db, group_id: int, new_breaks: list[Break]) -> None:
+    """Replace all of a group's breaks."""
     await db.execute(delete(breaks).where(breaks.c.group_id == group_id))
-    for each in pauses:
+    for each in new_breaks:
         row = {"group_id": group_id, "first_day": each.first_day, "last_day": each.last_day}
         await db.execute(insert(breaks), row)

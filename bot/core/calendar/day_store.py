@@ -1,4 +1,4 @@
-"""A group's due days: pending ones as rows with a deadline, settled ones as a set."""
+"""Queries for a group's due days: pending ones are rows with a deadline, settled ones a set."""
 
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -12,8 +12,11 @@ from bot.db.tables import groups, pending_days
 
 @dataclass(frozen=True, slots=True)
 class PendingDay:
+    """A day that will count as due at `settles_at`, unless it is excused by then."""
+
     group_id: int
     day: date
+    # False in a group with no drills, where every day is due.
     has_drill: bool
     opens_at: datetime
     settles_at: datetime
@@ -34,13 +37,14 @@ async def pending(db: Db, group_id: int) -> list[PendingDay]:
 
 
 async def add_pending(db: Db, day: PendingDay) -> None:
-    """A day that is pending already stays so until the later of the two deadlines."""
+    """Add a pending day. If it is pending already, keep the later of the two deadlines."""
     await db.execute(_ADD, {name: getattr(day, name) for name in PendingDay.__slots__})
 
 
 async def drop_pending(db: Db, group_id: int, *, has_drill: bool) -> None:
-    theirs = (pending_days.c.group_id == group_id) & (pending_days.c.has_drill == has_drill)
-    await db.execute(delete(pending_days).where(theirs))
+    """Delete a group's pending days, either those with a drill or those without."""
+    matches = (pending_days.c.group_id == group_id) & (pending_days.c.has_drill == has_drill)
+    await db.execute(delete(pending_days).where(matches))
 
 
 async def drop_pending_day(db: Db, group_id: int, day: date) -> None:
@@ -48,11 +52,13 @@ async def drop_pending_day(db: Db, group_id: int, day: date) -> None:
 
 
 async def take_pending(db: Db, pending_id: int, now: datetime) -> PendingDay | None:
-    ripe = (pending_days.c.id == pending_id) & (pending_days.c.settles_at <= now)
-    row = (await db.execute(delete(pending_days).where(ripe).returning(*_PENDING))).first()
+    """Delete and return a pending day, if its deadline has passed."""
+    is_ready = (pending_days.c.id == pending_id) & (pending_days.c.settles_at <= now)
+    row = (await db.execute(delete(pending_days).where(is_ready).returning(*_PENDING))).first()
     return PendingDay(*row) if row else None
 
 
 async def add_due(db: Db, group_id: int, day: date) -> None:
+    """Add a day to the group's settled due days."""
     due = await db.scalar(select(groups.c.due_days).where(groups.c.id == group_id))
     await db.execute(update(groups).where(groups.c.id == group_id).values(due_days=due | {day}))

@@ -1,4 +1,4 @@
-"""When drills post and days end, on the wall clock of a named zone."""
+"""Terms, breaks and timetables: when drills post and days end, in a zone's local time."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 
 DAY = timedelta(days=1)
 WEEK = timedelta(days=7)
+# How late a drill may still be posted after downtime.
 LATEST_CATCH_UP = timedelta(hours=12)
 EVERY_DAY = frozenset(range(7))
 
@@ -17,12 +18,22 @@ def tzinfo_of(zone: str | None) -> tzinfo:
 
 
 def instant(day: date, at: time, zone: tzinfo) -> datetime:
-    """A time that a clock change repeats is its first; one that it skips moves on by the gap."""
+    """Return a local date and time in UTC.
+
+    A time that a clock change repeats means its first occurrence. One that it skips moves on by
+    the gap.
+    """
     return datetime.combine(day, at.replace(fold=0), zone).astimezone(UTC)
 
 
+def end_of_day(day: date, zone: tzinfo) -> datetime:
+    """Return the midnight that ends a local day."""
+    return instant(day + DAY, time(), zone)
+
+
 def day_bounds(day: date, zone: tzinfo) -> tuple[datetime, datetime]:
-    return instant(day, time(), zone), instant(day + DAY, time(), zone)
+    """Return the midnights that begin and end a local day."""
+    return instant(day, time(), zone), end_of_day(day, zone)
 
 
 def monday_of(day: date) -> date:
@@ -31,24 +42,30 @@ def monday_of(day: date) -> date:
 
 @dataclass(frozen=True, slots=True)
 class Break:
+    """Days with no drills, no reminders and no lost streaks. Both ends are included."""
+
     first_day: date
     # None for one that lasts until it is ended.
     last_day: date | None
 
     def touches(self, first_day: date, last_day: date) -> bool:
+        """Return whether it includes any day from `first_day` to `last_day`."""
         return self.first_day <= last_day and first_day <= (self.last_day or date.max)
 
 
 def joined(breaks: Iterable[Break]) -> list[Break]:
     """Return the same days in order, with breaks that overlap or adjoin made one."""
-    whole: list[Break] = []
-    for each in sorted(breaks, key=lambda each: each.first_day):
-        if whole and whole[-1].touches(each.first_day - DAY, each.first_day):
-            ends = whole[-1].last_day, each.last_day
-            whole[-1] = Break(whole[-1].first_day, ends[0] and ends[1] and max(ends[0], ends[1]))
+    merged: list[Break] = []
+    for current in sorted(breaks, key=lambda each: each.first_day):
+        if not merged or not merged[-1].touches(current.first_day - DAY, current.first_day):
+            merged.append(current)
+            continue
+        previous = merged.pop()
+        if previous.last_day and current.last_day:
+            merged.append(Break(previous.first_day, max(previous.last_day, current.last_day)))
         else:
-            whole.append(each)
-    return whole
+            merged.append(Break(previous.first_day, None))
+    return merged
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,38 +78,44 @@ class Term:
     breaks: tuple[Break, ...] = ()
 
     def day_of(self, at: datetime) -> date:
+        """Return the group's local date at an instant."""
         return at.astimezone(self.zone).date()
 
     def break_on(self, day: date) -> Break | None:
         return next((each for each in self.breaks if each.touches(day, day)), None)
 
     def is_off(self, day: date) -> bool:
+        """Return whether a day is outside the term, or in a break."""
         is_within = (self.first_day or day) <= day <= (self.last_day or day)
         return not is_within or self.break_on(day) is not None
 
     def next_day_on(self, day: date) -> date | None:
         """Return the first day from this one on that is not off, if there is any."""
         day = max(day, self.first_day or day)
-        while pause := self.break_on(day):
-            if pause.last_day is None:
+        while current_break := self.break_on(day):
+            if current_break.last_day is None:
                 return None
-            day = pause.last_day + DAY
+            day = current_break.last_day + DAY
         return None if self.is_off(day) else day
 
     def excuses(self, day: date, answerable_until: datetime) -> bool:
-        """Tell whether the day is off, or a break took some of its answering time."""
+        """Return whether the day is off, or a break took some of its answering time."""
         last_day = self.day_of(answerable_until - timedelta.resolution)
         return self.is_off(day) or any(each.touches(day, last_day) for each in self.breaks)
 
 
 @dataclass(frozen=True, slots=True)
 class Slot:
+    """One scheduled post of a drill: its local date, and its instant."""
+
     day: date
     at: datetime
 
 
 @dataclass(frozen=True, slots=True)
 class Timetable:
+    """A local time on certain weekdays, repeated through a term."""
+
     at: time
     weekdays: frozenset[int]
     zone: tzinfo
@@ -105,9 +128,13 @@ class Timetable:
             day = max(day, last_posted + DAY)
         while True:
             at = instant(day, self.at, self.zone)
-            if not (day_on := self.term.next_day_on(self.term.day_of(at))):
+            # The group's zone may differ from the timetable's, and so may its date.
+            group_day = self.term.day_of(at)
+            next_day_on = self.term.next_day_on(group_day)
+            if next_day_on is None:
                 return
-            if day.weekday() in self.weekdays and at > after and day_on == self.term.day_of(at):
+            is_scheduled = day.weekday() in self.weekdays and next_day_on == group_day
+            if is_scheduled and at > after:
                 yield Slot(day, at)
             day += DAY
 
@@ -122,4 +149,5 @@ class Timetable:
     def closing(self, day: date, at: time) -> datetime:
         """Return when a round posted then closes: the same local time on the drill's next day."""
         following = (day + DAY * ahead for ahead in range(1, 8))
-        return instant(next(d for d in following if d.weekday() in self.weekdays), at, self.zone)
+        next_day = next(each for each in following if each.weekday() in self.weekdays)
+        return instant(next_day, at, self.zone)

@@ -1,4 +1,4 @@
-"""Times of day and days of the week, as people type them and as we write them."""
+"""Parses times of day and weekdays as people type them, and formats times and dates."""
 
 import re
 from datetime import date, datetime, time, tzinfo
@@ -15,6 +15,7 @@ _TIME = re.compile(
     r"(?P<hour>\d{1,2})(?:[:.h：]?(?P<minute>\d\d)(?::00)?)?\s*(?:(?P<half>[ap])\.?m\.?|h)?"
 )
 _NAMED_TIMES = {"noon": time(12), "midday": time(12), "midnight": time(0)}
+_TYPED_DAY_NAMES = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _NAMED_DAYS = {
     "daily": EVERY_DAY,
     "everyday": EVERY_DAY,
@@ -26,10 +27,12 @@ _NAMED_DAYS = {
 
 
 def parse_time(typed: str) -> time | None:
+    """Read `9`, `9:00`, `21.30`, `9am`, `noon` and the like."""
     text = typed.strip().casefold().removeprefix("at ").strip(" ,")
     if not (found := _TIME.fullmatch(text)):
         return _NAMED_TIMES.get(text)
-    hour, minute = int(found["hour"]), int(found["minute"] or 0)
+    hour = int(found["hour"])
+    minute = int(found["minute"] or 0)
     if found["half"]:
         if not 1 <= hour <= 12:
             return None
@@ -38,12 +41,15 @@ def parse_time(typed: str) -> time | None:
 
 
 def parse_weekday(word: str) -> int | None:
+    """Return the weekday that a lower-case name, or its first three or more letters, means."""
     stem = word.removesuffix("s").removesuffix(".")
-    days = [n for n, name in enumerate(DAY_NAMES) if name.casefold().startswith(stem)]
-    return days[0] if days and len(stem) >= 3 else None
+    if len(stem) < 3:
+        return None
+    return next((day for day, name in enumerate(_TYPED_DAY_NAMES) if name.startswith(stem)), None)
 
 
 def _days_of(part: str) -> frozenset[int] | None:
+    """Read one word, or days joined by hyphens. Two of them are a range, which may wrap."""
     if known := _NAMED_DAYS.get(part.removesuffix("s")):
         return known
     days = [parse_weekday(word) for word in part.split("-")]

@@ -50,12 +50,14 @@ class ZoneMatch:
         return bool(self.zone or self.choices)
 
 
-def _plain(text: str) -> str:
+def _normalize(text: str) -> str:
+    """Return a name in lower case, with no accents, underscores or extra spaces."""
     letters = unicodedata.normalize("NFKD", text.casefold().replace("_", " "))
-    return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split()).strip(",")
+    unaccented = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return " ".join(unaccented.split()).strip(",")
 
 
-def _table(name: str) -> list[list[str]]:
+def _tzdata_table(name: str) -> list[list[str]]:
     lines = files("tzdata.zoneinfo").joinpath(name).read_text("utf-8").splitlines()
     return [line.split("\t") for line in lines if not line.startswith("#")]
 
@@ -67,52 +69,62 @@ def all_zones() -> frozenset[str]:
 
 @cache
 def _zones_by_name() -> dict[str, list[str]]:
+    """Return the zones that each zone id, city and country can mean."""
     found: dict[str, list[str]] = defaultdict(list)
     # Bare ids such as EST or CET are abbreviations to a reader, and are treated as such.
     for zone in sorted(zone for zone in all_zones() if "/" in zone):
-        found[_plain(zone)].append(zone)
+        found[_normalize(zone)].append(zone)
         if not zone.startswith("Etc/"):
-            found[_plain(zone.rpartition("/")[2])].append(zone)
-    countries = {code: _plain(name) for code, name in _table("iso3166.tab")}
-    for code, _, zone, *_ in _table("zone.tab"):
+            found[_normalize(zone.rpartition("/")[2])].append(zone)
+    countries = {code: _normalize(name) for code, name in _tzdata_table("iso3166.tab")}
+    for code, _, zone, *_ in _tzdata_table("zone.tab"):
         found[countries[code]].append(zone)
     return {**found, "utc": ["UTC"], **{name: [zone] for name, zone in _EVERYDAY_NAMES.items()}}
 
 
 @cache
-def _seasons(zone: str, year: int) -> tuple[datetime, ...]:
+def _seasonal_samples(zone: str, year: int) -> tuple[datetime, ...]:
+    """Return a zone's local time at four instants through a year, to compare its offsets."""
     clock = ZoneInfo(zone)
     return tuple(datetime(year, month, 20, tzinfo=UTC).astimezone(clock) for month in (1, 3, 7, 10))
 
 
 @cache
-def _inhabited() -> list[str]:
-    return [row[2] for row in _table("zone.tab") if not row[2].startswith("Antarctica/")]
+def _inhabited_zones() -> list[str]:
+    return [row[2] for row in _tzdata_table("zone.tab") if not row[2].startswith("Antarctica/")]
 
 
 def _distinct(zones: list[str], year: int) -> tuple[str, ...]:
     """Keep one of each set of zones whose clocks agree all year."""
     kept: dict[tuple[timedelta | None, ...], str] = {}
-    for zone in sorted(zones, key=lambda zone: (zone not in COMMON, zone not in _inhabited())):
-        kept.setdefault(tuple(moment.utcoffset() for moment in _seasons(zone, year)), zone)
+    best_first = sorted(
+        zones, key=lambda zone: (zone not in COMMON, zone not in _inhabited_zones())
+    )
+    for zone in best_first:
+        offsets = tuple(moment.utcoffset() for moment in _seasonal_samples(zone, year))
+        kept.setdefault(offsets, zone)
     return tuple(kept.values())[:MAX_CHOICES]
 
 
 def find_zone(typed: str, now: datetime) -> ZoneMatch:
     """Read `Europe/Berlin`, `berlin`, `germany`, `CET` or `UTC+1`."""
-    text = _plain(typed).removeprefix("in ").removesuffix(" time")
+    text = _normalize(typed).removeprefix("in ").removesuffix(" time")
     if offset := _OFFSET.fullmatch(text):
         # An offset says nothing of clock changes, so its zones are always asked about.
         size = timedelta(hours=int(offset[2]), minutes=int(offset[3] or 0))
         shift = size if offset[1] == "+" else -size
-        zones = [z for z in _inhabited() if now.astimezone(ZoneInfo(z)).utcoffset() == shift]
+        zones = [
+            zone
+            for zone in _inhabited_zones()
+            if now.astimezone(ZoneInfo(zone)).utcoffset() == shift
+        ]
         return ZoneMatch(choices=_distinct(zones, now.year))
     zones = _zones_by_name().get(text, [])
     if not zones and re.fullmatch(r"[a-z]{3,4}", text):
         zones = [
             zone
-            for zone in _inhabited()
-            if any(moment.tzname() == text.upper() for moment in _seasons(zone, now.year))
+            for zone in _inhabited_zones()
+            if any(moment.tzname() == text.upper() for moment in _seasonal_samples(zone, now.year))
         ]
     choices = _distinct(zones, now.year)
     return ZoneMatch(choices[0]) if len(choices) == 1 else ZoneMatch(choices=choices)
@@ -122,13 +134,14 @@ def suggest_zones(typed: str, limit: int) -> tuple[str, ...]:
     """Return the zones whose names begin with or resemble `typed`."""
     from rapidfuzz import fuzz, process
 
-    text, by_name = _plain(typed), _zones_by_name()
+    text = _normalize(typed)
+    by_name = _zones_by_name()
     names = [name for name in by_name if text and name.startswith(text)]
-    names += [
-        hit[0] for hit in process.extract(text, list(by_name), scorer=fuzz.ratio, score_cutoff=75)
-    ]
+    similar = process.extract(text, list(by_name), scorer=fuzz.ratio, score_cutoff=75)
+    names += [name for name, _score, _index in similar]
     return tuple(dict.fromkeys(zone for name in names for zone in by_name[name]))[:limit]
 
 
 def zone_label(zone: str) -> str:
+    """Return the city in a zone's id, such as "New York"."""
     return zone.rpartition("/")[2].replace("_", " ")

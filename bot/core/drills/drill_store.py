@@ -1,44 +1,60 @@
-"""Drills: the schedules that post rounds."""
+"""Queries for drills."""
 
+from collections.abc import Mapping
 from dataclasses import fields
+from datetime import datetime
+from typing import Any, TypedDict, Unpack
 
-from sqlalchemy import ColumnElement, delete, insert, select, update
+from sqlalchemy import ColumnElement, Row, delete, insert, select, update
 
+from bot.api.storage import text_from_json, text_to_json
 from bot.core.calendar import course_store
 from bot.core.calendar.plans import Course
 from bot.core.chats.chat_store import CHAT_COLUMNS, CHAT_TABLES, chat_of
 from bot.core.drills.model import Drill
+from bot.core.drills.reasons import Reason
 from bot.db.database import Db
 from bot.db.tables import chats, drills, spaces
 
-_STORED = [field.name for field in fields(Drill) if field.name not in ("chat", "course")]
+_COLUMNS = [field.name for field in fields(Drill) if field.name not in ("chat", "course")]
+_REASON_COLUMNS = ("paused_for", "failure")
+_MESSAGE_COLUMNS = ("pause_detail", "failure_detail")
 _DRILLS = (
-    select(*(drills.c[name] for name in _STORED), *CHAT_COLUMNS)
+    select(*(drills.c[name] for name in _COLUMNS), *CHAT_COLUMNS)
     .select_from(CHAT_TABLES.join(drills, drills.c.chat_id == chats.c.id))
     .order_by(drills.c.id)
 )
 
 
-async def _where(db: Db, *conditions: ColumnElement[bool]) -> list[Drill]:
-    found, known = [], dict[int, Course]()
-    for row in (await db.execute(_DRILLS.where(*conditions))).all():
-        chat, stored = chat_of(row), dict(zip(_STORED, row, strict=False))
-        if chat.group.id not in known:
-            known[chat.group.id] = await course_store.of_group(db, chat.group)
-        found.append(Drill(chat=chat, course=known[chat.group.id], **stored))
-    return found
+class DrillChanges(TypedDict, total=False):
+    """The columns of a drill that `change` can set."""
+
+    chat_id: int
+    home_chat_id: int | None
+    next_at: datetime | None
+    postings: int
+    paused_for: Reason | None
+    pause_detail: str | None
+    failure: Reason | None
+    failure_detail: str | None
+    failed_at: datetime | None
+    warned_low: bool
 
 
 async def find(db: Db, drill_id: int) -> Drill | None:
-    return next(iter(await _where(db, drills.c.id == drill_id)), None)
+    """Return a drill or a draft by its id."""
+    found = await _select(db, drills.c.id == drill_id)
+    return found[0] if found else None
 
 
 async def of_group(db: Db, group_id: int) -> list[Drill]:
-    return await _where(db, spaces.c.group_id == group_id, drills.c.zone.is_not(None))
+    """Return the drills of all of a group's chats, without drafts."""
+    return await _select(db, spaces.c.group_id == group_id, drills.c.zone.is_not(None))
 
 
 async def every(db: Db) -> list[Drill]:
-    return await _where(db, drills.c.zone.is_not(None))
+    """Return the drills of all groups, without drafts."""
+    return await _select(db, drills.c.zone.is_not(None))
 
 
 async def add_draft(db: Db, draft: Drill) -> int:
@@ -50,20 +66,52 @@ async def add_draft(db: Db, draft: Drill) -> int:
             drills.c.owner_account_id == draft.owner_account_id,
         )
     )
-    row = insert(drills).values(
-        chat_id=draft.chat.id, **{n: getattr(draft, n) for n in _STORED[1:]}
-    )
+    row = insert(drills).values(chat_id=draft.chat.id, **_row_of(draft))
     drill_id: int = await db.scalar(row.returning(drills.c.id))
     return drill_id
 
 
 async def save(db: Db, drill: Drill) -> None:
-    await change(db, drill.id, **{name: getattr(drill, name) for name in _STORED[1:]})
+    """Write all of a drill's fields, except its chat."""
+    await db.execute(update(drills).where(drills.c.id == drill.id).values(_row_of(drill)))
 
 
-async def change(db: Db, drill_id: int, **values: object) -> None:
-    await db.execute(update(drills).where(drills.c.id == drill_id).values(**values))
+async def change(db: Db, drill_id: int, **values: Unpack[DrillChanges]) -> None:
+    await db.execute(update(drills).where(drills.c.id == drill_id).values(_encode(values)))
 
 
 async def remove(db: Db, drill_id: int) -> None:
     await db.execute(delete(drills).where(drills.c.id == drill_id))
+
+
+async def _select(db: Db, *conditions: ColumnElement[bool]) -> list[Drill]:
+    found = []
+    courses: dict[int, Course] = {}
+    for row in (await db.execute(_DRILLS.where(*conditions))).all():
+        chat = chat_of(row)
+        if chat.group.id not in courses:
+            courses[chat.group.id] = await course_store.of_group(db, chat.group)
+        found.append(Drill(chat=chat, course=courses[chat.group.id], **_decode(row)))
+    return found
+
+
+def _row_of(drill: Drill) -> dict[str, Any]:
+    return _encode({name: getattr(drill, name) for name in _COLUMNS if name != "id"})
+
+
+def _encode(values: Mapping[str, Any]) -> dict[str, Any]:
+    """Return a drill's fields as their columns store them."""
+    return {
+        name: text_to_json(value) if name in _MESSAGE_COLUMNS else value
+        for name, value in values.items()
+    }
+
+
+def _decode(row: Row[Any]) -> dict[str, Any]:
+    """Return a drill's own fields from a row of `_DRILLS`."""
+    values = dict(zip(_COLUMNS, row, strict=False))
+    for name in _REASON_COLUMNS:
+        values[name] = Reason(values[name]) if values[name] else None
+    for name in _MESSAGE_COLUMNS:
+        values[name] = text_from_json(values[name])
+    return values

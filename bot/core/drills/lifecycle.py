@@ -3,74 +3,99 @@
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from bot.api.views import Line, line, name_span, view
+from banks.messages import _
+from bot.api.views import name_span, view
 from bot.core.calendar import due_days
-from bot.core.calendar.times import format_instant
 from bot.core.chats import chat_store, merging
 from bot.core.chats.model import Chat
 from bot.core.chats.views import title_of
-from bot.core.context import Context
 from bot.core.drills import drill_store
 from bot.core.drills.model import Drill, format_schedule, rescheduled
+from bot.core.drills.reasons import Reason, describe
 from bot.core.messaging import outbox_store
 from bot.db.database import Db
 
-# The questions of one posting fail one after another, and that is worth one notice.
-SAME_FAILURE = timedelta(hours=1)
+# The questions of one post fail one after another, and that is worth only one notice.
+REPEAT_NOTICE_AFTER = timedelta(hours=1)
 
-
-REMOVED = "the bot was removed from the chat"
-MAKING_WAY = "its chat gets the linked group's drills"
+MAKING_WAY = Reason.REPLACED_BY_LINK
 
 
 async def assign_to_chats(db: Db, group_id: int, now: datetime) -> None:
-    """While the bot is out of a drill's chat, a linked chat runs it. With none, it is paused."""
+    """Move each drill whose chat has removed the bot to a linked chat, or else pause it.
+
+    A drill that was moved goes back to its own chat once the bot is there again.
+    """
     await merging.return_drills(db, group_id)
     for drill in await drill_store.of_group(db, group_id):
         if not drill.chat.is_removed:
             continue
         linked = await reachable_links(db, drill.chat)
-        if linked and drill.paused_for in (None, REMOVED):
+        if linked and drill.paused_for in (None, Reason.BOT_REMOVED):
             await resume(db, drill, now)
             await drill_store.change(db, drill.id, chat_id=linked[0].id, home_chat_id=drill.chat.id)
         else:
-            await pause(db, drill, REMOVED, now)
-
-
-async def next_drill_lines(ctx: Context) -> list[Line]:
-    coming = {d.next_at: d for d in await drill_store.of_group(ctx.db, ctx.group.id) if d.next_at}
-    if not (at := min(coming, default=None)):
-        return []
-    return [line(f"Next drill: {format_instant(at, coming[at].timetable.zone)}")]
+            await pause(db, drill, Reason.BOT_REMOVED, now)
 
 
 async def reachable_links(db: Db, chat: Chat) -> list[Chat]:
+    """Return the chats linked to this one that the bot is still in."""
     return [each for each in await chat_store.linked_to(db, chat) if not each.is_removed]
 
 
-async def pause(db: Db, drill: Drill, reason: str, now: datetime) -> None:
+async def pause(
+    db: Db, drill: Drill, reason: Reason, now: datetime, detail: str | None = None
+) -> None:
+    """Pause a running drill, excuse its group's pending days, and tell its owner why."""
     if drill.paused_for:
         return
     await drill_store.change(
-        db, drill.id, paused_for=reason, next_at=None, failure=reason, failed_at=now
+        db,
+        drill.id,
+        next_at=None,
+        paused_for=reason,
+        pause_detail=detail,
+        failure=reason,
+        failure_detail=detail,
+        failed_at=now,
     )
     await due_days.excuse_pending(db, drill.chat.group.id)
-    news = f"is paused: {reason}. Scores and streaks are kept."
-    await tell_owner(db, drill, f"{news} Once that is mended, see /schedule to resume it.", now)
+    notice = _(
+        "Your drill in {chat} ({schedule}) is paused: {reason}. Scores and streaks are kept. "
+        "Once that is mended, see /schedule to resume it.",
+        chat=name_span(title_of(drill.chat)),
+        schedule=format_schedule(drill),
+        reason=describe(reason, detail),
+    )
+    await tell_owner(db, drill, notice, now)
 
 
 async def resume(db: Db, drill: Drill, now: datetime) -> None:
+    """Let a paused drill post again, from its next slot."""
     if drill.paused_for:
-        await drill_store.save(db, rescheduled(replace(drill, paused_for=None), now))
+        running = replace(drill, paused_for=None, pause_detail=None)
+        await drill_store.save(db, rescheduled(running, now))
 
 
-async def report_failure(db: Db, drill: Drill, reason: str, now: datetime) -> None:
-    await drill_store.change(db, drill.id, failure=reason, failed_at=now)
-    if not (drill.failure == reason and drill.failed_at and now - drill.failed_at < SAME_FAILURE):
-        await tell_owner(db, drill, f"missed a post: {reason}.", now)
+async def report_failure(
+    db: Db, drill: Drill, reason: Reason, now: datetime, detail: str | None = None
+) -> None:
+    """Record that a drill missed a post, and tell its owner unless they have just been told."""
+    await drill_store.change(db, drill.id, failure=reason, failure_detail=detail, failed_at=now)
+    is_same = drill.failure is reason and drill.failure_detail == detail
+    is_recent = drill.failed_at is not None and now - drill.failed_at < REPEAT_NOTICE_AFTER
+    if is_same and is_recent:
+        return
+    notice = _(
+        "Your drill in {chat} ({schedule}) missed a post: {reason}.",
+        chat=name_span(title_of(drill.chat)),
+        schedule=format_schedule(drill),
+        reason=describe(reason, detail),
+    )
+    await tell_owner(db, drill, notice, now)
 
 
-async def tell_owner(db: Db, drill: Drill, news: str, now: datetime) -> None:
+async def tell_owner(db: Db, drill: Drill, notice: str, now: datetime) -> None:
+    """Write in private to the admin who scheduled a drill, unless they were anonymous."""
     if drill.owner_account_id:
-        text = f"Your drill in {name_span(title_of(drill.chat)).text} ({format_schedule(drill)}) {news}"
-        await outbox_store.add_notice(db, drill.owner_account_id, view(text), now)
+        await outbox_store.add_notice(db, drill.owner_account_id, view(notice), now)

@@ -1,4 +1,4 @@
-"""What drills will post next, and what they go by in choosing it."""
+"""Queries for each drill's queue of next questions, and for what decides a drill's choice."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -26,15 +26,15 @@ from bot.db.tables import (
 MEMBERS_SAMPLED = 200
 
 _group = bindparam("of_group", type_=Id)
-_DRILLS = select(drills.c.id).select_from(drills.join(chats).join(spaces))
-_IN_GROUP = lineups.c.drill_id.in_(_DRILLS.where(spaces.c.group_id == _group))
-_STILL_GOOD = (
+_DRILL_IDS = select(drills.c.id).select_from(drills.join(chats).join(spaces))
+_IN_GROUP = lineups.c.drill_id.in_(_DRILL_IDS.where(spaces.c.group_id == _group))
+_QUEUED_AND_ASKABLE = (
     select(questions.c.id)
     .join_from(lineups, questions)
     .where(lineups.c.drill_id == bindparam("drill"), picking.IN_PLAY)
     .order_by(lineups.c.position)
 )
-_AWAITING = select(questions.c.id).where(
+_AWAITING_DRILL = select(questions.c.id).where(
     questions.c.id.in_(bindparam("ids", expanding=True)),
     questions.c.bank_id.in_(
         select(drills_first.c.bank_id).where(drills_first.c.group_id == _group)
@@ -43,9 +43,13 @@ _AWAITING = select(questions.c.id).where(
         asked.c.group_id == _group, asked.c.question_id == questions.c.id, asked.c.was_drilled
     ),
 )
-_NEWEST = select(members.c.person_id).where(members.c.group_id == _group)
-_NEWEST = _NEWEST.order_by(members.c.person_id.desc()).limit(MEMBERS_SAMPLED)
-_RECORDS = (
+_NEWEST_MEMBERS = (
+    select(members.c.person_id)
+    .where(members.c.group_id == _group)
+    .order_by(members.c.person_id.desc())
+    .limit(MEMBERS_SAMPLED)
+)
+_TOPIC_RECORDS = (
     select(
         questions.c.topic_id,
         func.count(),
@@ -53,7 +57,7 @@ _RECORDS = (
         func.sum(memories.c.misses),
     )
     .join_from(memories, questions)
-    .where(memories.c.person_id.in_(_NEWEST), picking.ON_TOPIC)
+    .where(memories.c.person_id.in_(_NEWEST_MEMBERS), picking.ON_TOPIC)
     .group_by(questions.c.topic_id)
 )
 
@@ -61,20 +65,22 @@ _RECORDS = (
 async def of_drill(
     db: Db, group_id: int, drill_id: int, wanted: PickRequest, at: datetime
 ) -> list[Pick]:
-    """Return those of its lined-up questions that it may still ask."""
+    """Return the questions in a drill's queue that it may still ask."""
     scope = picking.scope_of(group_id, wanted, at) | {"drill": drill_id}
-    ids = list(await db.scalars(_STILL_GOOD, scope))
+    ids = list(await db.scalars(_QUEUED_AND_ASKABLE, scope))
     seen = select(asked.c.question_id).where(asked.c.group_id == group_id)
     repeats = set(await db.scalars(seen.where(asked.c.question_id.in_(ids))))
     return await picking.load(db, group_id, {each: each in repeats for each in ids})
 
 
-async def held_by_others(db: Db, group_id: int, drill_id: int) -> set[int]:
+async def queued_by_others(db: Db, group_id: int, drill_id: int) -> set[int]:
+    """Return the ids of the questions in the queues of the group's other drills."""
     query = select(lineups.c.question_id).where(_IN_GROUP, lineups.c.drill_id != drill_id)
     return set(await db.scalars(query, {"of_group": group_id}))
 
 
 async def save(db: Db, drill_id: int, question_ids: Sequence[int]) -> None:
+    """Replace a drill's queue."""
     await db.execute(delete(lineups).where(lineups.c.drill_id == drill_id))
     for position, question_id in enumerate(question_ids):
         row = {"drill_id": drill_id, "question_id": question_id, "position": position}
@@ -82,28 +88,30 @@ async def save(db: Db, drill_id: int, question_ids: Sequence[int]) -> None:
 
 
 async def forget(db: Db, group_id: int) -> None:
+    """Empty the queues of all of a group's drills."""
     await db.execute(delete(lineups).where(_IN_GROUP), {"of_group": group_id})
 
 
 async def skip(db: Db, group_id: int, drill_id: int, question_id: int) -> bool:
-    """Count a lined-up question as drilled just now. Return whether it was lined up."""
+    """Take a question out of a queue, and count it as drilled. Return whether it was there."""
     row = {"drill_id": drill_id, "question_id": question_id}
     if not (await db.execute(delete(lineups).filter_by(**row))).rowcount:
         return False
     latest = select(func.max(asked.c.last_round_id)).where(asked.c.group_id == group_id)
-    behind_all = (await db.scalar(latest) or 0) + 1
-    await round_store.note_asked(db, group_id, question_id, behind_all, was_drilled=True)
+    # It counts as asked after every other question, so it is the last to be repeated.
+    after_latest = (await db.scalar(latest) or 0) + 1
+    await round_store.note_asked(db, group_id, question_id, after_latest, was_drilled=True)
     return True
 
 
-async def awaiting(db: Db, group_id: int, picks: Sequence[Pick]) -> list[Pick]:
-    """Keep those from a drills-first bank that have not had their drill."""
+async def awaiting_drill(db: Db, group_id: int, picks: Sequence[Pick]) -> list[Pick]:
+    """Return those of the picks that are from a drills-first bank, and not yet drilled."""
     scope = {"of_group": group_id, "ids": [each.question_id for each in picks]}
-    found = set(await db.scalars(_AWAITING, scope))
+    found = set(await db.scalars(_AWAITING_DRILL, scope))
     return [each for each in picks if each.question_id in found]
 
 
 async def weakness(db: Db, group_id: int, topic_ids: Sequence[int]) -> dict[int, float]:
     """Return how often the class misses each topic that it has met, read from their memories."""
-    rows = await db.execute(_RECORDS, {"of_group": group_id, "topic_ids": topic_ids})
-    return {row[0]: 1 - TopicRecord(*map(int, row[1:])).strength for row in rows}
+    rows = await db.execute(_TOPIC_RECORDS, {"of_group": group_id, "topic_ids": topic_ids})
+    return {topic_id: 1 - TopicRecord(*map(int, sums)).strength for topic_id, *sums in rows}

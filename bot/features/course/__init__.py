@@ -1,1 +1,1 @@
-"""A term: its plan, breaks, recaps and end."""
+"""A course: its plan, breaks, weekly recaps and final standings."""

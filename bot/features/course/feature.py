@@ -8,21 +8,13 @@ from bot.features.course import final_standings, pause, plan, plan_editing, plan
 
 def register_course(registry: Registry) -> None:
     registry.command(pause.PAUSE_COMMAND, pause.pause)
-    registry.action(pause.ADD, pause.add)
-    registry.action(pause.END, pause.end)
+    registry.action(pause.ADD, pause.add_break)
+    registry.action(pause.END, pause.end_break)
 
     registry.command(plan.PLAN_COMMAND, plan.plan)
-
-    registry.timer(changes.END_OF_TERM, final_standings.finish)
-
     registry.action(plan_panel.SHOW, plan_panel.plan_view)
-
-    registry.timer(recap.RECAP, recap.post_recap)
-    registry.hook(hooks.DRILL_POSTED, recap.expect)
-
     registry.action(plan_panel.ASK_LINES, plan.ask_lines)
     registry.action(plan_panel.ADD_LINES, plan.add_lines)
-
     registry.action(plan_panel.ASK_WEEK, plan_editing.ask_week)
     registry.action(plan_panel.SET_TOPIC, plan_editing.set_topic)
     registry.action(plan_panel.ASK_DATE, plan_editing.ask_date)
@@ -31,3 +23,7 @@ def register_course(registry: Registry) -> None:
     registry.action(plan_panel.BEGIN_TERM, plan_editing.begin_term)
     registry.action(plan_panel.ASK_REMOVE, plan_editing.ask_remove)
     registry.action(plan_panel.REMOVE, plan_editing.remove)
+
+    registry.hook(hooks.DRILL_POSTED, recap.schedule_recap)
+    registry.timer(recap.RECAP, recap.post_recap)
+    registry.timer(changes.END_OF_TERM, final_standings.end_term)

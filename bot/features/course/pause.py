@@ -3,44 +3,44 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 
-from banks.messages import _
+from banks.messages import _, layout, ngettext, pgettext
 from bot.api.commands import AdminAction, ReplyMode
 from bot.api.errors import Refusal
-from bot.api.views import ButtonStyle, Form, View, bold, grid, line, view, with_notice
+from bot.api.views import Button, ButtonStyle, Form, Line, View, bold, grid, line, view, with_notice
 from bot.core.calendar import changes, course_store
 from bot.core.calendar.dates import format_break, format_date, meanings_of_break
 from bot.core.calendar.terms import DAY, Break, joined
 from bot.core.chats.views import heading
 from bot.core.context import Context
-from bot.core.drills.lifecycle import next_drill_lines
 from bot.engine.commands import Argument, ChatCommand, among
+from bot.features.course.next_drill import next_drill_lines
 
 MAX_BREAKS = 12
-FURTHEST = timedelta(days=2 * 366)
-RESUMING = ("off", "end", "stop", "resume", "cancel")
-USUAL = {
-    "Today": "today",
-    "For a week": "1 week",
-    "Next week": "next week",
-    "Until I resume": "now",
-}
-
+FURTHEST_AHEAD = timedelta(days=2 * 366)
+WORDS_FOR_RESUMING = ("off", "end", "stop", "resume", "cancel")
+# Each button's label, and the text that it stands for.
+USUAL_BREAKS = (
+    (pgettext("button for a break", "Today"), "today"),
+    (pgettext("button for a break", "For a week"), "1 week"),
+    (pgettext("button for a break", "Next week"), "next week"),
+    (pgettext("button for a break", "Until I resume"), "now"),
+)
 
 ADD = AdminAction[()](
     "cb",
     reply_mode=ReplyMode.IN_PLACE,
     writes=True,
-    form=Form("Type the first and last day", "22 March to 4 April"),
+    form=Form(_("Type the first and last day"), _("22 March to 4 April")),
 )
 END = AdminAction[int]("ce", reply_mode=ReplyMode.IN_PLACE, writes=True)
 
 
 PAUSE_COMMAND = ChatCommand(
     "pause",
-    "A break: no drills, no reminders, no lost streaks",
+    _("A break: no drills, no reminders, no lost streaks"),
     (
-        Argument("from", "Such as today, monday or 22 March", among("today", "tomorrow", "off")),
-        Argument("to", "The last day, or such as 1 week", among("friday", "1 week", "2 weeks")),
+        Argument("from", _("Such as today, monday or 22 March"), among("today", "tomorrow", "off")),
+        Argument("to", _("The last day, or such as 1 week"), among("friday", "1 week", "2 weeks")),
     ),
     reply_mode=ReplyMode.PRIVATE,
     writes=True,
@@ -49,115 +49,146 @@ PAUSE_COMMAND = ChatCommand(
 
 
 async def pause(ctx: Context, **typed: str) -> View:
-    first, last = typed["from"], typed["to"]
+    """Handle /pause. Its arguments come as keywords because `from` is reserved in Python."""
+    first = typed["from"]
+    last = typed["to"]
     if last:
-        return await _add(ctx, f"{first or 'today'} to {last}")
-    if first.casefold() in RESUMING:
-        return await end(ctx, ctx.today.toordinal())
-    return await (_add(ctx, first) if first else _state(ctx))
+        return await _add_typed_break(ctx, f"{first or 'today'} to {last}")
+    if first.casefold() in WORDS_FOR_RESUMING:
+        return await end_break(ctx, ctx.today.toordinal())
+    if first:
+        return await _add_typed_break(ctx, first)
+    return await _breaks_view(ctx)
 
 
-async def add(ctx: Context) -> View:
-    return await _add(ctx, ctx.value)
+async def add_break(ctx: Context) -> View:
+    """Handle a button or form that gives a break's dates."""
+    return await _add_typed_break(ctx, ctx.value)
 
 
-def _ahead(pauses: Sequence[Break], today: date) -> list[Break]:
-    return [each for each in pauses if each.touches(today, date.max)]
-
-
-def _fault(meant: Break, today: date) -> str | None:
-    last_day = meant.last_day or max(meant.first_day, today)
-    if last_day < meant.first_day:
-        return "ends before it starts"
-    if last_day < today:
-        return "is over: a break changes only what is still to come"
-    return "is more than two years ahead" if last_day > today + FURTHEST else None
-
-
-async def _add(ctx: Context, typed: str) -> View:
+async def end_break(ctx: Context, ordinal: int) -> View:
+    """End or cancel the break that includes the day with this ordinal. Its past days stay off."""
     today = ctx.today
-    if not (meanings := meanings_of_break(typed, today)):
+    # A forged button may carry any number.
+    day = date.fromordinal(min(max(ordinal, 1), date.max.toordinal()))
+    async with changes.editing_course(ctx) as course:
+        ended = course.term.break_on(day)
+        if ended not in _not_over(course.term.breaks, today):
+            ended = None
+        kept = [each for each in course.term.breaks if each != ended]
+        if ended and ended.first_day < today:
+            kept.append(Break(ended.first_day, today - DAY))
+        await course_store.save_breaks(ctx.db, ctx.group.id, kept)
+    if ended is None:
+        notice = _("There is no such break to end.")
+    elif ended.first_day <= today:
+        notice = _("▶️ Resumed.")
+    else:
+        notice = _("Break cancelled.")
+    return with_notice(notice, await _breaks_view(ctx))
+
+
+def _not_over(breaks: Sequence[Break], today: date) -> list[Break]:
+    return [each for each in breaks if each.touches(today, date.max)]
+
+
+def _problem_with(days: Break, today: date) -> str | None:
+    """Say why these days cannot be a break, if they cannot."""
+    last_day = days.last_day or max(days.first_day, today)
+    dates = format_break(days, today)
+    if last_day < days.first_day:
+        return _("I read that as {dates}, which ends before it starts.", dates=dates)
+    if last_day < today:
+        return _(
+            "I read that as {dates}, which is over: a break changes only what is still to come.",
+            dates=dates,
+        )
+    if last_day > today + FURTHEST_AHEAD:
+        return _("I read that as {dates}, which is more than two years ahead.", dates=dates)
+    return None
+
+
+def _possible_breaks(ctx: Context, typed: str) -> list[Break]:
+    """Return the breaks that the text can mean, without their past days. Refuse if none."""
+    meanings = meanings_of_break(typed, ctx.today)
+    if not meanings:
         raise Refusal(
             _(
                 "I can't read “{typed}” as dates. Try /pause 22 March to 4 April, /pause 1 week "
                 "or /pause until friday.",
                 typed=typed,
             ),
-            offer=[ADD.form_button("Type dates…", chat=ctx.chat)],
+            offer=[ADD.form_button(_("Type dates…"), chat=ctx.chat)],
         )
-    possible = (each for each in meanings if not _fault(each, today))
-    choices = [*dict.fromkeys(Break(max(b.first_day, today), b.last_day) for b in possible)]
-    if not choices:
-        dates = format_break(meanings[0], today)
-        raise Refusal(
-            _(
-                "I read that as {dates}, which {fault}.",
-                dates=dates,
-                fault=_fault(meanings[0], today) or "",
-            )
-        )
+    possible = [each for each in meanings if not _problem_with(each, ctx.today)]
+    if not possible:
+        raise Refusal(_problem_with(meanings[0], ctx.today))
+    from_today = (Break(max(each.first_day, ctx.today), each.last_day) for each in possible)
+    return list(dict.fromkeys(from_today))
+
+
+async def _add_typed_break(ctx: Context, typed: str) -> View:
+    choices = _possible_breaks(ctx, typed)
     if len(choices) > 1:
-        return _which(ctx, typed, choices)
-    async with changes.changing(ctx) as course:
-        pauses = joined([*course.term.breaks, *choices])
-        if len(_ahead(pauses, today)) > MAX_BREAKS:
+        return _ask_which(ctx, typed, choices)
+    [added] = choices
+    async with changes.editing_course(ctx) as course:
+        breaks = joined([*course.term.breaks, added])
+        if len(_not_over(breaks, ctx.today)) > MAX_BREAKS:
             raise Refusal(
-                _(
-                    "A group can have {most} breaks ahead. Cancel one in /pause first.",
-                    most=MAX_BREAKS,
+                ngettext(
+                    "A group can have {count} break ahead. Cancel one in /pause first.",
+                    "A group can have {count} breaks ahead. Cancel one in /pause first.",
+                    MAX_BREAKS,
                 )
             )
-        await course_store.save_breaks(ctx.db, ctx.group.id, pauses)
-    return with_notice(f"✅ Break added: {format_break(choices[0], today)}.", await _state(ctx))
+        await course_store.save_breaks(ctx.db, ctx.group.id, breaks)
+    notice = _("✅ Break added: {dates}.", dates=format_break(added, ctx.today))
+    return with_notice(notice, await _breaks_view(ctx))
 
 
-def _which(ctx: Context, typed: str, choices: list[Break]) -> View:
+def _ask_which(ctx: Context, typed: str, choices: list[Break]) -> View:
     buttons = [
-        ADD.button(
-            format_break(each, ctx.today),
-            chat=ctx.chat,
-            value=f"{each.first_day} {each.last_day}"
-            if each.last_day
-            else f"from {each.first_day}",
-        )
+        ADD.button(format_break(each, ctx.today), chat=ctx.chat, value=_unambiguous_text(each))
         for each in choices
     ]
-    return view(bold(f"Which do you mean by “{typed}”?"), rows=grid(buttons, 1))
+    return view(bold(_("Which do you mean by “{typed}”?", typed=typed)), rows=grid(buttons, 1))
 
 
-async def end(ctx: Context, ordinal: int) -> View:
-    """End the break that holds this day. Days that it has had stay paused."""
-    today = ctx.today
-    async with changes.changing(ctx) as course:
-        held = course.term.break_on(date.fromordinal(min(max(ordinal, 1), date.max.toordinal())))
-        ended = held if held in _ahead(course.term.breaks, today) else None
-        kept = [each for each in course.term.breaks if each != ended]
-        if ended and ended.first_day < today:
-            kept.append(Break(ended.first_day, today - DAY))
-        await course_store.save_breaks(ctx.db, ctx.group.id, kept)
-    if ended is None:
-        return with_notice("There is no such break to end.", await _state(ctx))
-    news = "▶️ Resumed." if ended.first_day <= today else "Break cancelled."
-    return with_notice(news, await _state(ctx))
+def _unambiguous_text(days: Break) -> str:
+    if days.last_day is None:
+        return f"from {days.first_day}"
+    return f"{days.first_day} {days.last_day}"
 
 
-async def _state(ctx: Context) -> View:
-    today, chat = ctx.today, ctx.chat
-    ahead = _ahead((await course_store.of_group(ctx.db, ctx.group)).term.breaks, today)
-    lines, endings = [heading(ctx, "Breaks")], []
-    for each in ahead:
-        if each.first_day <= today:
-            until = format_date(each.last_day, today) if each.last_day else None
-            lines.append(line(f"⏸ Paused {f'through {until}' if until else 'until you resume'}"))
-            label, style = "Resume now", ButtonStyle.MAIN
-        else:
-            lines.append(line(f"• {format_break(each, today)}"))
-            label, style = f"Cancel {format_date(each.first_day, today)}", ButtonStyle.PLAIN
-        endings.append(END.button(label, each.first_day.toordinal(), chat=chat, style=style))
-    if not ahead:
-        lines.append(line("None planned. When should I pause?"))
+def _break_line(days: Break, today: date) -> Line:
+    if days.first_day > today:
+        return line(layout("• {dates}", dates=format_break(days, today)))
+    if days.last_day is None:
+        return line(_("⏸ Paused until you resume"))
+    return line(_("⏸ Paused through {date}", date=format_date(days.last_day, today)))
+
+
+def _end_button(ctx: Context, days: Break) -> Button:
+    ordinal = days.first_day.toordinal()
+    if days.first_day <= ctx.today:
+        return END.button(_("Resume now"), ordinal, chat=ctx.chat, style=ButtonStyle.MAIN)
+    label = _("Cancel {date}", date=format_date(days.first_day, ctx.today))
+    return END.button(label, ordinal, chat=ctx.chat)
+
+
+async def _breaks_view(ctx: Context) -> View:
+    """Return the present and coming breaks, with buttons that end them and add others."""
+    course = await course_store.of_group(ctx.db, ctx.group)
+    breaks = _not_over(course.term.breaks, ctx.today)
+    lines = [heading(ctx, pgettext("heading", "Breaks"))]
+    lines += [_break_line(each, ctx.today) for each in breaks]
+    if not breaks:
+        lines.append(line(_("None planned. When should I pause?")))
     lines += [*await next_drill_lines(ctx), line()]
-    lines.append(line("A break has no drills and no reminders, and costs nobody a streak."))
-    usual = [ADD.button(label, chat=chat, value=value) for label, value in USUAL.items()]
-    other = ADD.form_button("Other dates…", chat=chat)
-    return view(*lines, rows=[*grid(endings, 2), *grid([*usual, other], 2)])
+    lines.append(line(_("A break has no drills and no reminders, and costs nobody a streak.")))
+
+    end_buttons = [_end_button(ctx, each) for each in breaks]
+    add_buttons = [ADD.button(label, chat=ctx.chat, value=text) for label, text in USUAL_BREAKS]
+    add_buttons.append(ADD.form_button(_("Other dates…"), chat=ctx.chat))
+    return view(*lines, rows=[*grid(end_buttons, 2), *grid(add_buttons, 2)])

@@ -1,23 +1,23 @@
 """/plan: the course calendar, from pasted lines."""
 
+from datetime import date
 from functools import partial
 
-from banks.messages import _, shorten
+from banks.messages import _, join, ngettext, shorten
 from bot.api.commands import ReplyMode
 from bot.api.errors import Refusal
 from bot.api.views import ButtonStyle, Form, Reply, View, bold, code_block, line, view, with_notice
 from bot.core.calendar import changes, course_store
 from bot.core.calendar.dates import format_date
 from bot.core.calendar.plans import Plan
-from bot.core.catalog.topic_choice import listed_topics, near_topics
+from bot.core.catalog.topic_choice import listed_topics, topic_hint
 from bot.core.context import Context
 from bot.engine.commands import Argument, ChatCommand
 from bot.features.course import plan_panel as panel
 from bot.features.course.plan_lines import (
-    MAX_LESSONS,
-    MAX_LINES,
     BadLine,
-    applied,
+    ParsedPlan,
+    apply_lines,
     read_lines,
     split_lines,
 )
@@ -25,12 +25,17 @@ from bot.features.course.plan_panel import plan_view
 
 PROBLEMS_SHOWN = 5
 MAX_CHARS = 10_000
+QUOTED_CHARS = 40
+MAX_LINES = 100
+MAX_LESSONS = 80
 
+EXAMPLE = _("start 8 Feb\nweek 1: svm, kernels\nweeks 2-3: pca\nexam 20 May\nlast day 19 May")
+NEW_TERM_HINT = _("New term moves all the dates.")
 
 PLAN_COMMAND = ChatCommand(
     "plan",
-    "The course calendar: topics by week, exam, last day",
-    (Argument("lines", "Such as week 3: svm, kernels; exam 20 May"),),
+    _("The course calendar: topics by week, exam, last day"),
+    (Argument("lines", _("Such as week 3: svm, kernels; exam 20 May")),),
     reply_mode=ReplyMode.PRIVATE,
     writes=True,
     admin=True,
@@ -38,97 +43,163 @@ PLAN_COMMAND = ChatCommand(
 )
 
 
-async def plan(ctx: Context, lines: str) -> View | Reply:
-    return await (_take(ctx, lines) if lines else plan_view(ctx))
+async def plan(ctx: Context, lines: str) -> View:
+    """Handle /plan: add the lines given, or else show the plan."""
+    if lines:
+        return await _add_text(ctx, lines)
+    return await plan_view(ctx)
 
 
 async def ask_lines(ctx: Context) -> Reply:
+    """Handle the Paste lines button: ask for lines, starting from any that were refused."""
     draft = (await course_store.of_group(ctx.db, ctx.group)).draft or ""
-    asking = "Correct this and send it back:" if draft else "Send me lines such as these:"
+    if draft:
+        request = view(_("Correct this and send it back:"), code_block(draft))
+    else:
+        request = view(_("Send me lines such as these:"), code_block(EXAMPLE))
     return Reply(
-        view(asking, code_block(draft or panel.EXAMPLE)),
+        request,
         listens=panel.ADD_LINES.data(chat=ctx.chat),
-        form=Form("Lines of the plan", panel.EXAMPLE, is_long=True, initial=draft),
+        form=Form(_("Lines of the plan"), EXAMPLE, is_long=True, initial=draft),
     )
 
 
 async def add_lines(ctx: Context) -> Reply:
+    """Handle pasted lines."""
     # A terminal sends a paste a line at a time. In a group, what they type next is chatter.
     listens = panel.ADD_LINES.data(chat=ctx.chat) if ctx.here.is_private else None
-    return Reply(await _take(ctx, ctx.value), listens=listens)
+    return Reply(await _add_text(ctx, ctx.value), listens=listens)
 
 
-def _fault(ctx: Context, old: Plan, new: Plan) -> str | None:
-    if len(new.weeks) + len(new.dated) > MAX_LESSONS:
-        return f"A plan holds at most {MAX_LESSONS} weeks and dates."
-    write = partial(format_date, today=ctx.today)
-    for name in ("exam_day", "last_day"):
-        day, label = getattr(new, name), panel.DATES[name].lower()
-        if day and day != getattr(old, name) and day < ctx.today:
-            return f"The {label}, {write(day)}, is in the past."
-        if day and new.first_day and day < new.first_day:
-            fault = f"The {label}, {write(day)}, would be before the start, {write(new.first_day)}."
-            return f"{fault} New term moves all the dates." if day == getattr(old, name) else fault
-    if new.start and new.dated and min(new.dated) < new.start:
-        return (
-            f"The topics of {write(min(new.dated))} would be before the start, {write(new.start)}."
-        )
-    return None
-
-
-async def save(ctx: Context, new: Plan) -> None:
-    async with changes.changing(ctx) as course:
-        if fault := _fault(ctx, course.plan, new):
+async def save_plan(ctx: Context, new: Plan) -> None:
+    """Replace the group's plan, or refuse one that is too long or has its dates out of order."""
+    async with changes.editing_course(ctx) as course:
+        if problem := _problem_with(new, course.plan, ctx.today):
             raise Refusal(
-                _("{fault} Nothing was changed.", fault=fault),
-                offer=[panel.back(ctx, "Back to the plan")],
+                join(" ", [problem, _("Nothing was changed.")]),
+                offer=[panel.back_button(ctx, _("Back to the plan"))],
             )
         await course_store.save_plan(ctx.db, ctx.chat, new)
 
 
+def _problem_with(new: Plan, old: Plan, today: date) -> str | None:
+    """Say why a changed plan cannot be saved, if it cannot."""
+    if len(new.weeks) + len(new.dated) > MAX_LESSONS:
+        return ngettext(
+            "A plan holds at most {count} week or date.",
+            "A plan holds at most {count} weeks and dates.",
+            MAX_LESSONS,
+        )
+    return (
+        _exam_problem(new, old, today)
+        or _last_day_problem(new, old, today)
+        or _early_lesson_problem(new, today)
+    )
+
+
+def _exam_problem(new: Plan, old: Plan, today: date) -> str | None:
+    if new.exam_day is None:
+        return None
+    is_changed = new.exam_day != old.exam_day
+    exam = format_date(new.exam_day, today)
+    if is_changed and new.exam_day < today:
+        return _("The exam, {date}, is in the past.", date=exam)
+    if new.first_day and new.exam_day < new.first_day:
+        start = format_date(new.first_day, today)
+        problem = _("The exam, {date}, would be before the start, {start}.", date=exam, start=start)
+        return problem if is_changed else join(" ", [problem, NEW_TERM_HINT])
+    return None
+
+
+def _last_day_problem(new: Plan, old: Plan, today: date) -> str | None:
+    if new.last_day is None:
+        return None
+    is_changed = new.last_day != old.last_day
+    last_day = format_date(new.last_day, today)
+    if is_changed and new.last_day < today:
+        return _("The last day, {date}, is in the past.", date=last_day)
+    if new.first_day and new.last_day < new.first_day:
+        start = format_date(new.first_day, today)
+        problem = _(
+            "The last day, {date}, would be before the start, {start}.", date=last_day, start=start
+        )
+        return problem if is_changed else join(" ", [problem, NEW_TERM_HINT])
+    return None
+
+
+def _early_lesson_problem(new: Plan, today: date) -> str | None:
+    if new.start and new.dated and min(new.dated) < new.start:
+        return _(
+            "The topics of {date} would be before the start, {start}.",
+            date=format_date(min(new.dated), today),
+            start=format_date(new.start, today),
+        )
+    return None
+
+
 def _find_topics(ctx: Context, typed: str) -> list[int]:
-    def unknown(part: str) -> BadLine:
-        hint = near_topics(ctx, part) or " See /topics."
-        return BadLine(f"This chat has no topic “{shorten(part, 40)}”.{hint}")
+    def unknown_topic(part: str) -> BadLine:
+        problem = _("This chat has no topic “{typed}”.", typed=shorten(part, QUOTED_CHARS))
+        hint = topic_hint(ctx, part) or _("See /topics.")
+        return BadLine(join(" ", [problem, hint]))
 
-    return listed_topics(ctx, typed, unknown)
+    return listed_topics(ctx, typed, unknown_topic)
 
 
-async def _take(ctx: Context, text: str) -> View:
-    numbered = split_lines(text[:MAX_CHARS])
-    if len(text) > MAX_CHARS or not 0 < len(numbered) <= MAX_LINES:
+async def _add_text(ctx: Context, text: str) -> View:
+    """Apply pasted lines to the plan. If any has a problem, keep them all as a draft instead."""
+    numbered_lines = split_lines(text[:MAX_CHARS])
+    if len(text) > MAX_CHARS or not 0 < len(numbered_lines) <= MAX_LINES:
         raise Refusal(
             _(
-                "{fault} Nothing was changed.",
-                fault=f"Send 1 to {MAX_LINES} lines, of {MAX_CHARS:,} characters in all.",
+                "Send 1 to {lines} lines, of {characters} characters in all. Nothing was changed.",
+                lines=MAX_LINES,
+                characters=MAX_CHARS,
             )
         )
     old = (await course_store.of_group(ctx.db, ctx.group)).plan
-    lines = [each for _, each in numbered]
-    reading = read_lines(lines, old, ctx.today, partial(_find_topics, ctx))
-    problems = [
-        f"Line {numbered[at][0]}, “{shorten(lines[at], 40)}”: {problem}"
-        for at, problem in sorted(reading.problems.items())
-    ]
-    new = applied(old, reading)
-    if not problems and (fault := _fault(ctx, old, new)):
-        problems = [fault]
-    await course_store.keep_draft(
-        ctx.db, ctx.chat, text if problems and len(text) <= Form.LONG_CHARS else None
-    )
+    lines = [content for _number, content in numbered_lines]
+    parsed = read_lines(lines, old, ctx.today, partial(_find_topics, ctx))
+    new = apply_lines(old, parsed)
+
+    problems = _line_problems(parsed, numbered_lines)
+    if not problems and (problem := _problem_with(new, old, ctx.today)):
+        problems = [problem]
     if problems:
-        return _not_saved(ctx, problems)
-    await save(ctx, new)
-    title = f" I took “{shorten(reading.title, 40)}” for a title." if reading.title else ""
-    return with_notice(f"✅ Saved.{title}", await plan_view(ctx))
+        draft = text if len(text) <= Form.LONG_CHARS else None
+        await course_store.save_draft(ctx.db, ctx.chat, draft)
+        return _problems_view(ctx, problems)
+
+    await course_store.save_draft(ctx.db, ctx.chat, None)
+    await save_plan(ctx, new)
+    if parsed.title:
+        title = shorten(parsed.title, QUOTED_CHARS)
+        notice = _("✅ Saved. I took “{title}” for a title.", title=title)
+    else:
+        notice = _("✅ Saved.")
+    return with_notice(notice, await plan_view(ctx))
 
 
-def _not_saved(ctx: Context, problems: list[str]) -> View:
-    more = len(problems) - PROBLEMS_SHOWN
-    retry = panel.ASK_LINES.button("Correct it", chat=ctx.chat, style=ButtonStyle.MAIN)
-    return view(
-        bold("None of that is saved yet."),
-        *(each for problem in problems[:PROBLEMS_SHOWN] for each in (line(), line(problem))),
-        *(["", f"And {more} more."] if more > 0 else []),
-        rows=[[retry, panel.back(ctx)]],
-    )
+def _line_problems(parsed: ParsedPlan, numbered_lines: list[tuple[int, str]]) -> list[str]:
+    problems: list[str] = []
+    for index, problem in sorted(parsed.problems.items()):
+        number, content = numbered_lines[index]
+        problems.append(
+            _(
+                "Line {number}, “{text}”: {problem}",
+                number=str(number),
+                text=shorten(content, QUOTED_CHARS),
+                problem=problem,
+            )
+        )
+    return problems
+
+
+def _problems_view(ctx: Context, problems: list[str]) -> View:
+    lines = [line(bold(_("None of that is saved yet.")))]
+    for problem in problems[:PROBLEMS_SHOWN]:
+        lines += [line(), line(problem)]
+    if left_out := len(problems[PROBLEMS_SHOWN:]):
+        lines += [line(), line(ngettext("And {count} more.", "And {count} more.", left_out))]
+    retry = panel.ASK_LINES.button(_("Correct it"), chat=ctx.chat, style=ButtonStyle.MAIN)
+    return view(*lines, rows=[[retry, panel.back_button(ctx)]])

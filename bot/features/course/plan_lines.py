@@ -1,12 +1,14 @@
 """Reads the lines of a pasted plan: `week 3: svm, kernels`, `2027-02-08 pca`, `exam 20 May`."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from functools import cache
-from typing import Any
+from typing import assert_never
 
+from banks.messages import _, join, message_of, ngettext
 from bot.core.calendar.dates import (
     CONVENTIONS,
     LATELY,
@@ -15,41 +17,38 @@ from bot.core.calendar.dates import (
     meanings_of_date,
     parse_date,
 )
-from bot.core.calendar.plans import MAX_WEEKS, Plan
+from bot.core.calendar.plans import MAX_WEEKS, Plan, PlanDate
 
-MAX_LINES = 100
 MAX_LINE_CHARS = 600
-MAX_LESSONS = 80
 # A plan may be entered when its term is well under way.
 HALF_A_YEAR = timedelta(days=182)
 LONGEST_DATE_WORDS = 5
 
 _GAP = r"[\s:=|,.)–—-]"
-_WEEKS = re.compile(
+_WEEKS_LINE = re.compile(
     r"(?:(?:weeks?|wks?|w)\.? ?)?(?P<first>\d{1,3})"
     r"(?: ?(?P<link>[-–—&+,]|to|and) ?(?P<last>\d{1,3}))?(?![\w/]|[.-]\d)"
     rf"(?: ?\((?P<aside>[^)]*)\))?{_GAP}*(?P<topics>.*)",
     re.IGNORECASE,
 )
 _KEYWORDS = {
-    "start": r"(?:term |course )?(?:starts?|begins?)(?: date| day)?|first day",
-    "exam_day": r"(?:final )?exam(?: date| day)?",
-    "last_day": r"last day|(?:term |course )?ends?(?: date| of term)?",
+    PlanDate.START: r"(?:term |course )?(?:starts?|begins?)(?: date| day)?|first day",
+    PlanDate.EXAM_DAY: r"(?:final )?exam(?: date| day)?",
+    PlanDate.LAST_DAY: r"last day|(?:term |course )?ends?(?: date| of term)?",
 }
 _KEYWORD = "|".join(_KEYWORDS.values())
-_DATED = re.compile(
-    "(?:" + "|".join(f"(?P<{name}>{words})" for name, words in _KEYWORDS.items()) + ")"
-    rf"(?:{_GAP}+|$)(?:is )?(?P<date>.*)",
-    re.IGNORECASE,
+_KEYWORD_GROUPS = "|".join(f"(?P<{which.name}>{words})" for which, words in _KEYWORDS.items())
+_KEYWORD_LINE = re.compile(
+    rf"(?:{_KEYWORD_GROUPS})(?:{_GAP}+|$)(?:is )?(?P<date>.*)", re.IGNORECASE
 )
 # Some chat apps join the lines of a command's argument.
-_JOINT = re.compile(
+_LOST_LINE_BREAK = re.compile(
     rf"[;|] ?(?=weeks? ?\d|\d{{4}}-|(?:{_KEYWORD}){_GAP}+(?:\w+ ){{0,2}}(?:\d|none|\w+day))"
     rf"| (?=weeks? \d+(?:-\d+)?:)|(?<!final)(?<!term)(?<!course) (?=(?:{_KEYWORD}):? \d)",
     re.IGNORECASE,
 )
 _HEADER = re.compile(r"(?:week|date)s?\W+topics?", re.IGNORECASE)
-# A first line like this is a slip, and no title.
+# A first line like this is a mistyped lesson, and not a title.
 _LIKE_A_LESSON = re.compile(r"\d ?:|\b\d\d?\b.*\w")
 _NOTHING = re.compile(r"none|nothing|off|break|holidays?|revision|review|-*", re.IGNORECASE)
 
@@ -58,42 +57,121 @@ FindTopics = Callable[[str], list[int]]
 
 
 class BadLine(Exception):
-    """Its message says what is wrong, as a sentence."""
+    """A line cannot be read. The message says why, as a sentence."""
 
 
 @dataclass(frozen=True, slots=True)
-class PlanLine:
-    """What one line sets: a field of the plan, and for a lesson its weeks or its date."""
+class DateLine:
+    """A line that sets or clears the start, the exam or the last day."""
 
-    field: str
-    value: Any
-    keys: tuple[Any, ...] = ()
+    which: PlanDate
+    day: date | None
+
+
+@dataclass(frozen=True, slots=True)
+class LessonLine:
+    """A line that gives the topics of one date."""
+
+    day: date
+    topic_ids: list[int]
+
+
+@dataclass(frozen=True, slots=True)
+class WeeksLine:
+    """A line that gives the topics of one or more weeks."""
+
+    weeks: tuple[int, ...]
+    topic_ids: list[int]
+
+
+PlanLine = DateLine | LessonLine | WeeksLine
 
 
 @dataclass(slots=True)
 class ParsedPlan:
+    """What each line says or what is wrong with it, by its index, and the title if there is one."""
+
     entries: dict[int, PlanLine] = field(default_factory=dict)
-    # By the line's place in the list.
     problems: dict[int, str] = field(default_factory=dict)
     title: str = ""
 
 
 def split_lines(text: str) -> list[tuple[int, str]]:
-    """Return what is written, each with the number of its line."""
-    tidy = (" ".join(each.replace("*", "").split()) for each in text.splitlines())
-    parts = ((n, part) for n, each in enumerate(tidy, 1) for part in _JOINT.split(each))
-    bare = ((number, part.strip(" -–•·#>|`;")) for number, part in parts)
-    return [(number, part) for number, part in bare if part and not _HEADER.fullmatch(part)]
+    """Return the entries of a text, without list marks or a header, each with its line number."""
+    found = []
+    for number, raw_line in enumerate(text.splitlines(), 1):
+        normalized = " ".join(raw_line.replace("*", "").split())
+        for part in _LOST_LINE_BREAK.split(normalized):
+            content = part.strip(" -–•·#>|`;")
+            if content and not _HEADER.fullmatch(content):
+                found.append((number, content))
+    return found
 
 
-def earliest_for(name: str, start: date | None, today: date) -> date:
-    """Return the earliest that a field's date can mean when it has no year."""
-    if name == "start" or (name == "dated" and not start):
+def read_lines(lines: list[str], plan: Plan, today: date, find_topics: FindTopics) -> ParsedPlan:
+    """Read the lines by the date convention that suits most of them.
+
+    One line's 25/03 settles what 03/04 means on another. A date that stays ambiguous is a problem.
+    """
+    find_once = cache(find_topics)
+    readings = [
+        _Reader(today, plan.first_day, convention, find_once).read(lines)
+        for convention in CONVENTIONS
+    ]
+    best = min(readings, key=lambda reading: len(reading.problems))
+    equally_good = [each for each in readings if each.problems.keys() == best.problems.keys()]
+    for index in best.entries:
+        meanings = [reading.entries[index] for reading in equally_good]
+        days = {each.day for each in meanings if not isinstance(each, WeeksLine) and each.day}
+        if len(days) > 1:
+            best.problems[index] = _ambiguity(sorted(days), today)
+    return best
+
+
+def _ambiguity(days: list[date], today: date) -> str:
+    *others, last = (format_date(day, today) for day in days)
+    return _(
+        "That could be {dates} or {last}. Write the month's name.",
+        dates=join(", ", others),
+        last=last,
+    )
+
+
+def apply_lines(plan: Plan, parsed: ParsedPlan) -> Plan:
+    """Return the plan with the weeks and dates that the lines name replaced, and the rest kept."""
+    if any(isinstance(entry, WeeksLine) for entry in parsed.entries.values()):
+        plan = replace(plan, start=plan.first_day)
+    weeks: dict[int, set[int]] = defaultdict(set)
+    dated: dict[date, set[int]] = defaultdict(set)
+    for entry in parsed.entries.values():
+        match entry:
+            case DateLine():
+                plan = plan.with_date(entry.which, entry.day)
+            case LessonLine():
+                dated[entry.day].update(entry.topic_ids)
+            case WeeksLine():
+                for week in entry.weeks:
+                    weeks[week].update(entry.topic_ids)
+            case _:
+                assert_never(entry)
+    all_weeks = {**plan.weeks, **{week: sorted(ids) for week, ids in weeks.items()}}
+    all_dated = {**plan.dated, **{day: sorted(ids) for day, ids in dated.items()}}
+    return replace(
+        plan,
+        weeks={week: ids for week, ids in all_weeks.items() if ids},
+        dated={day: ids for day, ids in all_dated.items() if ids},
+    )
+
+
+def earliest_for(which: PlanDate, start: date | None, today: date) -> date:
+    """Return the earliest day that one of a plan's dates can mean when it has no year."""
+    if which is PlanDate.START:
         return today - HALF_A_YEAR
     return (start or today) - LATELY
 
 
 def is_nothing(typed: str) -> bool:
+    """Return whether text such as "none" or "holiday" stands for no topics or no date."""
     return _NOTHING.fullmatch(typed) is not None
 
 
@@ -104,108 +182,100 @@ def _date_prefixes(text: str) -> Iterator[tuple[str, str]]:
         yield text[: cut.start()], text[cut.end() :].lstrip("-–— ")
 
 
+def _sets_start(text: str) -> bool:
+    found = _KEYWORD_LINE.fullmatch(text)
+    return bool(found and found[PlanDate.START.name])
+
+
+def _contradicts(entry: DateLine, parsed: ParsedPlan) -> bool:
+    earlier = (each for each in parsed.entries.values() if isinstance(each, DateLine))
+    return any(each.which is entry.which and each.day != entry.day for each in earlier)
+
+
 @dataclass(slots=True)
 class _Reader:
+    """Reads a plan's lines by one date convention."""
+
     today: date
     start: date | None
-    habit: DateConvention
+    convention: DateConvention
     find_topics: FindTopics
 
-    def date_of(self, typed: str, name: str) -> date | None:
-        earliest = earliest_for(name, self.start, self.today)
-        if day := parse_date(typed, self.today, earliest, self.habit):
-            return day
-        if meanings_of_date(typed, self.today, earliest):
-            raise BadLine("Its day and month are not in the same order as on the other lines.")
+    def read(self, lines: list[str]) -> ParsedPlan:
+        parsed = ParsedPlan()
+        # The start goes first, as the other dates take their year from it.
+        for index in sorted(range(len(lines)), key=lambda index: not _sets_start(lines[index])):
+            try:
+                self._add_line(parsed, index, lines)
+            except BadLine as problem:
+                parsed.problems[index] = message_of(problem)
+        return parsed
+
+    def _add_line(self, parsed: ParsedPlan, index: int, lines: list[str]) -> None:
+        text = lines[index]
+        entry = self._read_line(text)
+        if entry is None:
+            is_title = index == 0 and len(lines) > 1 and not _LIKE_A_LESSON.search(text)
+            if not is_title:
+                raise BadLine(_("Begin it with a week, a date, “start”, “exam” or “last day”."))
+            parsed.title = text
+            return
+        if isinstance(entry, DateLine):
+            if _contradicts(entry, parsed):
+                raise BadLine(_("An earlier line gives another date for that."))
+            if entry.which is PlanDate.START:
+                self.start = entry.day
+        parsed.entries[index] = entry
+
+    def _read_line(self, text: str) -> PlanLine | None:
+        """Return what a line says, or None if it does not begin as any line of a plan does."""
+        if len(text) > MAX_LINE_CHARS:
+            raise BadLine(
+                ngettext(
+                    "It is longer than {count} character.",
+                    "It is longer than {count} characters.",
+                    MAX_LINE_CHARS,
+                )
+            )
+        if found := _KEYWORD_LINE.fullmatch(text):
+            return self._date_line(found)
+        earliest_lesson = self.start - LATELY if self.start else self.today - HALF_A_YEAR
+        for typed, rest in _date_prefixes(text):
+            if day := self._read_date(typed, earliest_lesson):
+                if re.fullmatch(_KEYWORD, rest, re.IGNORECASE):
+                    # "20 May: exam" is "exam 20 May".
+                    return self._read_line(f"{rest} {typed}")
+                return LessonLine(day, self._read_topics(rest))
+        if found := _WEEKS_LINE.fullmatch(text):
+            return self._weeks_line(found)
         return None
 
-    def topics_of(self, typed: str) -> list[int]:
-        if not typed:
-            raise BadLine("It names no topics. Write “none” to clear them.")
-        return [] if is_nothing(typed) else self.find_topics(typed)
+    def _date_line(self, found: re.Match[str]) -> DateLine:
+        which = next(which for which in PlanDate if found[which.name])
+        typed = found["date"]
+        day = self._read_date(typed, earliest_for(which, self.start, self.today))
+        is_cleared = bool(typed) and is_nothing(typed)
+        if day is None and not is_cleared:
+            raise BadLine(_("I can't read its date. Write it like 20 May or 2027-05-20."))
+        return DateLine(which, day)
 
-    def entry_of(self, text: str) -> PlanLine | None:
-        if len(text) > MAX_LINE_CHARS:
-            raise BadLine(f"It is longer than {MAX_LINE_CHARS} characters.")
-        if found := _DATED.fullmatch(text):
-            name, typed = next(name for name in _KEYWORDS if found[name]), found["date"]
-            if not (day := self.date_of(typed, name)) and not (typed and is_nothing(typed)):
-                raise BadLine("I can't read its date. Write it like 20 May or 2027-05-20.")
-            return PlanLine(name, day)
-        for typed, rest in _date_prefixes(text):
-            if day := self.date_of(typed, "dated"):
-                if re.fullmatch(_KEYWORD, rest, re.IGNORECASE):
-                    return self.entry_of(f"{rest} {typed}")
-                return PlanLine("dated", self.topics_of(rest), (day,))
-        return self._weeks_of(found) if (found := _WEEKS.fullmatch(text)) else None
-
-    def _weeks_of(self, found: re.Match[str]) -> PlanLine:
-        first, last = int(found["first"]), int(found["last"] or found["first"])
+    def _weeks_line(self, found: re.Match[str]) -> WeeksLine:
+        first = int(found["first"])
+        last = int(found["last"] or first)
         if not 1 <= first <= last <= MAX_WEEKS:
-            raise BadLine(f"Weeks run upwards, from 1 to {MAX_WEEKS}.")
+            raise BadLine(_("Weeks run upwards, from 1 to {most}.", most=MAX_WEEKS))
         is_pair = (found["link"] or "").lower() in ("&", "+", ",", "and")
         weeks = (first, last) if is_pair else tuple(range(first, last + 1))
-        return PlanLine("weeks", self.topics_of(found["topics"]), weeks)
+        return WeeksLine(weeks, self._read_topics(found["topics"]))
 
-    def read(self, lines: list[str]) -> ParsedPlan:
-        reading = ParsedPlan()
-        # The start goes first, as the other dates take their year from it.
-        for at in sorted(range(len(lines)), key=lambda at: not _sets_start(lines[at])):
-            try:
-                self._add(reading, at, lines)
-            except BadLine as problem:
-                reading.problems[at] = str(problem)
-        return reading
+    def _read_date(self, typed: str, earliest: date) -> date | None:
+        if day := parse_date(typed, self.today, earliest, self.convention):
+            return day
+        if meanings_of_date(typed, self.today, earliest):
+            raise BadLine(_("Its day and month are not in the same order as on the other lines."))
+        return None
 
-    def _add(self, reading: ParsedPlan, at: int, lines: list[str]) -> None:
-        entry = self.entry_of(lines[at])
-        if entry is None:
-            if at or len(lines) == 1 or _LIKE_A_LESSON.search(lines[at]):
-                raise BadLine("Begin it with a week, a date, “start”, “exam” or “last day”.")
-            reading.title = lines[at]
-        elif not entry.keys and any(
-            each.field == entry.field and each != entry for each in reading.entries.values()
-        ):
-            raise BadLine("An earlier line gives another date for that.")
-        else:
-            reading.entries[at] = entry
-            self.start = entry.value if entry.field == "start" else self.start
-
-
-def _sets_start(text: str) -> bool:
-    return bool((found := _DATED.fullmatch(text)) and found["start"])
-
-
-def read_lines(lines: list[str], plan: Plan, today: date, find_topics: FindTopics) -> ParsedPlan:
-    """One line's 25/03 settles what 03/04 means on another. What stays open is a problem."""
-    find_once = cache(find_topics)
-    readings = [
-        _Reader(today, plan.first_day, habit, find_once).read(lines) for habit in CONVENTIONS
-    ]
-    best = min(readings, key=lambda reading: len(reading.problems))
-    rivals = [each for each in readings if each.problems.keys() == best.problems.keys()]
-    for at in best.entries:
-        meant = (each.entries[at] for each in rivals)
-        days = {day for entry in meant for day in entry.keys or [entry.value]}
-        if best.entries[at].field != "weeks" and len(days) > 1:
-            either = " or ".join(format_date(day, today) for day in sorted(days))
-            best.problems[at] = f"That could be {either}. Write the month's name."
-    return best
-
-
-def applied(plan: Plan, reading: ParsedPlan) -> Plan:
-    """Lines replace what the plan had for their weeks and dates, and leave the rest."""
-    lessons: dict[str, dict[Any, list[int]]] = {"weeks": {}, "dated": {}}
-    if any(entry.field == "weeks" for entry in reading.entries.values()):
-        plan = replace(plan, start=plan.first_day)
-    for entry in reading.entries.values():
-        if not entry.keys:
-            plan = plan.with_date(entry.field, entry.value)
-        for key in entry.keys:
-            new = lessons[entry.field]
-            new[key] = sorted({*new.get(key, ()), *entry.value})
-    return replace(
-        plan,
-        weeks={week: ids for week, ids in {**plan.weeks, **lessons["weeks"]}.items() if ids},
-        dated={day: ids for day, ids in {**plan.dated, **lessons["dated"]}.items() if ids},
-    )
+    def _read_topics(self, typed: str) -> list[int]:
+        if not typed:
+            raise BadLine(_("It names no topics. Write “none” to clear them."))
+        return [] if is_nothing(typed) else self.find_topics(typed)

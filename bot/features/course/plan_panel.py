@@ -1,24 +1,31 @@
-"""How the course plan looks to an admin, and the buttons that change it."""
+"""The panel that shows the course plan, with the actions of its buttons."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import date
 
-from banks.messages import shorten
+from banks.messages import _, join, layout, ngettext, pgettext, shorten
 from bot.api.commands import AdminAction, ReplyMode, command_button
-from bot.api.views import Button, ButtonStyle, Form, Line, View, bold, counted, line, view
+from bot.api.views import Button, ButtonStyle, Form, Line, View, bold, line, view
 from bot.core.calendar import course_store
 from bot.core.calendar.dates import format_date
-from bot.core.calendar.plans import Plan
+from bot.core.calendar.plans import Plan, PlanDate
 from bot.core.calendar.terms import DAY, WEEK, Term
+from bot.core.calendar.times import format_day_of_month
 from bot.core.chats.views import heading
 from bot.core.context import Context
 from bot.core.drills import drill_store
-from bot.core.drills.lifecycle import next_drill_lines
+from bot.features.course.next_drill import next_drill_lines
 
-DATE_FORM = Form("Type the date", "20 May or 2027-05-20")
-EXAMPLE = "start 8 Feb\nweek 1: svm, kernels\nweeks 2-3: pca\nexam 20 May\nlast day 19 May"
-# In the order of their numbers in buttons.
-DATES = {"start": "Start", "exam_day": "Exam", "last_day": "Last day"}
+DATE_FORM = Form(_("Type the date"), _("20 May or 2027-05-20"))
+# Buttons carry an index into this, so its order must not change.
+PLAN_DATES = (PlanDate.START, PlanDate.EXAM_DAY, PlanDate.LAST_DAY)
+DATE_LABELS = {
+    PlanDate.START: pgettext("date of a plan", "Start"),
+    PlanDate.EXAM_DAY: pgettext("date of a plan", "Exam"),
+    PlanDate.LAST_DAY: pgettext("date of a plan", "Last day"),
+}
+BACK = pgettext("button", "Back")
 # Shared by all lessons, so that the longest plan fits one message.
 TOPIC_CHARS = 1600
 
@@ -36,72 +43,120 @@ ASK_REMOVE = AdminAction[()]("car", reply_mode=ReplyMode.IN_PLACE)
 REMOVE = AdminAction[()]("cr", reply_mode=ReplyMode.IN_PLACE, writes=True)
 
 
-def back(ctx: Context, label: str = "Back") -> Button:
+@dataclass(frozen=True, slots=True)
+class _Lesson:
+    """One row of the panel. It has a week, a date or both."""
+
+    # None for a week of a plan that has no start yet.
+    day: date | None
+    week: int | None
+    topic_ids: list[int]
+
+
+def back_button(ctx: Context, label: str = BACK) -> Button:
+    """Return a button that leads back to the plan's panel."""
     return SHOW.button(label, chat=ctx.chat)
 
 
 def topic_names(ctx: Context, topic_ids: Sequence[int]) -> str:
+    """Return topics' names as a list, from any of the group's banks."""
     known = ctx.group_banks.catalog(None).topics
     names = dict.fromkeys(known[each].topic.name for each in topic_ids if each in known)
-    return ", ".join(names) or "topics that are gone"
+    return ", ".join(names) or _("topics that are gone")
 
 
 def date_lines(plan: Plan, today: date) -> list[Line]:
-    days = (plan.first_day, plan.exam_day, plan.last_day)
-    return [
-        line(f"{label}: {format_date(day, today) if day else 'not set'}")
-        for label, day in zip(DATES.values(), days, strict=True)
-    ]
-
-
-def _lesson_lines(ctx: Context, plan: Plan, term: Term) -> list[Line]:
-    lessons: list[tuple[date | None, int, list[int]]] = [
-        *((plan.start and plan.start + WEEK * (n - 1), n, ids) for n, ids in plan.weeks.items()),
-        *((day, 0, ids) for day, ids in plan.dated.items()),
-    ]
+    """Return a line each for a plan's start, exam and last day."""
     lines = []
-    for day, week, topic_ids in sorted(lessons, key=lambda each: (each[0] or date.min, each[1])):
-        parts = [f"Week {week}" if week else "", f"{day.day} {day:%b}" if day else ""]
-        mark = "▶ " if day and day <= ctx.today < day + WEEK else ""
-        pause = term.break_on(day) if day else None
-        if day and pause and pause.touches(day + 4 * DAY, day + 4 * DAY):
-            mark = "⏸ "
-        names = shorten(topic_names(ctx, topic_ids), TOPIC_CHARS // len(lessons))
-        lines.append(line(bold(mark + " · ".join(filter(None, parts))), f": {names}"))
+    for which in PLAN_DATES:
+        day = plan.first_day if which is PlanDate.START else plan.date_of(which)
+        value = format_date(day, today) if day else pgettext("date", "not set")
+        lines.append(line(layout("{label}: {value}", label=DATE_LABELS[which], value=value)))
     return lines
 
 
-def _advice(ctx: Context, plan: Plan) -> str:
+def _lessons_of(plan: Plan) -> list[_Lesson]:
+    lessons = [_Lesson(day, None, topic_ids) for day, topic_ids in plan.dated.items()]
+    for week, topic_ids in plan.weeks.items():
+        day = plan.start + WEEK * (week - 1) if plan.start else None
+        lessons.append(_Lesson(day, week, topic_ids))
+    return sorted(lessons, key=lambda lesson: (lesson.day or date.min, lesson.week or 0))
+
+
+def _lesson_mark(day: date | None, term: Term, today: date) -> str:
+    """Return the mark of a lesson whose first five days are one break, or of this week's."""
+    if day is None:
+        return ""
+    fifth_day = day + 4 * DAY
+    current_break = term.break_on(day)
+    if current_break and current_break.touches(fifth_day, fifth_day):
+        return "⏸ "
+    return "▶ " if day <= today < day + WEEK else ""
+
+
+def _lesson_lines(ctx: Context, plan: Plan, term: Term) -> list[Line]:
+    lessons = _lessons_of(plan)
+    lines = []
+    for lesson in lessons:
+        parts = []
+        if lesson.week:
+            parts.append(_("Week {week}", week=lesson.week))
+        if lesson.day:
+            parts.append(format_day_of_month(lesson.day))
+        mark = _lesson_mark(lesson.day, term, ctx.today)
+        title = layout("{mark}{title}", mark=mark, title=join(" · ", parts))
+        names = shorten(topic_names(ctx, lesson.topic_ids), TOPIC_CHARS // len(lessons))
+        lines.append(line(bold(title), layout(": {topics}", topics=names)))
+    return lines
+
+
+def _advice(plan: Plan, today: date) -> str:
     if plan.needs_start:
-        return "⚠️ Set the start, and drills will follow these weeks."
-    if plan.last_day and plan.last_day < ctx.today:
-        return "🎓 This term is over. New term runs the same plan with new dates."
-    late = sum(day > plan.last_day for day, _ in plan.lessons) if plan.last_day else 0
-    if late:
-        return f"⚠️ The last day leaves out {counted(late, 'line')} of the plan."
+        return _("⚠️ Set the start, and drills will follow these weeks.")
+    if plan.last_day and plan.last_day < today:
+        return _("🎓 This term is over. New term runs the same plan with new dates.")
+    too_late = [day for day, _topic_ids in plan.lessons if plan.last_day and day > plan.last_day]
+    if too_late:
+        return ngettext(
+            "⚠️ The last day leaves out {count} line of the plan.",
+            "⚠️ The last day leaves out {count} lines of the plan.",
+            len(too_late),
+        )
     if not plan.lessons:
-        return "Add topics by week, and drills will ask only what has been taught."
-    return "Drills ask what has been taught, mostly this week's topics."
+        return _("Add topics by week, and drills will ask only what has been taught.")
+    return _("Drills ask what has been taught, mostly this week's topics.")
 
 
 async def plan_view(ctx: Context) -> View:
+    """Return the panel: the plan's dates and lessons, advice, and the buttons that change it."""
     ctx = await ctx.fresh()
-    course, chat = await course_store.of_group(ctx.db, ctx.group), ctx.chat
-    plan, lessons = course.plan, _lesson_lines(ctx, course.plan, course.term)
-    lines = [heading(ctx, "Course plan"), *date_lines(plan, ctx.today), line()]
-    lines += [*lessons, line()] if lessons else []
-    lines += [line(_advice(ctx, plan)), *await next_drill_lines(ctx)]
-    rows = [
-        [
-            ASK_LINES.button("Paste lines", chat=chat),
-            ASK_WEEK.button("Topics by week", 1, 0, chat=chat),
-        ],
-        [ASK_DATE.button(label, n, chat=chat) for n, label in enumerate(DATES.values())],
+    chat = ctx.chat
+    course = await course_store.of_group(ctx.db, ctx.group)
+    plan = course.plan
+
+    lines = [heading(ctx, _("Course plan")), *date_lines(plan, ctx.today), line()]
+    if lesson_lines := _lesson_lines(ctx, plan, course.term):
+        lines += [*lesson_lines, line()]
+    lines += [line(_advice(plan, ctx.today)), *await next_drill_lines(ctx)]
+
+    topics_row = [
+        ASK_LINES.button(_("Paste lines"), chat=chat),
+        ASK_WEEK.button(_("Topics by week"), 1, 0, chat=chat),
     ]
-    if plan != Plan():
-        again = [ASK_TERM.button("New term", chat=chat)] if plan.first_day or plan.last_day else []
-        rows.append([*again, ASK_REMOVE.button("Remove plan", chat=chat)])
-        if not await drill_store.of_group(ctx.db, ctx.group.id):
-            lines.append(line("No drill is scheduled yet, so nothing will be posted."))
-            rows.append([command_button("Schedule a drill", "schedule", ButtonStyle.MAIN, chat)])
+    dates_row = [
+        ASK_DATE.button(DATE_LABELS[which], index, chat=chat)
+        for index, which in enumerate(PLAN_DATES)
+    ]
+    rows = [topics_row, dates_row]
+    if plan == Plan():
+        return view(*lines, rows=rows)
+
+    term_row = []
+    if plan.first_day or plan.last_day:
+        term_row.append(ASK_TERM.button(_("New term"), chat=chat))
+    term_row.append(ASK_REMOVE.button(_("Remove plan"), chat=chat))
+    rows.append(term_row)
+    if not await drill_store.of_group(ctx.db, ctx.group.id):
+        lines.append(line(_("No drill is scheduled yet, so nothing will be posted.")))
+        rows.append([command_button(_("Schedule a drill"), "schedule", ButtonStyle.MAIN, chat)])
     return view(*lines, rows=rows)

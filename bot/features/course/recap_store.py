@@ -1,4 +1,4 @@
-"""The weeks that get a recap, and what happened in them."""
+"""Queries for the weeks that get a recap, and for what happened in them."""
 
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -7,7 +7,7 @@ from sqlalchemy import exists, func, select
 
 from bot.core.calendar.terms import DAY, WEEK
 from bot.core.people.model import Member
-from bot.core.scoring.points import Award
+from bot.core.scoring.points import UNCOUNTED_AWARDS
 from bot.db.database import Db
 from bot.db.dialect import upsert
 from bot.db.tables import answers, groups, members, people, posts, recaps, rounds, standings
@@ -15,6 +15,8 @@ from bot.db.tables import answers, groups, members, people, posts, recaps, round
 
 @dataclass(frozen=True, slots=True)
 class Week:
+    """One week of a group's term, from Monday to Sunday."""
+
     group_id: int
     term: int
     monday: date
@@ -36,7 +38,7 @@ class DrillResult:
 
 
 async def add(db: Db, week: Week) -> int | None:
-    """Return the new row's id, or nothing if the week has one already."""
+    """Record that a week gets a recap, and return the recap's id. Return None if it has one."""
     row = upsert(recaps).values(group_id=week.group_id, term=week.term, monday=week.monday)
     recap_id: int | None = await db.scalar(row.on_conflict_do_nothing().returning(recaps.c.id))
     return recap_id
@@ -48,7 +50,7 @@ async def find(db: Db, recap_id: int) -> Week | None:
     return Week(*row) if row else None
 
 
-async def outcomes(db: Db, week: Week, chat_id: int, now: datetime) -> list[DrillResult]:
+async def drill_results(db: Db, week: Week, chat_id: int, now: datetime) -> list[DrillResult]:
     """Return the week's answered drills in a chat."""
     again = rounds.alias("again")
     is_open_again = exists().where(
@@ -67,22 +69,23 @@ async def outcomes(db: Db, week: Week, chat_id: int, now: datetime) -> list[Dril
             rounds.c.term == week.term,
             posts.c.chat_id == chat_id,
             answers.c.was_open,
-            answers.c.award.not_in([Award.SECOND, Award.VOID]),
+            answers.c.award.not_in(UNCOUNTED_AWARDS),
         )
         .group_by(rounds.c.id)
     )
     return [DrillResult(*row) for row in await db.execute(query.order_by(rounds.c.id))]
 
 
-async def count_on(db: Db, group_id: int, period: str, points: int) -> int:
-    """Count those on a board who have just these points."""
-    same = (members.c.group_id == group_id) & (members.c.person_id == standings.c.person_id)
-    query = select(func.count()).select_from(standings.join(members, same))
-    on_board = (standings.c.group_id == group_id, standings.c.period == period)
-    return (
-        await db.scalar(query.where(*on_board, standings.c.points == points, ~members.c.is_hidden))
-        or 0
+async def count_with_points(db: Db, group_id: int, period: str, points: int) -> int:
+    """Count the visible members of a board who have exactly these points."""
+    is_member = (members.c.group_id == group_id) & (members.c.person_id == standings.c.person_id)
+    query = (
+        select(func.count())
+        .select_from(standings.join(members, is_member))
+        .where(standings.c.group_id == group_id, standings.c.period == period)
+        .where(standings.c.points == points, ~members.c.is_hidden)
     )
+    return (await db.execute(query)).scalar_one()
 
 
 async def streaks(db: Db, week: Week, at_least: int) -> list[tuple[str, int, int]]:
@@ -103,6 +106,8 @@ async def streaks(db: Db, week: Week, at_least: int) -> list[tuple[str, int, int
     found = []
     for studied, *columns in await db.execute(query):
         member = Member(*columns)
+        # The later one comes first, as each call drops the member's days from its end on.
         after = streak_before(member, studied, week.monday + WEEK)
-        found.append((member.name, streak_before(member, studied, week.monday), after))
+        before = streak_before(member, studied, week.monday)
+        found.append((member.name, before, after))
     return found

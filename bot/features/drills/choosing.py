@@ -1,91 +1,113 @@
-"""Which questions a drill posts next: those shown to an admin, then as its group's plan says."""
+"""Chooses a drill's next questions: first those in its queue, then as its group's plan says."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime
 
-from bot.api.errors import AllInDrills, NoQuestions, NotTaught
-from bot.core.calendar.plans import revision_order, topic_order
+from banks.messages import _
+from bot.api.errors import AllInDrills, NoQuestions, Refusal
 from bot.core.context import Transaction
 from bot.core.drills import queue_store
 from bot.core.drills.model import Drill
 from bot.core.rounds import picking, secrecy
 from bot.core.rounds.model import Mode
 from bot.core.rounds.picking import Pick, PickRequest
+from bot.features.drills.topic_order import revision_order, topic_order
+
+
+class NotTaught(Refusal):
+    default = _("The plan has not taught any of this drill's topics yet. See /plan.")
 
 
 @dataclass(slots=True)
-class _Hand:
+class _Selection:
     """The questions of one post, as they are gathered."""
 
     tx: Transaction
     drill: Drill
     at: datetime
     picks: list[Pick]
-    # Lined up for the group's other drills.
-    held: set[int]
+    queued_by_others: set[int]
     protected_group_ids: list[int]
-    _offers: dict[tuple[int, ...], list[Pick]] = field(default_factory=dict)
+    _candidates_by_topics: dict[tuple[int, ...], list[Pick]] = field(default_factory=dict)
 
     @property
     def is_full(self) -> bool:
         return len(self.picks) >= self.drill.size
 
-    async def offered(self, topic_ids: Sequence[int]) -> list[Pick]:
-        """Return what these topics can still give, the best first."""
-        key, tx = tuple(topic_ids), self.tx
-        if key not in self._offers:
-            count = self.drill.size + len(self.held)
-            wanted = PickRequest(
+    async def candidates(self, topic_ids: Sequence[int]) -> list[Pick]:
+        """Return the questions on these topics that are not taken yet, the best first."""
+        key = tuple(topic_ids)
+        if key not in self._candidates_by_topics:
+            count = self.drill.size + len(self.queued_by_others)
+            request = PickRequest(
                 key, count, mode=Mode.DRILL, protected_group_ids=self.protected_group_ids
             )
-            group_id = self.drill.chat.group.id
-            self._offers[key] = await picking.pick(tx.db, group_id, wanted, self.at, tx.rng)
-        taken = self.held | {each.question_id for each in self.picks}
-        return [each for each in self._offers[key] if each.question_id not in taken]
+            self._candidates_by_topics[key] = await picking.pick(
+                self.tx.db, self.drill.chat.group.id, request, self.at, self.tx.rng
+            )
+        taken = self.queued_by_others | {each.question_id for each in self.picks}
+        return [each for each in self._candidates_by_topics[key] if each.question_id not in taken]
 
     async def first_from(self, topic_ids: Sequence[int], *, may_repeat: bool) -> Pick | None:
+        """Return the best question of the first topic that has one to give."""
         for topic_id in topic_ids:
-            if (offers := await self.offered([topic_id])) and (
-                may_repeat or not offers[0].is_repeat
-            ):
-                return offers[0]
+            candidates = await self.candidates([topic_id])
+            if candidates and (may_repeat or not candidates[0].is_repeat):
+                return candidates[0]
         return None
 
     async def fill_by_plan(self, taught: list[int], day: date) -> None:
-        """Stop short once nothing new is left in the taught topics."""
-        db, rng, plan = self.tx.db, self.tx.rng, self.drill.course.plan
+        """Add questions as the plan says, until the post is full or nothing new is left."""
+        db = self.tx.db
         group_id = self.drill.chat.group.id
-        self.picks += await queue_store.awaiting(db, group_id, await self.offered(taught))
-        weakness = {} if self.is_full else await queue_store.weakness(db, group_id, taught)
+        self.picks += await queue_store.awaiting_drill(db, group_id, await self.candidates(taught))
+        if self.is_full:
+            return
+        weakness = await queue_store.weakness(db, group_id, taught)
         while not self.is_full:
-            revised = revision_order(taught, weakness, rng) if plan.is_revising(day) else []
-            found = await self.first_from(revised, may_repeat=True) or await self.first_from(
-                topic_order(plan, day, taught, weakness, rng), may_repeat=False
-            )
+            found = await self._next_by_plan(taught, day, weakness)
             if found is None:
                 return
             self.picks.append(found)
 
+    async def _next_by_plan(
+        self, taught: list[int], day: date, weakness: dict[int, float]
+    ) -> Pick | None:
+        plan = self.drill.course.plan
+        if plan.is_revising(day):
+            weakest = revision_order(taught, weakness, self.tx.rng)
+            if found := await self.first_from(weakest, may_repeat=True):
+                return found
+        topics = topic_order(plan, day, taught, weakness, self.tx.rng)
+        return await self.first_from(topics, may_repeat=False)
+
 
 async def picks_for(tx: Transaction, drill: Drill, at: datetime) -> list[Pick]:
-    """Return the questions for its post at that time: at least one."""
-    group_id, plan, day = drill.chat.group.id, drill.course.plan, drill.course.term.day_of(at)
-    if not (scope := (await tx.catalog_of(drill.chat)).scope(drill.topic_ids)):
+    """Return the questions for a drill's post at that time, or refuse if there is none."""
+    group_id = drill.chat.group.id
+    plan = drill.course.plan
+    day = drill.course.term.day_of(at)
+    topic_ids = (await tx.catalog_of(drill.chat)).scope(drill.topic_ids)
+    if not topic_ids:
         raise NoQuestions
-    if not (taught := plan.taught(scope, day)):
+    taught = plan.taught(topic_ids, day)
+    if not taught:
         raise NotTaught
+
     # A late post must not take what has opened in another drill since its slot.
     at = max(at, tx.now)
     protected = await secrecy.groups_to_protect(tx.db, group_id)
-    wanted = PickRequest(taught, protected_group_ids=protected)
-    shown = await queue_store.of_drill(tx.db, group_id, drill.id, wanted, at)
-    held = await queue_store.held_by_others(tx.db, group_id, drill.id)
-    hand = _Hand(tx, drill, at, shown, held, protected)
-    if not hand.is_full and (plan.lessons or plan.is_revising(day)):
-        await hand.fill_by_plan(taught, day)
-    if not hand.is_full:
-        hand.picks += await hand.offered(taught)
-    if not hand.picks:
+    request = PickRequest(taught, protected_group_ids=protected)
+    queued = await queue_store.of_drill(tx.db, group_id, drill.id, request, at)
+    queued_by_others = await queue_store.queued_by_others(tx.db, group_id, drill.id)
+    selection = _Selection(tx, drill, at, queued, queued_by_others, protected)
+
+    follows_plan = bool(plan.lessons) or plan.is_revising(day)
+    if follows_plan and not selection.is_full:
+        await selection.fill_by_plan(taught, day)
+    if not selection.is_full:
+        selection.picks += await selection.candidates(taught)
+    if not selection.picks:
         raise AllInDrills
-    return hand.picks[: drill.size]
+    return selection.picks[: drill.size]

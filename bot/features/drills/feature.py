@@ -30,7 +30,7 @@ def register_drills(registry: Registry) -> None:
     registry.channel_picker(panel.manage_channel)
 
     registry.hook(hooks.DRILL_DUE, posting.post_if_due)
-    registry.hook(hooks.POST_UNDELIVERED, posting.undelivered)
+    registry.hook(hooks.POST_UNDELIVERED, posting.report_undelivered)
 
     registry.action(panel.UP_NEXT, up_next.up_next)
     registry.action(panel.SKIP, up_next.skip)

@@ -1,22 +1,11 @@
-"""How drills look to an admin, and the buttons that change them."""
+"""The list of a chat's drills and each drill's panel, with the actions of their buttons."""
 
-from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date
 
-from banks.messages import shorten
+from banks.messages import _, layout, ngettext, pgettext, shorten
 from bot.api.commands import AdminAction, Numbers, ReplyMode, command_button
-from bot.api.views import (
-    Button,
-    ButtonStyle,
-    Line,
-    View,
-    bold,
-    counted,
-    grid,
-    line,
-    name_span,
-    view,
-)
+from bot.api.views import Button, ButtonStyle, Line, Row, View, bold, grid, line, name_span, view
 from bot.core.calendar.dates import format_break, format_date
 from bot.core.calendar.terms import WEEK
 from bot.core.calendar.times import format_instant
@@ -25,10 +14,11 @@ from bot.core.chats.views import heading, title_of
 from bot.core.context import Context
 from bot.core.drills import drill_store
 from bot.core.drills.model import Drill, coming_slots, format_schedule
+from bot.core.drills.reasons import describe
 from bot.core.people import people_store
 
-POSTINGS_SHOWN = 3
-
+POSTS_SHOWN = 3
+TOPIC_NAMES_CHARS = 120
 
 LIST = AdminAction[()]("dl", reply_mode=ReplyMode.IN_PLACE)
 SHOW = AdminAction[int]("ds", reply_mode=ReplyMode.IN_PLACE)
@@ -54,86 +44,130 @@ UP_NEXT = AdminAction[int](
 SKIP = AdminAction[int, int]("dk", reply_mode=ReplyMode.IN_PLACE, writes=True, secret=True)
 
 
-def time_rows(
-    ctx: Context, action: AdminAction[*Numbers], *args: *Numbers
-) -> list[Sequence[Button]]:
+def time_rows(ctx: Context, action: AdminAction[*Numbers], *args: *Numbers) -> list[Row]:
+    """Return buttons that run an action with a usual time of day, or with a typed one."""
     usual = [action.button(at, *args, chat=ctx.chat, value=at) for at in USUAL_TIMES]
-    return [*grid([*usual, action.form_button("Other…", *args, chat=ctx.chat)], 3)]
+    other = action.form_button(pgettext("button for a time", "Other…"), *args, chat=ctx.chat)
+    return grid([*usual, other], 3)
 
 
 def summary(ctx: Context, drill: Drill) -> list[Line]:
+    """Return the lines that say when a drill posts, what it asks, and what holds it up."""
+    lines = [line(_when_and_where(ctx, drill)), line(_size_and_topics(ctx, drill))]
+    if reason := _reason_not_posting(drill, ctx.today):
+        lines.append(line(reason))
+    return lines
+
+
+def _when_and_where(ctx: Context, drill: Drill) -> str:
+    schedule = bold(format_schedule(drill))
+    zone = str(drill.zone)
+    if drill.chat.id == ctx.here.id:
+        return layout("{schedule} ({zone})", schedule=schedule, zone=zone)
+    chat = name_span(title_of(drill.chat))
+    return _("{schedule} ({zone}) in {chat}", schedule=schedule, zone=zone, chat=chat)
+
+
+def _size_and_topics(ctx: Context, drill: Drill) -> str:
+    has_lessons = bool(drill.course.plan.lessons)
+    if not drill.topic_ids and has_lessons:
+        return ngettext(
+            "{count} question on what /plan has taught",
+            "{count} questions on what /plan has taught",
+            drill.size,
+        )
+    if not drill.topic_ids:
+        return ngettext(
+            "{count} question on all topics", "{count} questions on all topics", drill.size
+        )
+
     catalog = ctx.group_banks.catalog(drill.chat.bank_ids)
-    names = dict.fromkeys(
-        catalog.topics[each].topic.name for each in catalog.scope(drill.topic_ids)
+    names = [catalog.topics[topic_id].topic.name for topic_id in catalog.scope(drill.topic_ids)]
+    if not names:
+        return ngettext(
+            "{count} question on topics that its chat no longer has",
+            "{count} questions on topics that its chat no longer has",
+            drill.size,
+        )
+    topics = shorten(", ".join(dict.fromkeys(names)), TOPIC_NAMES_CHARS)
+    if has_lessons:
+        return ngettext(
+            "{count} question on {topics}, once taught",
+            "{count} questions on {topics}, once taught",
+            drill.size,
+            topics=topics,
+        )
+    return ngettext(
+        "{count} question on {topics}", "{count} questions on {topics}", drill.size, topics=topics
     )
-    topics = shorten(", ".join(names), 120) if drill.topic_ids else "all topics"
-    if topics and drill.course.plan.lessons:
-        topics = f"{topics}, once taught" if drill.topic_ids else "what /plan has taught"
-    where = () if drill.chat.id == ctx.here.id else line(" in ", name_span(title_of(drill.chat)))
-    lines = [
-        line(bold(format_schedule(drill)), f" ({drill.zone})", *where),
-        line(
-            f"{counted(drill.size, 'question')} on {topics or 'topics that its chat no longer has'}"
-        ),
-    ]
-    return lines + [line(note) for note in _holdups(ctx, drill)]
 
 
-def _holdups(ctx: Context, drill: Drill) -> list[str]:
-    """Say why it is not posting, or will not for a while."""
-    term, today = drill.timetable.term, ctx.today
+def _reason_not_posting(drill: Drill, today: date) -> str | None:
+    """Say why a drill is not posting, or will stop within a week."""
+    term = drill.timetable.term
     if drill.paused_for:
-        return [f"⏸ Paused: {drill.paused_for}"]
-    if endless := next((each for each in term.breaks if not each.last_day), None):
-        return [f"⏸ Break: {format_break(endless, today)}"]
+        return _("⏸ Paused: {reason}", reason=describe(drill.paused_for, drill.pause_detail))
+    if open_ended := next((each for each in term.breaks if each.last_day is None), None):
+        return _("⏸ Break: {dates}", dates=format_break(open_ended, today))
     if term.last_day and not drill.next_at:
-        return [f"🎓 The term's last day is {format_date(term.last_day, today)}: see /plan."]
+        last_day = format_date(term.last_day, today)
+        return _("🎓 The term's last day is {date}: see /plan.", date=last_day)
     if term.first_day and today < term.first_day:
-        return [f"Waits for {format_date(term.first_day, today)}: see /plan."]
-    coming = [each for each in term.breaks if each.touches(today, today + WEEK)]
-    return [f"⏸ Break: {format_break(each, today)}" for each in coming[:1]]
+        return _("Waits for {date}: see /plan.", date=format_date(term.first_day, today))
+    if coming := next((each for each in term.breaks if each.touches(today, today + WEEK)), None):
+        return _("⏸ Break: {dates}", dates=format_break(coming, today))
+    return None
 
 
 async def drills_here(ctx: Context) -> list[Drill]:
+    """Return the drills of all chats in this chat's space."""
     in_group = await drill_store.of_group(ctx.db, ctx.group.id)
     return [drill for drill in in_group if drill.chat.space_id == ctx.chat.space_id]
 
 
 async def linked_drill_lines(ctx: Context) -> list[Line]:
-    """Name the drills that come from the group's other spaces."""
+    """Return a line for each running drill that comes from another of the group's spaces."""
     lines = []
     for drill in await drill_store.of_group(ctx.db, ctx.group.id):
-        place = drill.chat.place
-        if drill.chat.space_id != ctx.chat.space_id and not drill.paused_for:
-            where = f" on {place.platform.title()}. Change it there."
-            lines.append(
-                line(f"🔗 {format_schedule(drill)}, from ", name_span(place.space_title), where)
-            )
+        if drill.chat.space_id == ctx.chat.space_id or drill.paused_for:
+            continue
+        text = _(
+            "🔗 {schedule}, from {space} on {platform}. Change it there.",
+            schedule=format_schedule(drill),
+            space=name_span(drill.chat.place.space_title),
+            platform=drill.chat.place.platform.title(),
+        )
+        lines.append(line(text))
     return lines
 
 
 async def list_drills(ctx: Context) -> View:
-    listed = await drills_here(ctx)
-    linked = await linked_drill_lines(ctx)
-    lines, buttons = [heading(ctx, "Drills"), *linked], []
-    for number, drill in enumerate(listed, 1):
+    """Show the space's drills, with a button for each and buttons that add one."""
+    drills = await drills_here(ctx)
+    linked_lines = await linked_drill_lines(ctx)
+    lines = [heading(ctx, pgettext("heading", "Drills")), *linked_lines]
+    buttons = []
+    for number, drill in enumerate(drills, 1):
         first, *rest = summary(ctx, drill)
         lines += [line(), line(f"{number}. ", *first), *rest]
-        buttons.append(
-            SHOW.button(f"{number}. {format_schedule(drill)}", drill.id, chat=drill.chat)
-        )
-    if listed:
-        lines += [line(), line("Pick a drill to post, change or remove it, or a time to add one.")]
-    elif linked:
-        lines.append(line("Pick a time only to add another."))
+        label = layout("{number}. {schedule}", number=number, schedule=format_schedule(drill))
+        buttons.append(SHOW.button(label, drill.id, chat=drill.chat))
+    if drills:
+        lines.append(line())
+        lines.append(line(_("Pick a drill to post, change or remove it, or a time to add one.")))
+    elif linked_lines:
+        lines.append(line(_("Pick a time only to add another.")))
     else:
-        lines.append(line("None yet. When should I post a daily question?"))
+        lines.append(line(_("None yet. When should I post a daily question?")))
     # Another channel's drill may have led here, but a new one belongs where the admin is.
-    adding = replace(ctx, chat=ctx.here) if ctx.here.space_id == ctx.chat.space_id else ctx
-    return view(*lines, rows=[*grid(buttons, 2), *time_rows(adding, ADD)])
+    is_same_space = ctx.here.space_id == ctx.chat.space_id
+    adding_ctx = replace(ctx, chat=ctx.here) if is_same_space else ctx
+    return view(*lines, rows=[*grid(buttons, 2), *time_rows(adding_ctx, ADD)])
 
 
-def drill_view(ctx: Context, drill: Drill, news: str = "") -> View:
+def drill_view(ctx: Context, drill: Drill, notice: str = "") -> View:
+    """Return a drill's panel: its summary, its next posts and the buttons that change it."""
+
     def button(
         action: AdminAction[int, *Numbers],
         label: str,
@@ -142,36 +176,42 @@ def drill_view(ctx: Context, drill: Drill, news: str = "") -> View:
     ) -> Button:
         return action.button(label, drill.id, *args, chat=drill.chat, style=style)
 
-    lines = [*([line(news), line()] if news else []), *summary(ctx, drill)]
-    posting = []
+    lines = [line(notice), line()] if notice else []
+    lines += summary(ctx, drill)
+
+    posting_row = []
     if drill.paused_for:
-        posting.append(button(RESUME, "Resume", style=ButtonStyle.MAIN))
+        posting_row.append(button(RESUME, pgettext("button", "Resume"), style=ButtonStyle.MAIN))
     elif not drill.course.term.is_off(ctx.today):
-        posting.append(button(POST_NOW, "Post now", drill.postings, style=ButtonStyle.MAIN))
-    if not drill.paused_for and (slots := coming_slots(drill, ctx.now, POSTINGS_SHOWN)):
-        times = [line(format_instant(slot.at, drill.timetable.zone)) for slot in slots]
-        lines += [line(), line(bold("Next posts")), *times]
-        is_hidden = ctx.platform.has_ephemeral_replies or ctx.here.is_private
-        posting.append(
-            button(
-                UP_NEXT,
-                "Up next",
-                style=ButtonStyle.PLAIN if is_hidden else ButtonStyle.PRIVATE_LINK,
-            )
-        )
-    changes = [
-        button(ASK_TIME, "Time"),
-        button(ASK_DAYS, "Days"),
-        button(ASK_TOPICS, "Topics", 0),
-        button(ASK_SIZE, "Count"),
+        posting_row.append(button(POST_NOW, _("Post now"), drill.postings, style=ButtonStyle.MAIN))
+
+    slots = [] if drill.paused_for else coming_slots(drill, ctx.now, POSTS_SHOWN)
+    if slots:
+        lines += [line(), line(bold(_("Next posts")))]
+        lines += [line(format_instant(slot.at, drill.timetable.zone)) for slot in slots]
+        can_keep_secret = ctx.platform.has_ephemeral_replies or ctx.here.is_private
+        style = ButtonStyle.PLAIN if can_keep_secret else ButtonStyle.PRIVATE_LINK
+        posting_row.append(button(UP_NEXT, _("Up next"), style=style))
+
+    editing_row = [
+        button(ASK_TIME, pgettext("button", "Time")),
+        button(ASK_DAYS, pgettext("button", "Days")),
+        button(ASK_TOPICS, pgettext("button", "Topics"), 0),
+        button(ASK_SIZE, pgettext("button", "Count")),
     ]
-    ways_out = [button(ASK_REMOVE, "Remove"), LIST.button("All drills", chat=ctx.chat)]
-    return view(*lines, rows=[changes, posting, ways_out])
+    last_row = [
+        button(ASK_REMOVE, pgettext("button", "Remove")),
+        LIST.button(_("All drills"), chat=ctx.chat),
+    ]
+    return view(*lines, rows=[editing_row, posting_row, last_row])
 
 
 async def manage_channel(ctx: Context) -> View:
+    """Handle a picked broadcast channel: make the private chat manage it, and list its drills."""
     await people_store.change(ctx.db, ctx.person.id, managed_chat_id=ctx.chat.id)
-    panel = await list_drills(ctx)
-    note = line("From now on, admin commands here, such as /schedule, manage that channel.")
-    own = command_button("Use my own questions", "import", chat=ctx.chat)
-    return replace(panel, lines=(*panel.lines, line(), note), rows=(*panel.rows, (own,)))
+    listing = await list_drills(ctx)
+    note = line(_("From now on, admin commands here, such as /schedule, manage that channel."))
+    import_button = command_button(_("Use my own questions"), "import", chat=ctx.chat)
+    return replace(
+        listing, lines=(*listing.lines, line(), note), rows=(*listing.rows, (import_button,))
+    )

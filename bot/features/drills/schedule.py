@@ -1,10 +1,10 @@
-"""/schedule: adding a drill."""
+"""/schedule: adds a drill, or lists the drills when it has no arguments."""
 
 from dataclasses import replace
 from datetime import datetime, time
 from functools import partial
 
-from banks.messages import _
+from banks.messages import _, join, ngettext
 from bot.api.commands import ReplyMode
 from bot.api.errors import Refusal, StaleButton
 from bot.api.views import Reply, View
@@ -14,7 +14,7 @@ from bot.core.calendar.times import parse_time, parse_weekdays
 from bot.core.calendar.zone_choice import set_group_zone, suggest_zone_names, zone_or_question
 from bot.core.calendar.zones import suggest_zones
 from bot.core.catalog.library import Catalog
-from bot.core.catalog.topic_choice import near_topics, suggest_topics, topic_ids_of
+from bot.core.catalog.topic_choice import suggest_topics, topic_hint, topic_ids_of
 from bot.core.context import Context
 from bot.core.drills import drill_store
 from bot.core.drills.model import Drill, rescheduled
@@ -28,19 +28,21 @@ USUAL_DAYS = ("daily", "weekdays", "weekends", "mon,wed,fri", "mon-thu")
 
 
 def _suggest_topic_list(catalog: Catalog, typed: str, now: datetime) -> list[str]:
-    done, comma, last = typed.rpartition(",")
-    return [f"{done}{comma} {name}".strip() for name in suggest_topics(catalog, last.strip(), now)]
+    """Complete the last topic of a list with commas."""
+    earlier, comma, last = typed.rpartition(",")
+    names = suggest_topics(catalog, last.strip(), now)
+    return [f"{earlier}{comma} {name}".strip() for name in names]
 
 
 SCHEDULE_COMMAND = ChatCommand(
     "schedule",
-    "Add a drill here, or list and change drills",
+    _("Add a drill here, or list and change drills"),
     (
-        Argument("time", "Such as 9:00, 9am or 21.30"),
-        Argument("zone", "A city or time zone, such as Berlin", suggest_zone_names),
-        Argument("days", "daily, weekdays or such as mon,wed,fri", among(*USUAL_DAYS)),
-        Argument("topics", "Such as svm, pca. Default: all", _suggest_topic_list),
-        Argument("count", f"Questions each time, 1 to {MAX_SIZE}"),
+        Argument("time", _("Such as 9:00, 9am or 21.30")),
+        Argument("zone", _("A city or time zone, such as Berlin"), suggest_zone_names),
+        Argument("days", _("daily, weekdays or such as mon,wed,fri"), among(*USUAL_DAYS)),
+        Argument("topics", _("Such as svm, pca. Default: all"), _suggest_topic_list),
+        Argument("count", _("Questions each time, 1 to {most}", most=MAX_SIZE)),
     ),
     split=schedule_line.split,
     reply_mode=ReplyMode.PRIVATE,
@@ -53,6 +55,7 @@ SCHEDULE_COMMAND = ChatCommand(
 async def schedule(
     ctx: Context, time: str, zone: str = "", days: str = "", topics: str = "", count: str = ""
 ) -> View | Reply:
+    """Handle /schedule: store the drill as a draft, and activate it once its zone is known."""
     if not any((time, zone, days, topics, count)):
         return await list_drills(ctx)
     weekdays = parse_weekdays(days) if days else EVERY_DAY
@@ -66,98 +69,136 @@ async def schedule(
     draft = Drill(
         chat=ctx.chat,
         course=await course_store.of_group(ctx.db, ctx.group),
-        owner_account_id=ctx.sender.account_id if ctx.sender else None,
+        owner_account_id=_sender_account_id(ctx),
         at=time_of(time),
         zone=None,
         weekdays=sorted(weekdays),
-        topic_ids=topic_ids_of(ctx, topics, partial(_unknown, ctx)),
+        topic_ids=topic_ids_of(ctx, topics, partial(_unknown_word_refusal, ctx)),
         size=size_of(count or "1"),
     )
     draft = replace(draft, id=await drill_store.add_draft(ctx.db, draft))
-    return await _complete(ctx, draft, zone or ctx.group.zone or "")
+    return await _activate(ctx, draft, zone or ctx.group.zone or "")
 
 
 async def add(ctx: Context) -> View | Reply:
+    """Handle a time button under the list of drills: add a daily drill at that time."""
     return await schedule(ctx, ctx.value)
 
 
 async def set_zone(ctx: Context, drill_id: int) -> View | Reply:
+    """Handle the answer to the question of a draft's zone."""
     draft = await drill_store.find(ctx.db, drill_id)
     if draft is None or draft.chat.id != ctx.chat.id:
         raise StaleButton
     if draft.zone:
         return drill_view(ctx, draft)
     # An anonymous admin's name becomes known only when they tap.
-    owner = draft.owner_account_id or (ctx.sender.account_id if ctx.sender else None)
-    return await _complete(ctx, replace(draft, owner_account_id=owner), ctx.value)
+    owner = draft.owner_account_id or _sender_account_id(ctx)
+    return await _activate(ctx, replace(draft, owner_account_id=owner), ctx.value)
+
+
+def _sender_account_id(ctx: Context) -> int | None:
+    return ctx.sender.account_id if ctx.sender else None
 
 
 def time_of(typed: str) -> time:
-    if (at := parse_time(typed)) is None:
-        raise (
-            Refusal(
-                _(
-                    "I couldn't read “{typed}” as a time of day. Write it like 9:00, 9am or 21.30.",
-                    typed=typed,
-                )
+    """Return a drill's typed time of day, or refuse."""
+    if not typed:
+        raise Refusal(
+            _(
+                "A drill needs a time, such as 9:00 or 9am. "
+                "To change or remove one, send just /schedule."
             )
-            if typed
-            else Refusal(
-                _(
-                    "A drill needs a time, such as 9:00 or 9am. To change or remove one, send just /schedule."
-                )
+        )
+    at = parse_time(typed)
+    if at is None:
+        raise Refusal(
+            _(
+                "I couldn't read “{typed}” as a time of day. Write it like 9:00, 9am or 21.30.",
+                typed=typed,
             )
         )
     return at
 
 
 def size_of(typed: str) -> int:
+    """Return a drill's typed number of questions, or refuse."""
     if not typed.isdecimal() or not 1 <= int(typed) <= MAX_SIZE:
         raise Refusal(
-            _("A drill has from 1 to {most} questions, not “{typed}”.", typed=typed, most=MAX_SIZE)
+            ngettext(
+                "A drill has from 1 to {count} question, not “{typed}”.",
+                "A drill has from 1 to {count} questions, not “{typed}”.",
+                MAX_SIZE,
+                typed=typed,
+            )
         )
     return int(typed)
 
 
-def _unknown(ctx: Context, part: str) -> Exception:
-    zones = suggest_zones(part, 1)
-    hint = f" Did you mean {zones[0]}?" if zones else near_topics(ctx, part)
-    if parse_time(part) is not None:
-        hint = " A drill has one time and one count."
+def _unknown_word_refusal(ctx: Context, typed: str) -> Refusal:
+    """Refuse a part of the line that was taken for a topic, as it is nothing else either."""
+    hint: str
+    if parse_time(typed) is not None:
+        hint = _("A drill has one time and one count.")
+    elif zones := suggest_zones(typed, 1):
+        hint = _("Did you mean {name}?", name=zones[0])
+    else:
+        hint = topic_hint(ctx, typed)
+    if hint:
+        return Refusal(
+            _(
+                "I couldn't read “{typed}” as a time zone, days or a topic of this chat. {hint} "
+                "Nothing was scheduled. Example: /schedule 9:00 berlin weekdays",
+                typed=typed,
+                hint=hint,
+            )
+        )
     return Refusal(
         _(
-            "I couldn't read “{typed}” as a time zone, days or a topic of this chat.{hint} "
+            "I couldn't read “{typed}” as a time zone, days or a topic of this chat. "
             "Nothing was scheduled. Example: /schedule 9:00 berlin weekdays",
-            typed=part,
-            hint=hint,
+            typed=typed,
         )
     )
 
 
-async def _complete(ctx: Context, draft: Drill, typed_zone: str) -> View | Reply:
+async def _activate(ctx: Context, draft: Drill, typed_zone: str) -> View | Reply:
+    """Give a draft its zone and its first slot, or ask which zone is meant."""
     zone = zone_or_question(ctx, typed_zone, SET_ZONE.about(ctx.chat), draft.id)
     if isinstance(zone, Reply):
         return zone
-    drill, others = replace(draft, zone=zone), await drill_store.of_group(ctx.db, ctx.group.id)
-    if twin := next((other for other in others if _plan(other) == _plan(drill)), None):
+    drill = replace(draft, zone=zone)
+    others = await drill_store.of_group(ctx.db, ctx.group.id)
+    if duplicate := next((other for other in others if _is_duplicate(other, drill)), None):
         await drill_store.remove(ctx.db, draft.id)
-        return drill_view(ctx, twin, "That drill is already scheduled. Change it here:")
+        return drill_view(ctx, duplicate, _("That drill is already scheduled. Change it here:"))
     if len(others) >= MAX_DRILLS:
         raise Refusal(
-            _("A group can have {most} drills. Remove one in /schedule first.", most=MAX_DRILLS)
+            ngettext(
+                "A group can have {count} drill. Remove one in /schedule first.",
+                "A group can have {count} drills. Remove one in /schedule first.",
+                MAX_DRILLS,
+            )
         )
-    news = ["✅ Scheduled."]
+
+    notices = [_("✅ Scheduled.")]
     if not others:
         await set_group_zone(ctx, zone)
         if ctx.group.zone not in (None, zone):
-            news.append(f"The group's time zone is now {zone} too.")
+            notices.append(_("The group's time zone is now {zone} too.", zone=zone))
     if drill.owner_account_id is None:
-        news.append("You are anonymous, so if it ever fails only /status can say so.")
-    drill = replace(drill, course=await course_store.of_group(ctx.db, (await ctx.fresh()).group))
-    await drill_store.save(ctx.db, drill := rescheduled(drill, ctx.now))
+        notices.append(_("You are anonymous, so if it ever fails only /status can say so."))
+
+    # The group's zone may just have changed, and its term with it.
+    group = (await ctx.fresh()).group
+    course = await course_store.of_group(ctx.db, group)
+    drill = rescheduled(replace(drill, course=course), ctx.now)
+    await drill_store.save(ctx.db, drill)
     await due_days.keep_a_day_pending(ctx.db, ctx.group, ctx.now)
-    return drill_view(ctx, drill, " ".join(news))
+    return drill_view(ctx, drill, join(" ", notices))
 
 
-def _plan(drill: Drill) -> tuple[object, ...]:
-    return drill.chat.id, drill.at, drill.zone, drill.weekdays, drill.topic_ids
+def _is_duplicate(one: Drill, other: Drill) -> bool:
+    """Return whether two drills post on the same topics in the same chat at the same times."""
+    is_same_time = (one.at, one.zone, one.weekdays) == (other.at, other.zone, other.weekdays)
+    return is_same_time and one.chat.id == other.chat.id and one.topic_ids == other.topic_ids

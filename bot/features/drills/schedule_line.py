@@ -6,19 +6,19 @@ from bot.core.calendar.times import parse_time, parse_weekdays
 from bot.core.calendar.zones import find_zone
 from bot.core.context import Context
 
-LONGEST_PHRASE = 12
+LONGEST_PHRASE_WORDS = 12
 
 _COUNT = re.compile(r"[x×]?(\d{1,4})(?: ?(?:questions?|[x×q]))?,?", re.IGNORECASE)
 _SURE_TIME = re.compile(r"\d[:.]\d\d\b|\d ?[ap]\.?m\b|\bat \d", re.IGNORECASE)
 _FILLERS = {"at", "on", "in", "about", "every"}
 
 
-def _meaning(ctx: Context, phrase: str, found: dict[str, str], bare_hour: bool) -> str | None:
-    if (
-        "time" not in found
-        and (bare_hour or not phrase.isdigit())
-        and parse_time(phrase) is not None
-    ):
+def _argument_for(
+    ctx: Context, phrase: str, found: dict[str, str], *, allows_bare_hour: bool
+) -> str | None:
+    """Return the name of the argument that a phrase is a value for, given those found so far."""
+    may_be_time = "time" not in found and (allows_bare_hour or not phrase.isdigit())
+    if may_be_time and parse_time(phrase) is not None:
         return "time"
     # A topic wins over a zone: a history class may well have one called France.
     if ctx.catalog.index.exact(phrase):
@@ -33,14 +33,20 @@ def _meaning(ctx: Context, phrase: str, found: dict[str, str], bare_hour: bool) 
 
 
 def split(ctx: Context, text: str) -> dict[str, str]:
-    """Take the longest phrase that means something, again and again. The rest is topics."""
-    words, found, start = text.split(), dict[str, str](), 0
-    # A bare number is the count, unless it leads a line that has no other time.
+    """Return /schedule's arguments by name, from one typed line.
+
+    At each word, take the longest phrase that is a value of some argument. The rest is topics.
+    """
+    words = text.split()
+    found: dict[str, str] = {}
     has_time = _SURE_TIME.search(text) is not None
+    start = 0
     while start < len(words):
-        for end in range(min(start + LONGEST_PHRASE, len(words)), start, -1):
+        # A bare number is the count, unless it leads a line that has no other time.
+        allows_bare_hour = start == 0 and not has_time
+        for end in range(min(start + LONGEST_PHRASE_WORDS, len(words)), start, -1):
             phrase = " ".join(words[start:end])
-            if name := _meaning(ctx, phrase, found, start == 0 and not has_time):
+            if name := _argument_for(ctx, phrase, found, allows_bare_hour=allows_bare_hour):
                 break
         if name == "count":
             phrase = _COUNT.sub(r"\1", phrase)
@@ -49,5 +55,6 @@ def split(ctx: Context, text: str) -> dict[str, str]:
             found[name] = f"{found.get(name, '')} {phrase}".strip()
         start = end
     if "time" not in found and words[0][0].isdigit():
+        # It was probably meant as the time, so let the refusal say that it is not one.
         found["time"] = words[0]
     return found

@@ -1,1 +1,1 @@
-"""/remind: a daily nudge in private."""
+"""/remind: a daily reminder in private."""

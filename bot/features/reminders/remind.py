@@ -1,12 +1,12 @@
-"""/remind, and the buttons on its nudge."""
+"""/remind, its panel, and the buttons on a reminder."""
 
 from datetime import time
 
-from banks.messages import _
+from banks.messages import _, pgettext
 from bot.api.commands import Action, ReplyMode
 from bot.api.errors import Refusal, StaleButton
 from bot.api.views import Reply, View, bold, grid, view
-from bot.core.calendar.times import parse_time
+from bot.core.calendar.times import format_time, parse_time
 from bot.core.calendar.zone_choice import (
     TIME_FORM,
     USUAL_TIMES,
@@ -22,9 +22,9 @@ from bot.core.rounds.dealing import ask_quiz
 from bot.core.rounds.model import is_within_reach
 from bot.core.rounds.picking import PickRequest
 from bot.engine.commands import Argument, ChatCommand, among
-from bot.features.reminders import nudges, reminder_store
-from bot.features.reminders.nudges import TURN_OFF
+from bot.features.reminders import reminder_store, sending
 from bot.features.reminders.reminder_store import Reminder
+from bot.features.reminders.sending import TURN_OFF
 
 # Secret, as Telegram lets a bot write only to those who have opened its private chat.
 SET_TIME = Action[()]("ut", reply_mode=ReplyMode.IN_PLACE, writes=True, secret=True, form=TIME_FORM)
@@ -32,11 +32,12 @@ SET_ZONE = Action[int](
     "uz", reply_mode=ReplyMode.IN_PLACE, writes=True, secret=True, form=ZONE_FORM
 )
 
-OFF = ("off", "stop", "no", "none", "never", "cancel")
+WORDS_FOR_OFF = ("off", "stop", "no", "none", "never", "cancel")
 LONGEST_TIME_WORDS = 3
 
 
-def _split(_: Context, text: str) -> dict[str, str]:
+def _split(ctx: Context, text: str) -> dict[str, str]:
+    """Split a line such as "6 pm in Berlin" into its time and its zone."""
     words = text.split()
     for end in range(LONGEST_TIME_WORDS, 0, -1):
         if parse_time(typed := " ".join(words[:end])) is not None:
@@ -46,10 +47,10 @@ def _split(_: Context, text: str) -> dict[str, str]:
 
 REMIND_COMMAND = ChatCommand(
     "remind",
-    "A private nudge on days when you have not answered",
+    _("A private nudge on days when you have not answered"),
     (
-        Argument("time", "Such as 18:00 or 6pm, or off", among(*USUAL_TIMES, "off")),
-        Argument("zone", "Your city or time zone, such as Berlin", suggest_zone_names),
+        Argument("time", _("Such as 18:00 or 6pm, or off"), among(*USUAL_TIMES, "off")),
+        Argument("zone", _("Your city or time zone, such as Berlin"), suggest_zone_names),
     ),
     split=_split,
     reply_mode=ReplyMode.PRIVATE,
@@ -58,83 +59,126 @@ REMIND_COMMAND = ChatCommand(
 )
 
 
-async def remind(ctx: Context, time: str, zone: str) -> View | Reply:
-    if time.casefold() in OFF:
+async def remind(ctx: Context, time: str, zone: str = "") -> View | Reply:
+    """Handle /remind. A time or zone that is left out stays as it was."""
+    if time.casefold() in WORDS_FOR_OFF:
         return await turn_off(ctx)
-    latest = await _reminder(ctx)
-    at = parse_time(time) if time else latest.at if latest else None
-    if time and at is None:
+    current = await _current_reminder(ctx)
+    if time:
+        at = _time_of(time)
+    elif zone and current and current.at is not None:
+        at = current.at
+    else:
+        return _panel(current)
+    return await _turn_on(ctx, at, zone or _known_zone(ctx, current))
+
+
+def _time_of(typed: str) -> time:
+    at = parse_time(typed)
+    if at is None:
         raise Refusal(
             _(
                 "I can't read “{typed}” as a time. Try /remind 18:00, /remind 6pm or /remind off.",
-                typed=time,
+                typed=typed,
             )
         )
-    if at is None or not (time or zone):
-        return _panel(latest)
-    own_chats_zone = ctx.here.group.zone if ctx.here.is_private else None
-    return await _set(ctx, at, zone or (latest.zone if latest else own_chats_zone) or "")
+    return at
+
+
+def _known_zone(ctx: Context, reminder: Reminder | None) -> str:
+    """Return the zone of the person's last reminder or of their private chat, or else ""."""
+    if reminder:
+        return reminder.zone
+    if ctx.here.is_private and ctx.here.group.zone:
+        return ctx.here.group.zone
+    return ""
 
 
 async def set_time(ctx: Context) -> View | Reply:
-    return await remind(ctx, **{"zone": "", **_split(ctx, ctx.value)})
+    """Handle a time button, or a typed time."""
+    return await remind(ctx, **_split(ctx, ctx.value))
 
 
-async def set_zone(ctx: Context, minutes: int) -> View | Reply:
-    if minutes >= 24 * 60:
+async def set_zone(ctx: Context, minute_of_day: int) -> View | Reply:
+    """Handle the Time zone button and its answers, which carry the reminder's time."""
+    hour, minute = divmod(minute_of_day, 60)
+    if hour >= 24:
         raise StaleButton
-    return await _set(ctx, time(*divmod(minutes, 60)), ctx.value)
+    return await _turn_on(ctx, time(hour, minute), ctx.value)
 
 
 async def turn_off(ctx: Context) -> View:
-    await nudges.turn_off(ctx.db, ctx.person)
-    return view("🔕 Reminders are off. /remind turns them on again.")
+    await sending.turn_off(ctx.db, ctx.person)
+    return view(_("🔕 Reminders are off. /remind turns them on again."))
 
 
-async def _reminder(ctx: Context) -> Reminder | None:
-    theirs = await reminder_store.of_person(ctx.db, ctx.person.id)
-    return min(theirs, key=lambda each: each.at is None, default=None)
+async def _current_reminder(ctx: Context) -> Reminder | None:
+    """Return the person's reminder that is on, or else one that is off."""
+    reminders = await reminder_store.of_person(ctx.db, ctx.person.id)
+    return min(reminders, key=lambda each: each.at is None, default=None)
 
 
-def _minutes(at: time) -> int:
+def _minute_of_day(at: time) -> int:
     return at.hour * 60 + at.minute
 
 
-async def _set(ctx: Context, at: time, typed_zone: str) -> View | Reply:
-    zone = zone_or_question(ctx, typed_zone, SET_ZONE, _minutes(at), likely=ctx.group.zone)
+async def _turn_on(ctx: Context, at: time, typed_zone: str) -> View | Reply:
+    """Turn the reminder on, or first ask which zone is meant."""
+    zone = zone_or_question(ctx, typed_zone, SET_ZONE, _minute_of_day(at), likely=ctx.group.zone)
     if isinstance(zone, Reply):
         return zone
-    await nudges.turn_on(ctx.db, ctx.person, at, zone, ctx.now)
-    return _panel(await _reminder(ctx))
+    await sending.turn_on(ctx.db, ctx.person, at, zone, ctx.now)
+    return _panel(await _current_reminder(ctx))
 
 
 def _panel(reminder: Reminder | None) -> View:
     usual = [SET_TIME.button(at, value=at) for at in USUAL_TIMES]
-    times = grid([*usual, SET_TIME.form_button("Other…")], 3)
-    promise = "nudge you by private message, only on study days when you have not answered yet."
+    other = SET_TIME.form_button(pgettext("button for a time", "Other…"))
+    time_rows = grid([*usual, other], 3)
     if reminder is None or reminder.at is None:
-        return view(bold("Reminders are off"), f"Pick a time, and I will {promise}", rows=times)
+        return view(
+            bold(_("Reminders are off")),
+            _(
+                "Pick a time, and I will nudge you by private message, only on study days when "
+                "you have not answered yet."
+            ),
+            rows=time_rows,
+        )
+    title = _(
+        "⏰ Reminder at {time} ({city})",
+        time=format_time(reminder.at),
+        city=zone_label(reminder.zone),
+    )
+    last_row = [
+        SET_ZONE.button(_("Time zone"), _minute_of_day(reminder.at)),
+        TURN_OFF.button(pgettext("button", "Turn off")),
+    ]
     return view(
-        bold(f"⏰ Reminder at {reminder.at:%H:%M} ({zone_label(reminder.zone)})"),
-        f"I will {promise} If I can't reach you there, it turns itself off.",
-        rows=[
-            *times,
-            [SET_ZONE.button("Time zone", _minutes(reminder.at)), TURN_OFF.button("Turn off")],
-        ],
+        bold(title),
+        _(
+            "I will nudge you by private message, only on study days when you have not answered "
+            "yet. If I can't reach you there, it turns itself off."
+        ),
+        rows=[*time_rows, last_row],
     )
 
 
 async def answer_now(ctx: Context, group_id: int) -> View | Reply:
-    """Ask the group's open drill, if they are known to read its chat, or else a new question."""
-    person, chat_id = ctx.person, ctx.member_of(group_id).last_chat_id
+    """Handle the Answer now button.
+
+    Ask the group's open drill if the person is known to read its chat, or else a new question.
+    """
+    person = ctx.person
+    chat_id = ctx.member_of(group_id).last_chat_id
     if not ctx.here.is_private or chat_id is None:
         raise StaleButton
-    waiting = await round_store.open_posts(ctx.db, group_id, ctx.now, unanswered_by=person.id)
-    for post in sorted(waiting, key=lambda post: post.round.drill_day in person.study_days):
-        is_theirs = post.chat.id == chat_id or await reminder_store.has_answered_in(
+    unanswered = await round_store.open_posts(ctx.db, group_id, ctx.now, unanswered_by=person.id)
+    # Drills of days that they have not studied come first.
+    for post in sorted(unanswered, key=lambda post: post.round.drill_day in person.study_days):
+        reads_its_chat = post.chat.id == chat_id or await reminder_store.has_answered_in(
             ctx.db, person.account_id, post.chat.id
         )
-        if post.handle and is_theirs and is_within_reach(post, ctx.here.place):
+        if post.handle and reads_its_chat and is_within_reach(post, ctx.here.place):
             return await show_in_private(ctx, post.id)
     ctx = await ctx.about(chat_id)
     return await ask_quiz(ctx, ctx.chat, ctx.here, PickRequest([]))

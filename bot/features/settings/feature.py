@@ -13,7 +13,7 @@ def register_settings(registry: Registry) -> None:
     registry.action(panel.SET_RECAP, panel.set_recap)
     registry.action(panel.ASK_BANKS, panel.ask_banks)
     registry.action(panel.SET_BANK, panel.set_bank)
-    registry.action(panel.SPREAD_BANKS, panel.spread_banks)
+    registry.action(panel.USE_BANKS_EVERYWHERE, panel.use_banks_everywhere)
     registry.action(panel.ASK_ROLES, panel.ask_roles)
     registry.action(panel.SET_PING_ROLE, panel.set_ping_role)
     registry.action(panel.SET_ADMIN_ROLE, panel.set_admin_role)

@@ -1,8 +1,9 @@
 """/settings: the group's zone and reveals, and this chat's banks and roles."""
 
 from functools import partial
+from typing import NamedTuple
 
-from banks.messages import shorten
+from banks.messages import _, pgettext, shorten
 from bot.api.commands import AdminAction, ReplyMode
 from bot.api.errors import LastBank, StaleButton
 from bot.api.paging import PAGE_SIZE, page_of, ticked
@@ -32,66 +33,111 @@ SET_DRILL_REVEAL = AdminAction[int]("sd", reply_mode=ReplyMode.IN_PLACE, writes=
 SET_RECAP = AdminAction[int]("dw", reply_mode=ReplyMode.IN_PLACE, writes=True)
 ASK_BANKS = AdminAction[int]("sab", reply_mode=ReplyMode.IN_PLACE)
 SET_BANK = AdminAction[int, int]("sb", reply_mode=ReplyMode.IN_PLACE, writes=True)
-SPREAD_BANKS = AdminAction[()]("sbe", reply_mode=ReplyMode.IN_PLACE, writes=True)
+USE_BANKS_EVERYWHERE = AdminAction[()]("sbe", reply_mode=ReplyMode.IN_PLACE, writes=True)
 ASK_ROLES = AdminAction[()]("sar", reply_mode=ReplyMode.IN_PLACE)
 SET_PING_ROLE = AdminAction[()]("sp", reply_mode=ReplyMode.IN_PLACE, writes=True)
 SET_ADMIN_ROLE = AdminAction[()]("sa", reply_mode=ReplyMode.IN_PLACE, writes=True)
 
-AT_ONCE = "at the first answer"
-
-
-def _back(ctx: Context) -> Button:
-    return SHOW.button("Done", chat=ctx.chat)
-
-
-def _role_lines(ctx: Context) -> list[Line]:
-    def shown(role: str | None, otherwise: str) -> Span | str:
-        return Span("a role", role=role) if role else otherwise
-
-    return [
-        line("Drills here ping: ", shown(ctx.chat.ping_role, "nobody")),
-        line("Admins besides server managers: ", shown(ctx.chat.admin_role, "none")),
-    ]
-
-
 SETTINGS_COMMAND = ChatCommand(
-    "settings", "Time zone, reveals, banks and roles", reply_mode=ReplyMode.PRIVATE, admin=True
+    "settings", _("Time zone, reveals, banks and roles"), reply_mode=ReplyMode.PRIVATE, admin=True
 )
 
 
 async def settings(ctx: Context) -> View:
-    group, chat = ctx.group, ctx.chat
-    banks = shorten(", ".join(bank.title for bank in ctx.catalog.banks), 200)
-    lines = [
-        heading(ctx, "Settings"),
-        line(f"Time zone: {group.zone or 'not set'}"),
-        line(f"Banks here: {banks or 'none'}"),
+    """Handle /settings: show each setting, with a button that changes it."""
+    chat = ctx.chat
+    lines = [heading(ctx, pgettext("heading", "Settings")), _zone_line(ctx), _banks_line(ctx)]
+    first_row = [
+        SET_ZONE.button(_("Time zone"), chat=chat),
+        ASK_BANKS.button(pgettext("button", "Banks"), 0, chat=chat),
     ]
-    rows = [[SET_ZONE.button("Time zone", chat=chat), ASK_BANKS.button("Banks", 0, chat=chat)]]
-    reveals = (
-        (
-            "Quizzes",
-            SET_QUIZ_REVEAL,
-            group.quiz_reveals_at_once,
-            "5 minutes after the first answer",
-        ),
-        ("Drills", SET_DRILL_REVEAL, group.drill_reveals_at_once, "on the drill's next day"),
-    )
-    for name, action, at_once, later in () if chat.is_private else reveals:
-        lines.append(line(f"{name} close and reveal: {AT_ONCE if at_once else later}"))
-        label = f"{name}: reveal {'later' if at_once else AT_ONCE}"
-        rows.append([action.button(label, not at_once, chat=chat)])
-    if not chat.is_private:
-        lines.append(line(f"Weekly recap: {'on' if group.has_recap else 'off'}"))
-        label = f"Turn the weekly recap {'off' if group.has_recap else 'on'}"
-        rows.append([SET_RECAP.button(label, not group.has_recap, chat=chat)])
-    if ctx.platform.has_roles and not chat.is_private:
+    if chat.is_private:
+        return view(*lines, rows=[first_row])
+
+    switches = [_quiz_reveal_switch(ctx), _drill_reveal_switch(ctx), _recap_switch(ctx)]
+    lines += [line(switch.state) for switch in switches]
+    if ctx.platform.has_roles:
         lines += _role_lines(ctx)
-        rows[0].append(ASK_ROLES.button("Roles", chat=chat))
-    return view(*lines, rows=rows)
+        first_row.append(ASK_ROLES.button(pgettext("button", "Roles"), chat=chat))
+    return view(*lines, rows=[first_row, *([switch.button] for switch in switches)])
+
+
+def _zone_line(ctx: Context) -> Line:
+    if ctx.group.zone:
+        return line(_("Time zone: {zone}", zone=ctx.group.zone))
+    return line(_("Time zone: not set"))
+
+
+def _banks_line(ctx: Context) -> Line:
+    if titles := ", ".join(bank.title for bank in ctx.catalog.banks):
+        return line(_("Banks here: {titles}", titles=shorten(titles, 200)))
+    return line(_("Banks here: none"))
+
+
+class _Switch(NamedTuple):
+    """A setting with two states: the one that it is in, and the button that picks the other."""
+
+    state: str
+    button: Button
+
+
+def _quiz_reveal_switch(ctx: Context) -> _Switch:
+    at_once = ctx.group.quiz_reveals_at_once
+    if at_once:
+        state = _("Quizzes close and reveal: at the first answer")
+        label = _("Quizzes: reveal later")
+    else:
+        state = _("Quizzes close and reveal: 5 minutes after the first answer")
+        label = _("Quizzes: reveal at the first answer")
+    return _Switch(state, SET_QUIZ_REVEAL.button(label, not at_once, chat=ctx.chat))
+
+
+def _drill_reveal_switch(ctx: Context) -> _Switch:
+    at_once = ctx.group.drill_reveals_at_once
+    if at_once:
+        state = _("Drills close and reveal: at the first answer")
+        label = _("Drills: reveal later")
+    else:
+        state = _("Drills close and reveal: on the drill's next day")
+        label = _("Drills: reveal at the first answer")
+    return _Switch(state, SET_DRILL_REVEAL.button(label, not at_once, chat=ctx.chat))
+
+
+def _recap_switch(ctx: Context) -> _Switch:
+    is_on = ctx.group.has_recap
+    if is_on:
+        state = _("Weekly recap: on")
+        label = _("Turn the weekly recap off")
+    else:
+        state = _("Weekly recap: off")
+        label = _("Turn the weekly recap on")
+    return _Switch(state, SET_RECAP.button(label, not is_on, chat=ctx.chat))
+
+
+def _role_span(role: str) -> Span:
+    """Return a span that the platform shows as the role's name."""
+    return Span(_("a role"), role=role)
+
+
+def _role_lines(ctx: Context) -> list[Line]:
+    chat = ctx.chat
+    if chat.ping_role:
+        pinged = _("Drills here ping: {role}", role=_role_span(chat.ping_role))
+    else:
+        pinged = _("Drills here ping: nobody")
+    if chat.admin_role:
+        admins = _("Admins besides server managers: {role}", role=_role_span(chat.admin_role))
+    else:
+        admins = _("Admins besides server managers: none")
+    return [line(pinged), line(admins)]
+
+
+def _done_button(ctx: Context) -> Button:
+    return SHOW.button(pgettext("button", "Done"), chat=ctx.chat)
 
 
 async def set_zone(ctx: Context) -> View | Reply:
+    """Handle the Time zone button and its answers: ask for the zone, or set it."""
     zone = zone_or_question(ctx, ctx.value, SET_ZONE.about(ctx.chat))
     if isinstance(zone, Reply):
         return zone
@@ -115,27 +161,34 @@ async def set_recap(ctx: Context, is_on: int) -> View:
 
 
 async def ask_banks(ctx: Context, page: int) -> View:
-    chat, chosen = ctx.chat, {bank.id for bank in ctx.catalog.banks}
-    banks, turns = page_of(ctx.group_banks.banks, page, partial(ASK_BANKS.button, chat=chat))
-    buttons = [
-        SET_BANK.button(
-            ticked(f"{shorten(bank.title, 48)} ({bank.size})", bank.id in chosen),
-            bank.id,
-            bank.id not in chosen,
-            chat=chat,
+    """Handle the Banks button: offer a page of the group's banks to tick for this chat."""
+    chat = ctx.chat
+    chosen = {bank.id for bank in ctx.catalog.banks}
+    banks, page_buttons = page_of(ctx.group_banks.banks, page, partial(ASK_BANKS.button, chat=chat))
+    bank_buttons = []
+    for bank in banks:
+        is_on = bank.id in chosen
+        label = ticked(f"{shorten(bank.title, 48)} ({bank.size})", is_on)
+        bank_buttons.append(SET_BANK.button(label, bank.id, not is_on, chat=chat))
+
+    last_row = [_done_button(ctx)]
+    if chat.is_private:
+        explanation = _(
+            "Your own drills, and quizzes in “Just me”, come from the ticked banks. "
+            "Pick one to switch it on or off."
         )
-        for bank in banks
-    ]
-    spread = [] if chat.is_private else [SPREAD_BANKS.button("Use in the whole group", chat=chat)]
-    scope = "Your own drills, and quizzes in “Just me”," if chat.is_private else "Questions here"
+    else:
+        explanation = _(
+            "Questions here come from the ticked banks. Pick one to switch it on or off."
+        )
+        last_row.insert(0, USE_BANKS_EVERYWHERE.button(_("Use in the whole group"), chat=chat))
     return view(
-        bold("Banks here"),
-        f"{scope} come from the ticked banks. Pick one to switch it on or off.",
-        rows=[*grid(buttons, 1), turns, [*spread, _back(ctx)]],
+        bold(_("Banks here")), explanation, rows=[*grid(bank_buttons, 1), page_buttons, last_row]
     )
 
 
 async def set_bank(ctx: Context, bank_id: int, is_on: int) -> View:
+    """Switch one of the group's banks on or off in this chat."""
     offered = [bank.id for bank in ctx.group_banks.banks]
     if bank_id not in offered:
         raise StaleButton
@@ -148,44 +201,36 @@ async def set_bank(ctx: Context, bank_id: int, is_on: int) -> View:
     return await ask_banks(await ctx.fresh(), offered.index(bank_id) // PAGE_SIZE)
 
 
-async def spread_banks(ctx: Context) -> View:
+async def use_banks_everywhere(ctx: Context) -> View:
+    """Give every chat of the group this chat's banks."""
     await chat_store.use_banks_everywhere(ctx.db, ctx.group.id, ctx.chat.bank_ids)
     return with_notice(
-        "Every chat of the group now has these banks.", await settings(await ctx.fresh())
+        _("Every chat of the group now has these banks."), await settings(await ctx.fresh())
     )
 
 
 async def ask_roles(ctx: Context) -> View:
+    """Handle the Roles button: offer pickers for the role to ping and the admin role."""
     chat = ctx.chat
-    clearing = [
-        *([SET_PING_ROLE.button("Ping nobody", chat=chat, value="none")] if chat.ping_role else []),
-        *(
-            [SET_ADMIN_ROLE.button("No admin role", chat=chat, value="none")]
-            if chat.admin_role
-            else []
-        ),
-    ]
+    picker = ButtonStyle.ROLE_PICKER
+    ping_picker = SET_PING_ROLE.button(_("Role to ping for drills"), chat=chat, style=picker)
+    admin_picker = SET_ADMIN_ROLE.button(_("Role that may manage me"), chat=chat, style=picker)
+    last_row = []
+    if chat.ping_role:
+        last_row.append(SET_PING_ROLE.button(_("Ping nobody"), chat=chat, value="none"))
+    if chat.admin_role:
+        last_row.append(SET_ADMIN_ROLE.button(_("No admin role"), chat=chat, value="none"))
+    last_row.append(_done_button(ctx))
     return view(
-        bold("Roles"),
+        bold(pgettext("heading", "Roles")),
         *_role_lines(ctx),
-        "A ping reaches a role only if it is mentionable.",
-        rows=[
-            [
-                SET_PING_ROLE.button(
-                    "Role to ping for drills", chat=chat, style=ButtonStyle.ROLE_PICKER
-                )
-            ],
-            [
-                SET_ADMIN_ROLE.button(
-                    "Role that may manage me", chat=chat, style=ButtonStyle.ROLE_PICKER
-                )
-            ],
-            [*clearing, _back(ctx)],
-        ],
+        _("A ping reaches a role only if it is mentionable."),
+        rows=[[ping_picker], [admin_picker], last_row],
     )
 
 
 def _picked_role(ctx: Context) -> str | None:
+    """Return the id of the role that was picked, or None for a button that clears it."""
     if not ctx.platform.has_roles:
         raise StaleButton
     return ctx.value if ctx.value.isdecimal() else None

@@ -8,9 +8,9 @@ from bot.features.start import help, private_chat
 
 
 def register_start(registry: Registry) -> None:
-    registry.command(help.HELP_COMMAND, partial(help.help_, registry))
-    registry.command(help.START_COMMAND, partial(help.help_, registry))
-    registry.action(help.MORE, partial(help.more, registry))
+    registry.command(help.HELP_COMMAND, partial(help.show_help, registry))
+    registry.command(help.START_COMMAND, partial(help.show_help, registry))
+    registry.action(help.MORE, partial(help.show_all_commands, registry))
     registry.greeting(help.greeting)
 
     registry.action(views.LIST_GROUPS, private_chat.list_groups)

@@ -1,5 +1,6 @@
 """/help, /start, and the greeting for a chat that the bot joins."""
 
+from banks.messages import _, join, layout, ngettext, pgettext
 from bot.api.commands import Action, ReplyMode, command_button
 from bot.api.views import ButtonStyle, Line, View, bold, line, view
 from bot.core.context import Context
@@ -7,58 +8,81 @@ from bot.core.scoring.points import DRILL_POINTS, QUIZ_POINTS, QUIZ_POINTS_A_DAY
 from bot.core.scoring.streaks import DAYS_PER_FREEZE
 from bot.engine.commands import ChatCommand
 from bot.engine.registry import Registry
-from bot.features.start.private_chat import private_extras
+from bot.features.start.private_chat import private_chat_help
 
+HELP_COMMAND = ChatCommand("help", _("What I can do"), reply_mode=ReplyMode.PRIVATE)
+START_COMMAND = ChatCommand("start", _("Get started"), reply_mode=ReplyMode.PRIVATE)
 MORE = Action[()]("hm", reply_mode=ReplyMode.IN_PLACE)
 
-_ASK = command_button("Ask a question", "quiz", ButtonStyle.MAIN)
-
-
-def _listed(registry: Registry, *, featured: bool = False, admin: bool = False) -> list[Line]:
-    commands = [c for c in registry.menu() if (c.featured, c.admin) == (featured, admin)]
-    return [line(command.usage, f" · {command.help}") for command in commands]
+_QUIZ_BUTTON = command_button(_("Ask a question"), "quiz", ButtonStyle.MAIN)
 
 
 def greeting() -> View:
+    """Return what the bot says on joining a chat."""
     return view(
-        bold("Hello! I help you study, a question at a time."),
-        "Anyone can ask one with /quiz, and your answers are private. "
-        "An admin can have me post a drill every day, on any subject.",
+        bold(_("Hello! I help you study, a question at a time.")),
+        _(
+            "Anyone can ask one with /quiz, and your answers are private. "
+            "An admin can have me post a drill every day, on any subject."
+        ),
         rows=[
-            [_ASK],
-            [command_button("Schedule a daily drill", "schedule")],
-            [command_button("Use my own questions", "import")],
+            [_QUIZ_BUTTON],
+            [command_button(_("Schedule a daily drill"), "schedule")],
+            [command_button(_("Use my own questions"), "import")],
         ],
     )
 
 
-HELP_COMMAND = ChatCommand("help", "What I can do", reply_mode=ReplyMode.PRIVATE)
-START_COMMAND = ChatCommand("start", "Get started", reply_mode=ReplyMode.PRIVATE)
-
-
-async def help_(registry: Registry, ctx: Context) -> View:
-    lines, rows = await private_extras(ctx)
+async def show_help(registry: Registry, ctx: Context) -> View:
+    """Handle /help and /start: list the featured commands."""
+    lines, rows = await private_chat_help(ctx)
     return view(
-        bold("I help you study, a question at a time."),
-        *_listed(registry, featured=True),
+        bold(_("I help you study, a question at a time.")),
+        *_command_lines(registry, featured=True, admin=False),
         *lines,
-        rows=[[_ASK, MORE.button("More")], *rows],
+        rows=[[_QUIZ_BUTTON, MORE.button(pgettext("button", "More"))], *rows],
     )
 
 
-async def more(registry: Registry, ctx: Context) -> View:
+async def show_all_commands(registry: Registry, ctx: Context) -> View:
+    """Handle the More button: list every command, and explain points and streaks."""
     return view(
-        bold("For everyone"),
-        *_listed(registry, featured=True),
-        *_listed(
-            registry,
-        ),
+        bold(_("For everyone")),
+        *_command_lines(registry, featured=True, admin=False),
+        *_command_lines(registry, featured=False, admin=False),
         "",
-        bold("For admins"),
-        *_listed(registry, admin=True),
+        bold(_("For admins")),
+        *_command_lines(registry, featured=False, admin=True),
         "",
-        f"A right drill answer earns {DRILL_POINTS} points. A right /quiz answer earns "
-        f"{QUIZ_POINTS} the first time, up to {QUIZ_POINTS_A_DAY} a day. Any answer keeps your "
-        f"streak, and every {DAYS_PER_FREEZE} days earn a freeze that covers a missed day.",
-        rows=[[_ASK, command_button("Topics", "topics")]],
+        _scoring_rules(),
+        rows=[[_QUIZ_BUTTON, command_button(pgettext("button", "Topics"), "topics")]],
     )
+
+
+def _command_lines(registry: Registry, *, featured: bool, admin: bool) -> list[Line]:
+    return [
+        line(command.usage, layout(" · {help}", help=command.help))
+        for command in registry.menu()
+        if command.featured == featured and command.admin == admin
+    ]
+
+
+def _scoring_rules() -> str:
+    drill_points = ngettext(
+        "A right drill answer earns {count} point.",
+        "A right drill answer earns {count} points.",
+        DRILL_POINTS,
+    )
+    quiz_points = _(
+        "A right /quiz answer earns {points} the first time, up to {most} a day.",
+        points=QUIZ_POINTS,
+        most=QUIZ_POINTS_A_DAY,
+    )
+    streaks = ngettext(
+        "Any answer keeps your streak, and every {count} day earns a freeze that covers a missed "
+        "day.",
+        "Any answer keeps your streak, and every {count} days earn a freeze that covers a missed "
+        "day.",
+        DAYS_PER_FREEZE,
+    )
+    return join(" ", [drill_points, quiz_points, streaks])

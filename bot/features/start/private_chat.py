@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from banks.messages import _
 from bot.api.commands import Action, ReplyMode, command_button
 from bot.api.errors import StaleButton
 from bot.api.paging import page_of, ticked
@@ -20,19 +21,22 @@ SWITCH_GROUP = Action[int]("gs", reply_mode=ReplyMode.IN_PLACE, writes=True)
 PICK_CHANNEL = Action[()]("cp", reply_mode=ReplyMode.PRIVATE)
 
 
-async def private_extras(ctx: Context) -> tuple[list[Line], list[list[Button]]]:
-    """Return what /start adds in a private chat."""
+async def private_chat_help(ctx: Context) -> tuple[list[Line], list[list[Button]]]:
+    """Return the lines and rows of buttons that /help adds in a private chat."""
     if not ctx.here.is_private:
         return [], []
-    lines, rows = [], [switch_buttons(ctx)]
+    lines = []
+    rows = [switch_buttons(ctx)]
     if not ctx.group.is_personal:
-        lines += [line(), line("What you answer here counts in ", name_span(ctx.group.name), ".")]
+        text = _("What you answer here counts in {group}.", group=name_span(ctx.group.name))
+        lines += [line(), line(text)]
     channel = await chat_store.find_by_id(ctx.db, ctx.person.managed_chat_id)
     if channel and channel.place.platform == ctx.platform.name:
-        lines += [line(), line("Admin commands here manage ", name_span(channel.group.name), ".")]
+        text = _("Admin commands here manage {channel}.", channel=name_span(channel.group.name))
+        lines += [line(), line(text)]
         rows.append([manage_own_chat_button()])
     if ctx.platform.has_broadcasts:
-        rows.append([PICK_CHANNEL.button("Set up a channel")])
+        rows.append([PICK_CHANNEL.button(_("Set up a channel"))])
     return lines, rows
 
 
@@ -42,19 +46,24 @@ def _require_private(ctx: Context) -> None:
 
 
 async def list_groups(ctx: Context, page: int) -> View:
+    """Handle the Switch group button: offer a page of the person's groups."""
     _require_private(ctx)
     names = await people_store.group_names(ctx.db, filter(ctx.person.is_in, ctx.person.memberships))
     choices = [*names.items(), (ctx.here.group.id, PERSONAL_GROUP_NAME)]
-    shown, turns = page_of(choices, page, LIST_GROUPS.button)
-    buttons = [SWITCH_GROUP.button(ticked(name, n == ctx.group.id), n) for n, name in shown]
+    shown, page_buttons = page_of(choices, page, LIST_GROUPS.button)
+    buttons = [
+        SWITCH_GROUP.button(ticked(name, group_id == ctx.group.id), group_id)
+        for group_id, name in shown
+    ]
     return view(
-        bold("Which group should this chat work in?"),
-        "You get its questions, and your points count there.",
-        rows=[*grid(buttons, 1), turns],
+        bold(_("Which group should this chat work in?")),
+        _("You get its questions, and your points count there."),
+        rows=[*grid(buttons, 1), page_buttons],
     )
 
 
 async def switch_group(ctx: Context, group_id: int) -> View:
+    """Make the private chat work in one of the person's groups."""
     _require_private(ctx)
     if not ctx.person.is_in(group_id):
         raise StaleButton
@@ -62,22 +71,26 @@ async def switch_group(ctx: Context, group_id: int) -> View:
     await people_store.change(ctx.db, ctx.person.id, active_chat_id=member.last_chat_id)
     group = await chat_store.get_group(ctx.db, group_id)
     return view(
-        line("This chat now works in ", name_span(group.name, strong=True), "."),
-        rows=[[command_button("Ask a question", "quiz", ButtonStyle.MAIN)]],
+        _("This chat now works in {group}.", group=name_span(group.name, strong=True)),
+        rows=[[command_button(_("Ask a question"), "quiz", ButtonStyle.MAIN)]],
     )
 
 
 async def pick_channel(ctx: Context) -> View:
+    """Handle the Set up a channel button: show the platform's channel picker."""
     _require_private(ctx)
     instructions = view(
-        bold("Set up a channel"),
-        "Pick one that you run, with the button below. I need to be an admin there, with the "
-        "right to post messages.",
+        bold(_("Set up a channel")),
+        _(
+            "Pick one that you run, with the button below. I need to be an admin there, with the "
+            "right to post messages."
+        ),
     )
-    return replace(instructions, channel_picker="Pick a channel")
+    return replace(instructions, channel_picker=_("Pick a channel"))
 
 
 async def manage_own_chat(ctx: Context) -> View:
+    """Handle the Stop managing the channel button."""
     _require_private(ctx)
     await people_store.change(ctx.db, ctx.person.id, managed_chat_id=None)
-    return view("Admin commands here now apply to this chat. The channel's drills carry on.")
+    return view(_("Admin commands here now apply to this chat. The channel's drills carry on."))

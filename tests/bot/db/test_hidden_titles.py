@@ -20,6 +20,6 @@ async def test_a_stored_stand_in_is_cleared(tmp_path):
     database = await Database.open(url)
     async with database.read() as db:
         titles = set(await db.scalars(select(tables.chats.c.title)))
-        failures = set(await db.scalars(select(tables.drills.c.failure)))
+        failures = set(await db.scalars(select(tables.drills.c.failure_detail)))
     await database.close()
     assert (titles, failures) == ({""}, {lacking + "that channel"})

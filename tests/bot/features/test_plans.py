@@ -7,9 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.core.calendar.plans import Plan, revision_order, topic_order
+from bot.core.calendar.plans import Plan
 from bot.core.calendar.terms import DAY, WEEK
-from bot.features.course.plan_lines import BadLine, applied, read_lines, split_lines
+from bot.features.course.plan_lines import BadLine, apply_lines, read_lines, split_lines
+from bot.features.drills.topic_order import revision_order, topic_order
 
 TODAY = date(2027, 3, 1)
 NAMES = ["svm", "pca", "k-means", "exam technique", "3d vision"]
@@ -59,7 +60,7 @@ def test_a_plan_reads_the_same_however_it_is_typed(plan, week, spelling, gap, en
     if ending == "; " and not (week.startswith("week") and spelling.startswith("%Y")):
         ending = "\n"
     reading = read("Machine Learning 101\n" + ending.join(lines))
-    assert reading.problems == {} and applied(Plan(), reading) == plan
+    assert reading.problems == {} and apply_lines(Plan(), reading) == plan
 
 
 @pytest.mark.parametrize(
@@ -81,7 +82,7 @@ def test_a_plan_reads_the_same_however_it_is_typed(plan, week, spelling, gap, en
 )
 def test_lines_as_people_write_them(text, plan):
     reading = read(text)
-    assert reading.problems == {} and applied(Plan(), reading) == plan
+    assert reading.problems == {} and apply_lines(Plan(), reading) == plan
 
 
 @pytest.mark.parametrize(
