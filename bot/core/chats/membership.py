@@ -21,7 +21,8 @@ from bot.db.database import Db
 
 async def changed(tx: Transaction, event: Event) -> bool:
     """Store the change. Return whether the bot is new to a group, which it then greets."""
-    db, now = tx.db, tx.now
+    db = tx.db
+    now = tx.now
     known = await chat_store.in_space(db, event.place)
     match event:
         case Joined() if event.place.kind is PlaceKind.GROUP:
@@ -37,22 +38,21 @@ async def changed(tx: Transaction, event: Event) -> bool:
 
 
 def is_back(here: Chat, event: UserEvent) -> bool:
-    """A command proves that the bot was added again, even if the news of it was missed."""
+    """Return whether a command shows that the bot was added again, and we missed the news."""
     return here.is_removed and isinstance(event, Command)
 
 
 async def _drills_in_space(db: Db, chat: Chat) -> list[Drill]:
-    return [
-        d for d in await drill_store.of_group(db, chat.group.id) if d.chat.space_id == chat.space_id
-    ]
+    drills = await drill_store.of_group(db, chat.group.id)
+    return [drill for drill in drills if drill.chat.space_id == chat.space_id]
 
 
 async def rejoin(db: Db, chat: Chat, now: datetime) -> None:
+    """Record that the bot is in the chat's space, and resume its drills."""
     if chat.is_removed and await chat_store.linked_to(db, chat):
         # Today's drill may have gone out without this chat.
-        await people_store.excuse_cut_off(
-            db, chat.group.id, now.astimezone(chat.group.clock).date() + DAY
-        )
+        tomorrow = now.astimezone(chat.group.clock).date() + DAY
+        await people_store.excuse_cut_off(db, chat.group.id, tomorrow)
     await chat_store.change_space(db, chat.space_id, removed_at=None)
     for drill in await _drills_in_space(db, chat):
         if drill.paused_for != lifecycle.MAKING_WAY:
@@ -62,7 +62,9 @@ async def rejoin(db: Db, chat: Chat, now: datetime) -> None:
 
 
 async def _leave(tx: Transaction, chat: Chat) -> None:
-    db, now = tx.db, tx.now
+    """Record that the bot was removed from the chat's space, or blocked in a private chat."""
+    db = tx.db
+    now = tx.now
     await chat_store.change_space(db, chat.space_id, removed_at=now)
     if chat.is_private:
         blocker = await Roster.load(db, [(chat.place.platform, chat.place.space)])
@@ -79,6 +81,7 @@ async def move(db: Db, old: Place, new_space: str, now: datetime) -> None:
         return
     chat = moving[0]
     await round_store.forget_handles(db, chat.id)
+    # Something may have happened under the new id before this news came.
     if early := await chat_store.in_space(db, replace(old, space=new_space)):
         await merging.absorb(db, chat, early)
     await chat_store.change_space(db, chat.space_id, key=new_space, former_key=old.space)

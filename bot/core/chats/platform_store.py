@@ -1,11 +1,12 @@
 """What is kept per platform: when the bot was there, where it is, and which command menu it has.
 
-A shard has a row of its own, named after its platform, and so have the last roll call and the
-scheduler's heartbeat.
+`platforms` also has a row for each shard, one for each platform's last membership sync, and one for
+the scheduler's heartbeat.
 """
 
 from collections.abc import Collection
 from datetime import datetime
+from typing import TypedDict, Unpack
 
 from sqlalchemy import Column, ColumnElement, delete, func, insert, or_, select
 
@@ -14,30 +15,44 @@ from bot.db.database import Db
 from bot.db.dialect import upsert
 from bot.db.tables import outages, platforms, spaces
 
+_HEARTBEAT = "heartbeat"
 
-async def _put(db: Db, name: str, **values: object) -> None:
+
+class PlatformChanges(TypedDict, total=False):
+    seen_at: datetime
+    menu_digest: str
+
+
+async def _put(db: Db, name: str, **values: Unpack[PlatformChanges]) -> None:
     row = upsert(platforms).values(name=name, **values)
     await db.execute(row.on_conflict_do_update(["name"], set_=values))
 
 
+async def _seen_at(db: Db, name: str) -> datetime | None:
+    query = select(platforms.c.seen_at).where(platforms.c.name == name)
+    seen_at: datetime | None = await db.scalar(query)
+    return seen_at
+
+
+def _sync_row_name(platform: str) -> str:
+    # Released databases have rows of this name.
+    return f"{platform} roll call"
+
+
 async def mark_seen(db: Db, name: str, now: datetime, *, was_away: bool) -> None:
-    if was_away:
-        seen_at = await db.scalar(select(platforms.c.seen_at).where(platforms.c.name == name))
-        if seen_at:
-            await db.execute(
-                insert(outages).values(platform=name, started_at=seen_at, ended_at=now)
-            )
+    """Record that a platform or shard is connected, and the outage before it if it was away."""
+    if was_away and (seen_at := await _seen_at(db, name)):
+        await db.execute(insert(outages).values(platform=name, started_at=seen_at, ended_at=now))
     await _put(db, name, seen_at=now)
 
 
 async def mark_heartbeat(db: Db, now: datetime) -> None:
-    await _put(db, "heartbeat", seen_at=now)
+    """Record that the scheduler is running."""
+    await _put(db, _HEARTBEAT, seen_at=now)
 
 
 async def last_heartbeat(db: Db) -> datetime | None:
-    query = select(platforms.c.seen_at).where(platforms.c.name == "heartbeat")
-    seen_at: datetime | None = await db.scalar(query)
-    return seen_at
+    return await _seen_at(db, _HEARTBEAT)
 
 
 async def latest_time_stored(db: Db) -> datetime | None:
@@ -47,11 +62,12 @@ async def latest_time_stored(db: Db) -> datetime | None:
 
 
 def shard_name(name: str, index: int, of: int) -> str:
+    """Return the name of the row for one of a platform's `of` shards."""
     return f"{name}/{of}/{index}"
 
 
 async def expect_shards(db: Db, name: str, of: int, now: datetime) -> None:
-    """From now on, any of them that is not seen is out. A platform's only shard needs no row."""
+    """Give each shard a row, so that one which is not seen counts as out. A lone one needs none."""
     shards = [shard_name(name, index, of) for index in range(of) if of > 1]
     former = platforms.c.name.startswith(f"{name}/"), platforms.c.name.not_in(shards)
     await db.execute(delete(platforms).where(*former))
@@ -79,27 +95,28 @@ async def outages_since(
 
 
 async def outages_since_membership_sync(db: Db, name: str) -> list[tuple[datetime, datetime]]:
-    last = select(platforms.c.seen_at).where(platforms.c.name == f"{name} roll call")
+    """Return the start and end of each outage since the bot last checked where it is."""
     query = select(outages.c.started_at, outages.c.ended_at).where(outages.c.platform == name)
-    if called_at := await db.scalar(last):
-        query = query.where(outages.c.ended_at > called_at)
+    if synced_at := await _seen_at(db, _sync_row_name(name)):
+        query = query.where(outages.c.ended_at > synced_at)
     return [(start, end) for start, end in await db.execute(query)]
 
 
 async def mark_membership_sync(db: Db, name: str, now: datetime) -> None:
-    await _put(db, f"{name} roll call", seen_at=now)
+    await _put(db, _sync_row_name(name), seen_at=now)
 
 
 async def shared_spaces(db: Db, name: str) -> dict[Place, bool]:
-    """Return its servers, groups and channels, and whether the bot is stored as being in each."""
+    """Return a platform's spaces but private chats, and whether the bot is stored as in each."""
     query = select(spaces.c.kind, spaces.c.key, spaces.c.removed_at).where(
         spaces.c.platform == name, spaces.c.kind != PlaceKind.PRIVATE.value
     )
     rows = await db.execute(query)
-    return {Place(name, PlaceKind(kind), key): at is None for kind, key, at in rows}
+    return {Place(name, PlaceKind(kind), key): removed_at is None for kind, key, removed_at in rows}
 
 
 async def menu_digest(db: Db, name: str) -> str | None:
+    """Return the hash of the command menu that the platform was last given."""
     query = select(platforms.c.menu_digest).where(platforms.c.name == name)
     digest: str | None = await db.scalar(query)
     return digest

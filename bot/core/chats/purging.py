@@ -1,4 +1,4 @@
-"""Deletes the groups that have been without the bot for long, in short steps."""
+"""Deletes a group in short steps, after the bot was removed or at its only member's request."""
 
 from datetime import datetime, timedelta
 
@@ -11,11 +11,9 @@ from bot.db.database import Db
 from bot.db.tables import (
     accounts,
     answers,
-    asked,
     banks,
     chats,
-    corrections,
-    flags,
+    drills,
     groups,
     members,
     memories,
@@ -25,10 +23,11 @@ from bot.db.tables import (
     questions,
     rounds,
     spaces,
-    standings,
     topics,
 )
+from bot.db.tables.ownership import Rows, declarations
 
+# How long a group's data is kept after the bot is removed.
 GRACE = timedelta(days=30)
 # A step holds up everyone's taps, so it is kept to a few tens of milliseconds.
 ROWS_A_STEP = 1000
@@ -56,24 +55,25 @@ async def begun(db: Db) -> list[int]:
 async def begin(db: Db, group_id: int) -> None:
     """Cut the group off from its chats, so that adding the bot again starts a new one."""
     no_key = "purged " + cast(spaces.c.id, Text)
-    its = update(spaces).where(spaces.c.group_id == group_id)
-    await db.execute(its.values(platform=_NO_PLATFORM, key=no_key, former_key=None))
-    its_chats = select(chats.c.id).join(spaces).where(spaces.c.group_id == group_id)
-    is_its_post = exists().where(posts.c.id == outbox.c.post_id, posts.c.chat_id.in_(its_chats))
-    await db.execute(delete(outbox).where(outbox.c.chat_id.in_(its_chats) | is_its_post))
+    cut_off = update(spaces).where(spaces.c.group_id == group_id)
+    await db.execute(cut_off.values(platform=_NO_PLATFORM, key=no_key, former_key=None))
+    chat_ids = select(chats.c.id).join(spaces).where(spaces.c.group_id == group_id)
+    is_posted_there = exists().where(posts.c.id == outbox.c.post_id, posts.c.chat_id.in_(chat_ids))
+    await db.execute(delete(outbox).where(outbox.c.chat_id.in_(chat_ids) | is_posted_there))
+    await db.execute(update(drills).where(drills.c.chat_id.in_(chat_ids)).values(next_at=None))
     for column in (people.c.active_chat_id, people.c.managed_chat_id):
-        await db.execute(update(people).where(column.in_(its_chats)).values({column: None}))
+        await db.execute(update(people).where(column.in_(chat_ids)).values({column: None}))
 
 
 async def delete_some(db: Db, group_id: int) -> bool:
-    """Take one short step of a purge that has begun, and tell whether any is left.
+    """Take one short step of a purge that has begun, and return whether any is left.
 
-    Each step goes by what is still stored, so a purge can be taken up at any point.
+    Each step goes by what is still stored, so a purge can be resumed at any point.
     """
-    for step in (_delete_members, _delete_rounds, _delete_banks):
+    for step in (_delete_members, _delete_declared_rows, _delete_banks):
         if await step(db, group_id):
             return True
-    await delete_group(db, group_id)
+    await _delete_group(db, group_id)
     return False
 
 
@@ -84,13 +84,15 @@ async def _delete_rows(db: Db, table: Table, *conditions: ColumnElement[bool]) -
 
 
 async def _delete_members(db: Db, group_id: int) -> bool:
-    """People who are in no other group go with it. The rest are marked stale."""
+    """Delete some members with their answers, and the people among them who have no other group."""
     waiting = members_of(group_id).limit(rebuild.PEOPLE_A_BATCH)
     if not (person_ids := list(await db.scalars(waiting))):
         return False
-    them = select(people.c.id).where(people.c.id.in_(person_ids))
+    batch = select(people.c.id).where(people.c.id.in_(person_ids))
     # As a subquery, so that no planner starts from all the rounds of the group.
-    its_group = select(rounds.c.group_id).where(rounds.c.id == answers.c.round_id).scalar_subquery()
+    round_group = (
+        select(rounds.c.group_id).where(rounds.c.id == answers.c.round_id).scalar_subquery()
+    )
     their_accounts = select(accounts.c.id).where(accounts.c.person_id.in_(person_ids))
     elsewhere = members.alias("elsewhere")
     is_elsewhere = exists().where(
@@ -98,8 +100,8 @@ async def _delete_members(db: Db, group_id: int) -> bool:
     )
     # The answers go before the membership, which a rebuild would make again from them.
     for table, conditions in (
-        (answers, [answers.c.account_id.in_(their_accounts), its_group == group_id]),
-        (memories, [memories.c.person_id.in_(them.where(~is_elsewhere))]),
+        (answers, [answers.c.account_id.in_(their_accounts), round_group == group_id]),
+        (memories, [memories.c.person_id.in_(batch.where(~is_elsewhere))]),
     ):
         if await _delete_rows(db, table, *conditions) == ROWS_A_STEP:
             # No rebuild is started yet, but their summaries no longer agree with the log.
@@ -110,19 +112,22 @@ async def _delete_members(db: Db, group_id: int) -> bool:
     await db.execute(
         delete(members).where(members.c.group_id == group_id, members.c.person_id.in_(person_ids))
     )
-    await rebuild.mark_stale(db, them)
+    await rebuild.mark_stale(db, batch)
     return True
 
 
-async def _delete_rounds(db: Db, group_id: int) -> bool:
-    """Delete the rounds, and whatever else a group has many of besides members and banks."""
-    for table in (standings, rounds, asked, flags, corrections):
-        if await _delete_rows(db, table, table.c.group_id == group_id):
+async def _delete_declared_rows(db: Db, group_id: int) -> bool:
+    """Delete some of the group's rows from the tables that declare `Rows.DROP`."""
+    for column, ownership in declarations(groups):
+        if ownership.on_delete is not Rows.DROP:
+            continue
+        if await _delete_rows(db, column.table, column == group_id):
             return True
     return False
 
 
 async def _delete_banks(db: Db, group_id: int) -> bool:
+    """Delete some of the questions of one of the group's banks, or the emptied bank."""
     bank_id = await db.scalar(select(banks.c.id).where(banks.c.group_id == group_id).limit(1))
     if bank_id is None:
         return False
@@ -136,7 +141,10 @@ async def _delete_banks(db: Db, group_id: int) -> bool:
 
 
 async def _hand_over_borrowed_banks(db: Db, group_id: int, *only: ColumnElement[bool]) -> bool:
-    """A group that was once linked to it may have answers to its questions, and keeps those."""
+    """Empty each bank that another group has rounds of, and give it to that group.
+
+    That group keeps its answers this way. Return whether there was any such bank.
+    """
     query = (
         select(banks.c.id, rounds.c.group_id)
         .select_from(banks.join(questions).join(rounds))
@@ -149,8 +157,8 @@ async def _hand_over_borrowed_banks(db: Db, group_id: int, *only: ColumnElement[
     return bool(borrowed)
 
 
-async def delete_group(db: Db, group_id: int) -> None:
-    """Delete what is left of it at once, and the empty groups that wait for its linked spaces."""
+async def _delete_group(db: Db, group_id: int) -> None:
+    """Delete the group with what is left of it, and the former groups of its linked spaces."""
     await _hand_over_borrowed_banks(db, group_id)
     homes = select(spaces.c.home_group_id).where(spaces.c.group_id == group_id)
     await db.execute(delete(groups).where(or_(groups.c.id == group_id, groups.c.id.in_(homes))))

@@ -11,6 +11,7 @@ AccountKey = tuple[str, str]
 
 
 def due_days_of(of_group: Set[date], linked_on: date | None, former: Set[date]) -> Set[date]:
+    """Return a member's due days: their `former` ones, and the group's from `linked_on`."""
     if linked_on is None:
         return of_group
     return former | {day for day in of_group if day >= linked_on}
@@ -18,8 +19,11 @@ def due_days_of(of_group: Set[date], linked_on: date | None, former: Set[date]) 
 
 @dataclass(slots=True, eq=False)
 class Member:
+    """A person in one group: their name, streak and daily tallies there."""
+
     person_id: int
     group_id: int
+    # Empty if it is not known.
     name: str
     since: date
     last_chat_id: int | None = None
@@ -40,11 +44,15 @@ class Member:
         return (self.reviewed, self.recalled) if day == self.review_day else (0, 0)
 
     def due_days(self, of_group: Set[date]) -> Set[date]:
+        """Return the days on which they had to study, given those of the group."""
         return due_days_of(of_group, self.linked_on, self.former_due_days)
 
     def fold_streak(self, studied: Set[date], due: Set[date]) -> None:
+        """Work out their streak from the days that they studied and the group's due days."""
         streak = streak_of(studied, self.due_days(due), self.since)
-        self.streak, self.best_streak, self.freezes = streak.days, streak.best, streak.freezes
+        self.streak = streak.days
+        self.best_streak = streak.best
+        self.freezes = streak.freezes
 
     def quiz_points_on(self, day: date) -> int:
         return self.quiz_points if day == self.quiz_day else 0
@@ -52,22 +60,28 @@ class Member:
 
 @dataclass(slots=True, eq=False)
 class Person:
+    """Someone who uses the bot, through one account or several linked ones."""
+
     id: int
     # The account that they were looked up by.
     account_id: int
+    # The chat whose group their private chat works in.
     active_chat_id: int | None = None
+    # The channel that their admin commands in private are about.
     managed_chat_id: int | None = None
     study_days: frozenset[date] = frozenset()
     is_hidden: bool = False
     memberships: dict[int, Member] = field(default_factory=dict)
 
     def is_in(self, group_id: int) -> bool:
-        """Someone who has left a group keeps their membership, but has no chat there."""
+        """Return whether they are in a group now. One who left is a member with no last chat."""
         return group_id in self.memberships and bool(self.memberships[group_id].last_chat_id)
 
 
 @dataclass(frozen=True, slots=True)
 class Account:
+    """A person's account on one platform. `key` is the platform's id for it."""
+
     id: int
     person_id: int
     platform: str

@@ -1,7 +1,8 @@
-"""People, their accounts and their memberships."""
+"""Queries for people, their accounts and their memberships."""
 
 from collections.abc import Collection, Iterable
-from datetime import UTC, date, datetime
+from datetime import date
+from typing import TypedDict, Unpack
 
 from sqlalchemy import ColumnElement, bindparam, select, update
 
@@ -11,47 +12,63 @@ from bot.core.people.model import Account, Member, due_days_of
 from bot.db.database import Db
 from bot.db.tables import accounts, chats, groups, members, people, spaces
 
-# Folding streaks holds up everyone's taps, so a large group's are done a few at a time.
+# Recounting streaks holds up everyone's taps, so a large group's are done a few at a time.
 STREAKS_A_STEP = 200
-REFOLD_TIMER = "refold"
-
 
 _CHANGE_MEMBER = update(members).where(
     members.c.person_id == bindparam("person"), members.c.group_id == bindparam("group")
 )
 
 
+class PersonChanges(TypedDict, total=False):
+    active_chat_id: int | None
+    managed_chat_id: int | None
+    study_days: frozenset[date]
+    is_hidden: bool
+
+
+class MemberChanges(TypedDict, total=False):
+    since: date
+    last_chat_id: int | None
+    linked_on: date | None
+    former_due_days: frozenset[date]
+    has_managed: bool
+
+
 async def refold_streaks(db: Db, group_id: int, missed: date | None = None) -> None:
-    """Fold the group's streaks again: all of them, or those that a `missed` due day can change.
+    """Recount the group's streaks: all of them, or those that a `missed` due day can change.
 
     In a large group this only begins the work, and a timer goes on with it.
     """
-    await _refold_after(db, group_id, 0, missed)
+    await _recount_after(db, group_id, 0, missed)
 
 
 async def go_on_refolding(db: Db, group_id: int) -> None:
+    """Take the next step of recounting a group's streaks, if that is unfinished."""
     person_id = await db.scalar(select(groups.c.refolded_up_to).where(groups.c.id == group_id))
     if person_id is not None:
-        await _refold_after(db, group_id, person_id, None)
+        await _recount_after(db, group_id, person_id, None)
 
 
-async def _refold_after(db: Db, group_id: int, person_id: int, missed: date | None) -> None:
-    its = groups.c.id == group_id
-    due, unfinished = (
-        await db.execute(select(groups.c.due_days, groups.c.refolded_up_to).where(its))
-    ).one()
-    if unfinished is not None:
-        missed = None  # Some may not have been folded for the day before.
+async def _recount_after(db: Db, group_id: int, person_id: int, missed: date | None) -> None:
+    """Recount one step's worth of the streaks of the members whose ids follow `person_id`."""
+    is_group = groups.c.id == group_id
+    progress = select(groups.c.due_days, groups.c.refolded_up_to).where(is_group)
+    due, reached_before = (await db.execute(progress)).one()
+    if reached_before is not None:
+        missed = None  # Some may not have been recounted for the day before.
     query = (
         select(people.c.study_days, *(members.c[name] for name in Member.__slots__))
         .join_from(members, people)
         .where(members.c.group_id == group_id, members.c.person_id > person_id)
         .order_by(members.c.person_id)
     )
-    found, rows = (await db.execute(query.limit(STREAKS_A_STEP))).all(), []
+    found = (await db.execute(query.limit(STREAKS_A_STEP))).all()
+    rows = []
     for studied, *columns in found:
         member = Member(*columns)
-        if missed and (missed in studied or not member.streak):
+        is_unaffected = missed and (missed in studied or not member.streak)
+        if is_unaffected:
             continue
         member.fold_streak(studied, due)
         values = {name: getattr(member, name) for name in ("streak", "best_streak", "freezes")}
@@ -59,25 +76,25 @@ async def _refold_after(db: Db, group_id: int, person_id: int, missed: date | No
     if rows:
         await db.execute(_CHANGE_MEMBER, rows)
     reached = found[-1].person_id if len(found) == STREAKS_A_STEP else None
-    if reached != unfinished:
-        await db.execute(update(groups).where(its).values(refolded_up_to=reached))
+    if reached != reached_before:
+        await db.execute(update(groups).where(is_group).values(refolded_up_to=reached))
     if reached is not None:
-        await timers.set_timer(db, REFOLD_TIMER, group_id, datetime.fromtimestamp(0, UTC))
+        await timers.RECOUNT_STREAKS.set(db, group_id, timers.AT_ONCE)
 
 
 async def keep_due_days(db: Db, group_id: int, until: date, *only: ColumnElement[bool]) -> None:
     """Give members the due days so far as their own, and none of the group's before `until`."""
     due = await db.scalar(select(groups.c.due_days).where(groups.c.id == group_id))
-    theirs = members.c.group_id == group_id, *only
+    chosen = members.c.group_id == group_id, *only
     # Members share a few histories, so each of those is worked out and stored once.
-    histories = select(members.c.linked_on, members.c.former_due_days).where(*theirs).distinct()
+    histories = select(members.c.linked_on, members.c.former_due_days).where(*chosen).distinct()
     for linked_on, former_due_days in (await db.execute(histories)).all():
         alike = [members.c.linked_on.is_not_distinct_from(linked_on)]
         if linked_on is not None:
             alike.append(members.c.former_due_days == former_due_days)
         await db.execute(
             update(members)
-            .where(*theirs, *alike)
+            .where(*chosen, *alike)
             .values(
                 linked_on=max(until, linked_on or until),
                 former_due_days=due_days_of(due, linked_on, former_due_days),
@@ -96,18 +113,19 @@ async def excuse_cut_off(db: Db, group_id: int, until: date) -> None:
         await keep_due_days(db, group_id, until, members.c.last_chat_id.in_(chat_ids))
 
 
-async def change(db: Db, person_id: int, **values: object) -> None:
+async def change(db: Db, person_id: int, **values: Unpack[PersonChanges]) -> None:
     await db.execute(update(people).where(people.c.id == person_id).values(**values))
 
 
 async def set_hidden(db: Db, person_id: int, is_hidden: bool) -> None:
+    """Hide a person from the boards of all their groups, or show them again."""
     await change(db, person_id, is_hidden=is_hidden)
     await db.execute(
         update(members).where(members.c.person_id == person_id).values(is_hidden=is_hidden)
     )
 
 
-async def change_member(db: Db, member: Member, **values: object) -> None:
+async def change_member(db: Db, member: Member, **values: Unpack[MemberChanges]) -> None:
     await db.execute(
         _CHANGE_MEMBER, {"person": member.person_id, "group": member.group_id, **values}
     )
@@ -123,6 +141,7 @@ async def get_account(db: Db, account_id: int) -> Account:
 
 
 async def names_in(db: Db, group_id: int, person_ids: Collection[int]) -> dict[int, str]:
+    """Return the names that these people have in a group, by their ids."""
     query = select(members).where(
         members.c.group_id == group_id, members.c.person_id.in_(person_ids)
     )
@@ -130,7 +149,7 @@ async def names_in(db: Db, group_id: int, person_ids: Collection[int]) -> dict[i
 
 
 async def group_names(db: Db, group_ids: Iterable[int]) -> dict[int, str]:
-    """Name those of the groups that are shared with others."""
+    """Return the names of these groups by their ids, leaving out personal ones."""
     query = select(groups.c.id, groups.c.name).where(
         groups.c.id.in_(list(group_ids)), ~groups.c.is_personal
     )

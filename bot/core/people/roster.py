@@ -50,38 +50,44 @@ class Roster:
 
     @classmethod
     async def load(cls, db: Db, keys: Collection[AccountKey]) -> Self:
+        """Load the people of those of these accounts that are stored."""
         rows = await db.execute(_BY_KEYS, {"keys": [key for _, key in keys]})
-        return cls._of(row for row in rows if row[:2] in keys)
+        return cls._from_rows(row for row in rows if row[:2] in keys)
 
     @classmethod
     async def load_people(cls, db: Db, person_ids: Collection[int]) -> Self:
-        return cls._of(await db.execute(_PEOPLE.where(people.c.id.in_(person_ids))))
+        """Load people by their ids."""
+        return cls._from_rows(await db.execute(_PEOPLE.where(people.c.id.in_(person_ids))))
 
     @classmethod
-    def _of(cls, rows: Iterable[Sequence[Any]]) -> Self:
+    def _from_rows(cls, rows: Iterable[Sequence[Any]]) -> Self:
         roster = cls()
         for platform, key, *columns in rows:
-            person = roster._enrol((platform, key), Person(*columns[:6]))
+            person = roster._add_account((platform, key), Person(*columns[:6]))
             if columns[6] is not None:
                 member = Member(*columns[6:])
                 person.memberships[member.group_id] = member
         return roster
 
-    def _enrol(self, key: AccountKey, person: Person) -> Person:
-        """Linked accounts share one person, so that neither overwrites the other's changes."""
+    def _add_account(self, key: AccountKey, person: Person) -> Person:
+        """Return the account's person. Linked accounts share one, so that no change is lost."""
         self.account_ids[key] = person.account_id
         self.people[key] = self.by_id.setdefault(person.id, person)
         return self.people[key]
 
     @classmethod
     async def load_or_add(cls, db: Db, keys: Collection[AccountKey]) -> Self:
+        """Load the people of these accounts, storing a new person for each that is unknown."""
         roster = await cls.load(db, keys)
         if new := [key for key in keys if key not in roster.people]:
             ids = await db.scalars(_ADD_PEOPLE, [{"study_days": frozenset()}] * len(new))
             key_of = dict(zip(ids, new, strict=True))
-            rows = [{"person_id": n, "platform": p, "key": k} for n, (p, k) in key_of.items()]
+            rows = [
+                {"person_id": person_id, "platform": platform, "key": key}
+                for person_id, (platform, key) in key_of.items()
+            ]
             for person_id, account_id in await db.execute(_ADD_ACCOUNTS, rows):
-                roster._enrol(key_of[person_id], Person(person_id, account_id))
+                roster._add_account(key_of[person_id], Person(person_id, account_id))
         return roster
 
     @property
@@ -101,13 +107,15 @@ class Roster:
     def seen_in(self, person: Person, member: Member, chat: Chat, name: str) -> None:
         """Note where they last acted, and the name that they go by there."""
         if (member.last_chat_id, member.name) != (chat.id, name):
-            member.last_chat_id, member.name = chat.id, name
+            member.last_chat_id = chat.id
+            member.name = name
             self._changed_members.add(member)
         if not chat.is_private and person.active_chat_id != chat.id:
             person.active_chat_id = chat.id
             self._changed_people.add(person)
 
     def studied(self, person: Person, day: date) -> None:
+        """Note that they studied on a day, which counts for their streak in every group."""
         if day not in person.study_days:
             person.study_days |= {day}
             self._changed_people.add(person)
@@ -115,12 +123,17 @@ class Roster:
                 self._mark_streak(person, member)
 
     def count_quiz_points(self, member: Member, day: date, points: int) -> None:
-        member.quiz_day, member.quiz_points = day, member.quiz_points_on(day) + points
+        """Add to the /quiz points that they have earned on a day."""
+        member.quiz_points = member.quiz_points_on(day) + points
+        member.quiz_day = day
         self._changed_members.add(member)
 
     def count_review(self, member: Member, day: date, is_right: bool) -> None:
+        """Add one answer to the day's tally of reviews."""
         reviewed, recalled = member.reviews_on(day)
-        member.review_day, member.reviewed, member.recalled = day, reviewed + 1, recalled + is_right
+        member.review_day = day
+        member.reviewed = reviewed + 1
+        member.recalled = recalled + int(is_right)
         self._changed_members.add(member)
 
     def start_over(self) -> None:
@@ -136,6 +149,7 @@ class Roster:
         self._changed_members.add(member)
 
     async def fold_streaks(self, db: Db) -> None:
+        """Recount the streaks that the changes so far may have altered."""
         if self._stale_streaks:
             group_ids = list({member.group_id for member in self._stale_streaks})
             due = {row.id: row.due_days for row in await db.execute(_DUE_DAYS, {"ids": group_ids})}
@@ -144,13 +158,21 @@ class Roster:
             self._stale_streaks.clear()
 
     async def save(self, db: Db) -> None:
+        """Store all the changes."""
         await self.fold_streaks(db)
         if self._changed_people:
             rows = [
-                {"person_id": p.id, "active_chat_id": p.active_chat_id, "study_days": p.study_days}
-                for p in self._changed_people
+                {
+                    "person_id": person.id,
+                    "active_chat_id": person.active_chat_id,
+                    "study_days": person.study_days,
+                }
+                for person in self._changed_people
             ]
             await db.execute(_SAVE_PEOPLE, rows)
         if self._changed_members:
-            rows = [{n: getattr(m, n) for n in Member.__slots__} for m in self._changed_members]
+            rows = [
+                {name: getattr(member, name) for name in Member.__slots__}
+                for member in self._changed_members
+            ]
             await db.execute(_SAVE_MEMBERS, rows)

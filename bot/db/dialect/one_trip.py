@@ -1,7 +1,9 @@
 """An aiosqlite connection that goes to its thread once for a statement.
 
 The stock one goes four times: for the cursor, the statement, its rows and closing. Each trip waits
-for a turn of the event loop, which in a burst takes longer than the statement does.
+for a turn of the event loop, and they add about a fifth to the processor time of a lone answer.
+aiosqlite has no public call that gives a statement's rows and columns in one trip, so this uses its
+internals, and pyproject.toml pins its version.
 """
 
 import sqlite3
@@ -48,6 +50,8 @@ class OneTripCursor:
 
 
 class OneTripConnection(aiosqlite.Connection):
+    """A connection whose cursors are `OneTripCursor`s."""
+
     def __init__(self, connect: Callable[[], sqlite3.Connection]) -> None:
         super().__init__(connect, iter_chunk_size=1)
         # As SQLAlchemy sets it: an open connection must not keep the process alive.
@@ -57,14 +61,11 @@ class OneTripConnection(aiosqlite.Connection):
         return OneTripCursor(self)
 
     async def run_whole(self, run: Run, sql: str, parameters: Iterable[Any]) -> Any:
+        """Run a statement, and return its rows, description, row count and last row id."""
+
         def on_its_thread() -> tuple[list[Any], Any, int, int | None]:
             with closing(self._conn.cursor()) as cursor:
                 run(cursor, sql, parameters)
                 return cursor.fetchall(), cursor.description, cursor.rowcount, cursor.lastrowid
 
         return await self._execute(on_its_thread)  # type: ignore[no-untyped-call]
-
-
-class Reader(OneTripConnection):
-    async def rollback(self) -> None:
-        """It begins no transaction, so there is none to end."""

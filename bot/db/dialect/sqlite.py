@@ -13,7 +13,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.db.dialect.backend import READERS, DatabaseProblem
-from bot.db.dialect.one_trip import OneTripConnection, Reader
+from bot.db.dialect.one_trip import OneTripConnection
 from bot.db.dialect.storable_text import send_only_storable_text
 
 BUSY_TIMEOUT_SECS = 10
@@ -56,14 +56,17 @@ class Sqlite:
     def engine(self, *, writes: bool, maintains: bool = False) -> AsyncEngine:
         # With no isolation level, the driver leaves BEGIN to us.
         options: dict[str, Any] = {"timeout": BUSY_TIMEOUT_SECS, "isolation_level": None}
-        kind, connect = (
-            OneTripConnection if writes else Reader,
-            partial(sqlite3.connect, self.file, check_same_thread=False, **options),
-        )
-        # Maintenance streams whole tables, which takes the stock cursor.
-        driver: dict[str, Any] = (
-            {"connect_args": options} if maintains else {"async_creator": lambda: kind(connect)}
-        )
+        driver: dict[str, Any]
+        if maintains:
+            # Maintenance streams whole tables, which takes the stock cursor.
+            driver = {"connect_args": options}
+        else:
+            connect = partial(sqlite3.connect, self.file, check_same_thread=False, **options)
+            driver = {
+                "async_creator": lambda: OneTripConnection(connect),
+                # A reader begins no transaction, so it has none to end.
+                "skip_autocommit_rollback": not writes,
+            }
         engine = create_async_engine(
             URL.create("sqlite+aiosqlite", database=str(self.file)),
             **driver,

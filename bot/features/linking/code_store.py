@@ -1,4 +1,4 @@
-"""Codes that prove one hand holds two accounts or two chats. Only their hashes are stored."""
+"""Codes that prove that one person has two accounts or chats. Only their hashes are stored."""
 
 import hashlib
 import re
@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from random import Random
 
-from sqlalchemy import delete, func, insert, or_, select, update
+from sqlalchemy import ColumnElement, delete, func, insert, or_, select, update
 
 from bot.db.database import Db
 from bot.db.tables import link_codes
 
-LIFE = timedelta(minutes=15)
+LIFETIME = timedelta(minutes=15)
 # No letter that reads like a digit. Twelve of these are 60 bits.
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOKALIKES = str.maketrans("OIL", "011")
@@ -19,9 +19,14 @@ _LOOKALIKES = str.maketrans("OIL", "011")
 
 @dataclass(frozen=True, slots=True)
 class Invitation:
+    """What a code stands for."""
+
     id: int
+    # Who was given the code.
     account_id: int
+    # The chat whose group it lets another chat join. None for a code that links accounts.
     chat_id: int | None
+    # Who has entered it, and is being asked to confirm.
     taker_account_id: int | None
 
 
@@ -35,7 +40,7 @@ def _digest(code: str) -> str:
 
 
 async def issue(db: Db, account_id: int, chat_id: int | None, now: datetime, rng: Random) -> str:
-    """Their earlier codes lapse."""
+    """Store and return a new code. The account's earlier codes stop working."""
     code = "-".join("".join(rng.choice(_ALPHABET) for _ in range(4)) for _ in range(3))
     await db.execute(
         delete(link_codes).where(
@@ -43,26 +48,31 @@ async def issue(db: Db, account_id: int, chat_id: int | None, now: datetime, rng
         )
     )
     row = insert(link_codes).values(account_id=account_id, chat_id=chat_id)
-    await db.execute(row.values(digest=_digest(code), expires_at=now + LIFE))
+    await db.execute(row.values(digest=_digest(code), expires_at=now + LIFETIME))
     return code
 
 
 async def find(db: Db, code: str, now: datetime) -> Invitation | None:
-    return await _live(db, now, digest=_digest(code))
+    """Return the invitation of a code as it was typed, unless it has expired."""
+    return await _unexpired(db, now, link_codes.c.digest == _digest(code))
 
 
-async def taken_by(db: Db, invitation_id: int, account_id: int, now: datetime) -> Invitation | None:
-    return await _live(db, now, id=invitation_id, taker_account_id=account_id)
+async def reserved_by(
+    db: Db, invitation_id: int, account_id: int, now: datetime
+) -> Invitation | None:
+    """Return an invitation, if it has not expired and this account has reserved it."""
+    is_theirs = link_codes.c.taker_account_id == account_id
+    return await _unexpired(db, now, link_codes.c.id == invitation_id, is_theirs)
 
 
-async def _live(db: Db, now: datetime, **having: object) -> Invitation | None:
-    query = select(*_INVITATION).filter_by(**having).where(link_codes.c.expires_at > now)
+async def _unexpired(db: Db, now: datetime, *only: ColumnElement[bool]) -> Invitation | None:
+    query = select(*_INVITATION).where(link_codes.c.expires_at > now, *only)
     row = (await db.execute(query)).first()
     return Invitation(*row) if row else None
 
 
-async def take(db: Db, invitation: Invitation, account_id: int) -> bool:
-    """From now on it is of no use to any other account, even if others saw it typed."""
+async def reserve(db: Db, invitation: Invitation, account_id: int) -> bool:
+    """Make a code useless to others who saw it typed. Return False if one of them was first."""
     taker = link_codes.c.taker_account_id
     free = (
         update(link_codes)
@@ -72,8 +82,8 @@ async def take(db: Db, invitation: Invitation, account_id: int) -> bool:
     return (await db.execute(free.values(taker_account_id=account_id))).rowcount > 0
 
 
-async def put_back(db: Db, invitation: Invitation) -> None:
-    """Undo `take`, leaving it as it was found."""
+async def release(db: Db, invitation: Invitation) -> None:
+    """Undo `reserve`, leaving it as it was found."""
     found = update(link_codes).filter_by(id=invitation.id)
     await db.execute(found.values(taker_account_id=invitation.taker_account_id))
 
@@ -83,6 +93,7 @@ async def cancel(db: Db, invitation: Invitation) -> None:
 
 
 async def use_up(db: Db, invitation_id: int, account_id: int, now: datetime) -> Invitation | None:
-    if invitation := await taken_by(db, invitation_id, account_id, now):
+    """Delete and return an invitation that this account has reserved."""
+    if invitation := await reserved_by(db, invitation_id, account_id, now):
         await cancel(db, invitation)
     return invitation

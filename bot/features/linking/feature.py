@@ -11,10 +11,10 @@ def register_linking(registry: Registry) -> None:
     registry.action(link.CHAT_CODE, link.chat_code)
 
     registry.action(link_accounts.PREVIEW, link_accounts.preview)
-    registry.action(link_accounts.JOIN, link_accounts.join)
+    registry.action(link_accounts.LINK, link_accounts.link)
     registry.action(link_accounts.CANCEL, link_accounts.cancel)
-    registry.action(link_accounts.ASK_PART, link_accounts.ask_part)
-    registry.action(link_accounts.PART, link_accounts.part)
+    registry.action(link_accounts.ASK_UNLINK, link_accounts.ask_unlink)
+    registry.action(link_accounts.UNLINK, link_accounts.unlink)
 
     registry.action(link_chats.LINK, link_chats.link)
     registry.action(link_chats.ASK_UNLINK, link_chats.ask_unlink)

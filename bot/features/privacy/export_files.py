@@ -12,64 +12,76 @@ from bot.core.chats.model import group_name
 from bot.core.rounds.responses import Response
 
 # With the question beside them, these would tell its key.
-_TELLING_COLUMNS = ("response", "is_right", "award")
+_REVEALING_COLUMNS = ("response", "is_right", "award")
 
 
-class Met(NamedTuple):
-    """The question behind one answer."""
+class AnsweredQuestion(NamedTuple):
+    """One answer, with the question that it was given to."""
 
     answer_id: int
     question_id: int
     is_right: bool
     response: Response
+    # As it is stored, which is empty if the group has no name.
     group_name: str
     is_personal: bool
     topic_name: str
-    drawn: dict[str, float] | None
+    # The values of a calculated question's variables.
+    variables: dict[str, float] | None
     content: str
     is_void: bool | None
 
     @property
     def question(self) -> Question:
+        """The question as it was asked."""
         written = question_of(self.content)
-        return calculated.instance(written, self.drawn) if self.drawn else written
-
-
-def _plain(value: object) -> object:
-    return sorted(map(str, value)) if isinstance(value, frozenset) else str(value)
+        return calculated.instance(written, self.variables) if self.variables else written
 
 
 def files_of(
-    tables: Mapping[str, list[dict[str, Any]]], met: Sequence[Met], secret_ids: Set[int]
+    tables: Mapping[str, list[dict[str, Any]]],
+    answered: Sequence[AnsweredQuestion],
+    secret_ids: Set[int],
 ) -> list[tuple[str, bytes]]:
-    """Write their data and misses, without the questions that are secret or were left blank."""
+    """Return the name and content of each file. Secret and unanswered questions are left out."""
+    shown = [each for each in answered if each.response and each.question_id not in secret_ids]
+    by_answer = {each.answer_id: each for each in shown}
+    for row in tables["answers"]:
+        if row["question_id"] in secret_ids:
+            row |= dict.fromkeys(_REVEALING_COLUMNS, "withheld until its drill closes")
+        elif row["id"] in by_answer:
+            _add_question(row, by_answer[row["id"]])
+    data = json.dumps(tables, default=_to_json, ensure_ascii=False).encode()
+    files = [("my-data.json", data)]
+    if missed := [each for each in shown if not each.is_right and not each.is_void]:
+        files.append(("my-misses.txt", _anki_deck(missed)))
+    return files
+
+
+def _add_question(row: dict[str, Any], answered: AnsweredQuestion) -> None:
+    """Add the question to an answer's row, and give its chosen options as text."""
+    question = answered.question
+    row["group"] = group_name(answered.group_name, is_personal=answered.is_personal)
+    row["topic"] = answered.topic_name
+    row["question"] = question.prompt
+    if question.options and isinstance(row["response"], list):
+        row["response"] = [question.options[index].text for index in row["response"]]
+
+
+def _to_json(value: object) -> object:
+    """Write a date or time, or a set of dates, as text."""
+    return sorted(map(str, value)) if isinstance(value, frozenset) else str(value)
+
+
+def _anki_deck(missed: Sequence[AnsweredQuestion]) -> bytes:
+    # Imported late, as only the worker needs it.
     from banks import writers
 
-    met = [each for each in met if each.response and each.question_id not in secret_ids]
-    by_answer = {each.answer_id: each for each in met}
-    for answer in tables["answers"]:
-        if answer["question_id"] in secret_ids:
-            answer |= dict.fromkeys(_TELLING_COLUMNS, "withheld until its drill closes")
-        elif each := by_answer.get(answer["id"]):
-            question = each.question
-            answer |= {
-                "group": group_name(each.group_name, is_personal=each.is_personal),
-                "topic": each.topic_name,
-                "question": question.prompt,
-            }
-            if question.options and isinstance(answer["response"], list):
-                answer["response"] = [question.options[n].text for n in answer["response"]]
-    files = [("my-data.json", json.dumps(tables, default=_plain, ensure_ascii=False).encode())]
-    if missed := {each.question_id: each for each in met if not each.is_right and not each.is_void}:
-        names = dict.fromkeys(each.topic_name for each in missed.values())
-        topics = tuple(Topic("misses", name, name, "My misses") for name in names)
-        questions = tuple(
-            replace(m.question, id=f"miss-{n}", topic=m.topic_name) for n, m in missed.items()
-        )
-        files.append(
-            (
-                "my-misses.txt",
-                writers.write(Bank("misses", "My misses", topics, questions), "txt").data,
-            )
-        )
-    return files
+    latest = {miss.question_id: miss for miss in missed}.values()
+    topic_names = dict.fromkeys(miss.topic_name for miss in latest)
+    topics = tuple(Topic("misses", name, name, "My misses") for name in topic_names)
+    questions = tuple(
+        replace(miss.question, id=f"miss-{miss.question_id}", topic=miss.topic_name)
+        for miss in latest
+    )
+    return writers.write(Bank("misses", "My misses", topics, questions), "txt").data

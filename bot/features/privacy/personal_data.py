@@ -1,15 +1,16 @@
 """All that is stored about one person: read out, or deleted."""
 
-from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, Select, Table, delete, func, select
+from sqlalchemy import ColumnElement, Select, Table, delete, func, select
 
 from bot.api.events import PlaceKind
 from bot.core.chats import purging
+from bot.core.context import Transaction
 from bot.core.rounds.model import Mode
 from bot.core.scoring import first_tries
+from bot.core.timers import AT_ONCE, Timer
 from bot.db.database import Db
 from bot.db.tables import (
     accounts,
@@ -24,12 +25,17 @@ from bot.db.tables import (
     rounds,
     spaces,
 )
+from bot.features.privacy.export_files import AnsweredQuestion
+
+# Takes the next step of purging the personal group with this id.
+PURGE_GROUP = Timer("purge_group")
 
 # These hold a secret, or what is about to be sent.
 _NOT_EXPORTED = ("link_codes", "dialogues", "outbox")
 
 
 def _is_theirs(table: Table, person_id: int) -> ColumnElement[bool] | None:
+    """Return the condition for a person's rows of a table, or None if no person owns any."""
     own_accounts = select(accounts.c.id).where(accounts.c.person_id == person_id)
     for key in table.foreign_keys:
         if key.ondelete == "CASCADE" and key.references(people):
@@ -49,7 +55,7 @@ async def rows_of(db: Db, person_id: int) -> dict[str, list[dict[str, Any]]]:
     return found
 
 
-async def questions_met(db: Db, person_id: int) -> Sequence[Row[*tuple[Any, ...]]]:
+async def answered_questions(db: Db, person_id: int) -> list[AnsweredQuestion]:
     """Return what each of their answers was an answer to, oldest first."""
     corrected = (corrections.c.group_id == rounds.c.group_id) & (
         corrections.c.revision_id == revisions.c.id
@@ -76,18 +82,21 @@ async def questions_met(db: Db, person_id: int) -> Sequence[Row[*tuple[Any, ...]
         .outerjoin(corrections, corrected)
         .where(accounts.c.person_id == person_id)
     )
-    return (await db.execute(query.order_by(answers.c.id))).all()
+    return [AnsweredQuestion(*row) for row in await db.execute(query.order_by(answers.c.id))]
 
 
-def _own_groups(person_id: int) -> Select[int]:
+def _personal_groups(person_id: int) -> Select[int]:
     """Select the personal groups of their private chats."""
     is_their_chat = (spaces.c.platform == accounts.c.platform) & (spaces.c.key == accounts.c.key)
     query = select(spaces.c.group_id).join(accounts, is_their_chat)
     return query.where(accounts.c.person_id == person_id, spaces.c.kind == PlaceKind.PRIVATE)
 
 
-async def forget(db: Db, person_id: int, now: datetime) -> None:
-    """Delete a person. Every other row of theirs goes with these, by its foreign keys."""
+async def delete_person(db: Db, person_id: int, now: datetime) -> None:
+    """Delete a person, and by the foreign keys all their rows.
+
+    A personal group may hold very large banks, so it is cut off now and purged in short steps.
+    """
     await first_tries.keep_before_deleting(db, person_id, now)
     in_a_shared_chat = (
         select(posts.c.id)
@@ -96,7 +105,14 @@ async def forget(db: Db, person_id: int, now: datetime) -> None:
     )
     is_alone = rounds.c.mode.in_([Mode.REVIEW, Mode.EXAM]) | ~in_a_shared_chat.exists()
     await db.execute(delete(rounds).where(rounds.c.asker_id == person_id, is_alone))
-    for group_id in set(await db.scalars(_own_groups(person_id))):
-        await purging.delete_group(db, group_id)
+    for group_id in set(await db.scalars(_personal_groups(person_id))):
+        await purging.begin(db, group_id)
+        await PURGE_GROUP.set(db, group_id, AT_ONCE)
     await db.execute(delete(people).where(people.c.id == person_id))
     await first_tries.drop_expired(db, now)
+
+
+async def purge_group(tx: Transaction, group_id: int) -> None:
+    """Take one step of purging a deleted person's group, and set the timer for the next."""
+    if await purging.delete_some(tx.db, group_id):
+        await PURGE_GROUP.set(tx.db, group_id, AT_ONCE)

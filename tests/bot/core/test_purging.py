@@ -77,3 +77,24 @@ async def test_adding_the_bot_again_midway_starts_a_group_that_is_kept(removed, 
     assert "nile" not in repr(await everything(removed))
     assert await removed.board("all") == ["1. Ann · 2"]
     assert await removed.count(tables.answers) == 2 and await differences(removed) == []
+
+
+async def test_a_deleted_persons_own_banks_go_in_short_steps(telegram, monkeypatch):
+    monkeypatch.setattr(purging, "ROWS_A_STEP", 2)
+    ann = telegram.member("Ann")
+    pasted = "/import " + rivers("nile", "amazon", "volga", "rhine", "seine")
+    await telegram.press(ann, await telegram.type(ann, ann.private, pasted), "Add")
+    delete_some, left = purging.delete_some, []
+    own = select(func.count()).select_from(tables.questions.join(tables.banks))
+
+    async def step(db, group_id):
+        left.append(await db.scalar(own.where(tables.banks.c.group_id == group_id)))
+        return await delete_some(db, group_id)
+
+    monkeypatch.setattr(purging, "delete_some", step)
+    sure = await telegram.press(ann, await telegram.confide(ann, "privacy"), "Delete my data")
+    assert "Deleted" in await telegram.press(ann, sure, "Yes, delete")
+    await telegram.settle()
+    assert list(dict.fromkeys(left)) == [5, 3, 1, 0]
+    stored = repr(await everything(telegram))
+    assert not any(word in stored for word in ("Ann", "nile", "purge"))
