@@ -60,7 +60,8 @@ async def preview(ctx: Context, invitation_id: int) -> View:
         bold(title),
         *_score_changes(before, after),
         _(
-            "A day studied on either counts. Where both answered a round, the earlier answer stands."
+            "A day studied on either counts. "
+            "Where both answered a round, the earlier answer stands."
         ),
         "",
         _("Go on only if that account is yours too: it will see your results. /link can undo it."),

@@ -82,7 +82,7 @@ async def answered_questions(db: Db, person_id: int) -> list[AnsweredQuestion]:
         .outerjoin(corrections, corrected)
         .where(accounts.c.person_id == person_id)
     )
-    return [AnsweredQuestion(*row) for row in await db.execute(query.order_by(answers.c.id))]
+    return [AnsweredQuestion._make(row) for row in await db.execute(query.order_by(answers.c.id))]
 
 
 def _personal_groups(person_id: int) -> Select[int]:

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import insert, select, text, update
+from sqlalchemy import func, insert, select, text, update
 from sqlalchemy.exc import DBAPIError
 
 from bot.db import tables
@@ -88,13 +88,23 @@ async def test_several_that_start_at_once_migrate_once_and_lose_no_update(tmp_pa
         await database.close()
 
 
+async def test_upserts_that_share_a_cached_statement_each_set_their_own_values(database):
+    row = upsert(PLATFORMS).values(name="p", menu_digest="new")
+    appended = PLATFORMS.c.menu_digest + row.excluded.menu_digest
+    async with database.write() as db:
+        for value, stored in [("a", "new"), ("b", "b"), (appended, "bnew"), (None, None)]:
+            await db.execute(row.on_conflict_do_update(["name"], set_={"menu_digest": value}))
+            assert await db.scalar(select(PLATFORMS.c.menu_digest)) == stored
+
+
 async def test_text_that_no_database_takes_is_stored_and_found(database):
     typed, banks = "a\0b\ud83dc😀", tables.banks
     async with database.write() as db:
         row = {"name": typed, "title": typed, "fingerprint": "", "problems": [typed]}
         await db.execute(insert(banks), [row, row | {"name": "other"}])
         found = select(banks.c.title, banks.c.problems)
-        for condition in (banks.c.name == typed, banks.c.name.in_([typed])):
+        in_a_function = func.lower(banks.c.name) == func.lower(typed)
+        for condition in (banks.c.name == typed, banks.c.name.in_([typed]), in_a_function):
             assert (await db.execute(found.where(condition))).all() == [("a�b�c😀", [typed])]
 
 
