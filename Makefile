@@ -9,7 +9,7 @@ run: $(VENV)/.has-run
 	@$(BIN)/drillbot serve --or-chat
 
 test: $(VENV)/.has-test
-	$(BIN)/python -m pytest -q -n auto
+	$(BIN)/python -m pytest -q -n auto --dist worksteal
 
 # Starts a server of its own, so it needs PostgreSQL installed, but not running.
 test-postgresql: $(VENV)/.has-test

@@ -1,4 +1,4 @@
-import asyncio
+import gc
 import logging
 import shutil
 import socket
@@ -6,10 +6,18 @@ import socket
 import pytest
 from hypothesis import settings
 
-from tests.harness import databases
+from tests.harness import caches, databases
+from tests.harness.hosting import hosted
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+caches.share_compiled_statements()
+gc.set_threshold(50_000, 20, 20)
+
+
+def pytest_collection_finish():
+    # The libraries' millions of objects would be searched in every full collection.
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
@@ -74,19 +82,8 @@ async def telegram(folder):
 async def discord_(folder):
     from tests.harness.discord import DiscordWorld
 
-    opened, done = asyncio.get_running_loop().create_future(), asyncio.Event()
-
-    # simcord must be entered and left in one task, and a fixture's two halves are two.
-    async def host():
-        async with DiscordWorld(folder).open() as world:
-            opened.set_result(world)
-            await done.wait()
-
-    hosting = asyncio.create_task(host())
-    await asyncio.wait([opened, hosting], return_when=asyncio.FIRST_COMPLETED)
-    yield await (opened if opened.done() else hosting)
-    done.set()
-    await hosting
+    async with hosted(DiscordWorld(folder)) as world:
+        yield world
 
 
 @pytest.fixture

@@ -2,8 +2,17 @@
 
 import struct
 import zlib
+from functools import cache
 
 import yaml
+
+from banks.loading import sources
+
+
+@cache
+def ml_bank():
+    """The shipped bank, read once."""
+    return sources.shipped()[0].read()
 
 
 def question(name, **fields):
@@ -24,7 +33,9 @@ def topic(key, name, size, **fields):
 
 def write_bank(folder, name, *topics):
     content = {"title": name.title(), "topics": list(topics)}
-    (folder / f"{name}.yaml").write_text(yaml.safe_dump(content), encoding="utf-8")
+    (folder / f"{name}.yaml").write_text(
+        yaml.dump(content, Dumper=yaml.CSafeDumper), encoding="utf-8"
+    )
 
 
 def write_usual_banks(folder):

@@ -16,6 +16,7 @@ from bot.core.catalog.library import Library
 from bot.db import tables
 from bot.db.database import Database
 from tests.harness.banks import write_usual_banks
+from tests.harness.caches import CachedSource
 from tests.harness.clock import ManualClock, berlin
 from tests.harness.databases import url_of
 from tests.harness.pseudo_language import EscapeFinder
@@ -76,7 +77,7 @@ class World:
     async def start(self):
         database = await Database.open(self.url)
         self.running.push_async_callback(database.close)
-        library = await Library.load(database, sources.in_folder(self.banks))
+        library = await Library.load(database, [*map(CachedSource, sources.in_folder(self.banks))])
         worker = self.worker = Worker()
         self.engine = create_engine(database, library, self.clock, self.rng, worker, self.escapes)
         self.escapes.listen_to(self.engine)

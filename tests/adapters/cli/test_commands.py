@@ -16,8 +16,8 @@ NOTES = (
 
 
 @pytest.fixture
-def env(tmp_path):
-    return environment(tmp_path)
+def env(home):
+    return environment(home)
 
 
 async def test_chat_reads_piped_lines_and_remembers_between_runs(env, tmp_path):

@@ -45,8 +45,8 @@ DAMAGE = {
 }
 
 
-async def test_a_restore_keeps_what_it_replaces_so_that_it_can_be_undone(tmp_path, old):
-    env = environment(tmp_path)
+async def test_a_restore_keeps_what_it_replaces_so_that_it_can_be_undone(home, old):
+    env = environment(home)
     await run(env, "chat", typed="/quiz svm\n")
     code, shown = await run(env, "db", "restore", old)
     assert code == 0 and "Restored 1 group, 2 accounts, 1 answer" in shown
@@ -104,15 +104,15 @@ async def test_copy_moves_a_history_that_the_bot_then_carries_on(tmp_path, old):
     assert code == 0 and "1 group" in shown and "before is in" in shown
 
 
-async def test_beside_a_running_bot_backup_works_and_restore_is_refused(tmp_path, old):
+async def test_beside_a_running_bot_backup_works_and_restore_is_refused(home, old):
     async with FakeTelegram(validate=False) as fake:
-        env, group = environment(tmp_path, fake), TelegramClass(fake)
+        env, group = environment(home, fake), TelegramClass(fake)
         async with running([*DRILLBOT, "serve"], env) as bot:
             await bot.logs("Telegram is ready")
             await group.say(group.ann, "quiz", "upport", topic="svm")
             code, shown = await run(env, "db", "backup", "copy.db")
             assert code == 0 and "Backed up 1 group, 1 account" in shown
-            assert (tmp_path / "copy.db").stat().st_mode & 0o077 == 0
+            assert (home / "copy.db").stat().st_mode & 0o077 == 0
             assert "exists already" in (await run(env, "db", "backup", "copy.db"))[1]
             code, shown = await run(env, "db", "restore", old)
             assert code == 1 and "Stop it first" in shown
@@ -122,8 +122,8 @@ async def test_beside_a_running_bot_backup_works_and_restore_is_refused(tmp_path
 
 
 @needs_sqlite
-async def test_a_restore_is_refused_while_a_terminal_chat_is_open(tmp_path, old):
-    async with running([*DRILLBOT, "chat"], env := environment(tmp_path)) as chat:
+async def test_a_restore_is_refused_while_a_terminal_chat_is_open(home, old):
+    async with running([*DRILLBOT, "chat"], env := environment(home)) as chat:
         chat.process.stdin.write(b"/streak\n")
         await chat.logs("-day streak")
         code, shown = await run(env, "db", "restore", old)
@@ -131,14 +131,14 @@ async def test_a_restore_is_refused_while_a_terminal_chat_is_open(tmp_path, old)
 
 
 @needs_sqlite
-async def test_a_second_serve_on_one_file_is_refused_until_the_first_is_dead(tmp_path):
+async def test_a_second_serve_on_one_file_is_refused_until_the_first_is_dead(home):
     async with FakeTelegram(validate=False) as fake:
-        env = environment(tmp_path, fake)
+        env = environment(home, fake)
         async with running([*DRILLBOT, "serve"], env) as bot:
             await bot.logs("Telegram is ready")
             code, shown = await run(env, "serve")
             assert code == 1 and "Another `drillbot serve` is running" in shown
             assert [(await run(env, command))[0] for command in ("chat", "doctor")] == [0, 0]
-        assert len([*tmp_path.rglob("*-daily.db")]) == 1
+        assert len([*home.rglob("*-daily.db")]) == 1
         async with running([*DRILLBOT, "serve"], env) as bot:
             await bot.logs("Telegram is ready")

@@ -25,9 +25,9 @@ async def fake():
 
 
 @pytest.fixture
-def env(tmp_path, fake):
-    write_usual_banks(tmp_path / "banks")
-    return environment(tmp_path, fake, DRILLBOT_BANKS="banks")
+def env(home, fake):
+    write_usual_banks(home / "banks")
+    return environment(home, fake, DRILLBOT_BANKS="banks")
 
 
 def line_for(error, message="Failed", name="bot"):

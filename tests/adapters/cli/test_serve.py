@@ -114,7 +114,7 @@ async def test_a_class_on_each_platform_drills_for_two_days_across_a_crash(tmp_p
     ],
     ids=str,
 )
-async def test_one_platform_failing_does_not_stop_the_other(tmp_path, fakes, broken):
+async def test_one_platform_failing_does_not_stop_the_other(home, fakes, broken):
     [(name, value)] = broken.items()
     if value == "closed":
         server = await asyncio.start_server(lambda _, writer: writer.close(), "127.0.0.1")
@@ -122,7 +122,7 @@ async def test_one_platform_failing_does_not_stop_the_other(tmp_path, fakes, bro
         server.close()
     is_telegram = name.startswith("TELEGRAM")
     group = DiscordClass(fakes[1]) if is_telegram else TelegramClass(fakes[0])
-    async with running([*DRILLBOT, "serve"], environment(tmp_path, *fakes, **broken)) as bot:
+    async with running([*DRILLBOT, "serve"], environment(home, *fakes, **broken)) as bot:
         await bot.logs("is ready", "Cannot reach" if value == "closed" else f"rejected {name}")
         await group.say(group.ann, "quiz", "Support vector", topic="svm")
         bot.process.terminate()
@@ -131,13 +131,13 @@ async def test_one_platform_failing_does_not_stop_the_other(tmp_path, fakes, bro
     assert "not-the-secret" not in bot.log and not any(fake.token in bot.log for fake in fakes)
 
 
-async def test_it_ends_when_its_only_token_is_rejected(tmp_path, fakes):
-    code, log = await run(environment(tmp_path, fakes[0], TELEGRAM_TOKEN="1:wrong"), "serve")
+async def test_it_ends_when_its_only_token_is_rejected(home, fakes):
+    code, log = await run(environment(home, fakes[0], TELEGRAM_TOKEN="1:wrong"), "serve")
     assert code == 1 and "@BotFather" in log
 
 
-async def test_doctor_checks_tokens_and_rights_and_prints_the_invite_links(tmp_path, fakes):
-    env, group = environment(tmp_path, *fakes), TelegramClass(fakes[0])
+async def test_doctor_checks_tokens_and_rights_and_prints_the_invite_links(home, fakes):
+    env, group = environment(home, *fakes), TelegramClass(fakes[0])
     async with running([*DRILLBOT, "serve"], env) as bot:
         await bot.logs("Telegram is ready")
         await group.say(group.admin, "schedule", "Scheduled", time="9:00", zone="berlin")
@@ -153,14 +153,14 @@ async def test_doctor_checks_tokens_and_rights_and_prints_the_invite_links(tmp_p
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
-async def test_on_a_terminal_it_asks_for_a_token_and_saves_it(tmp_path, fakes):
+async def test_on_a_terminal_it_asks_for_a_token_and_saves_it(home, fakes):
     telegram, (keyboard, screen) = fakes[0], os.openpty()
-    env = environment(tmp_path, TELEGRAM_API_URL=telegram.url)
+    env = environment(home, TELEGRAM_API_URL=telegram.url)
     async with running([*DRILLBOT, "serve"], env, stdin=screen) as bot:
         await bot.logs("@BotFather", "stays hidden): ")
         os.write(keyboard, f"{telegram.token}\n".encode())
         await bot.logs("?startgroup", "Telegram is ready")
     os.close(keyboard), os.close(screen)
-    [saved] = tmp_path.rglob("tokens.env")
+    [saved] = home.rglob("tokens.env")
     assert saved.stat().st_mode & 0o077 == 0 and telegram.token not in bot.log
     assert "Telegram: the token works" in (await run(env, "doctor"))[1]

@@ -68,11 +68,11 @@ async def first_to_log(bots, text):
     return watch.result() or watches[watch]
 
 
-async def test_with_one_killed_each_drill_posts_once_and_each_answer_counts_once(tmp_path, fakes):
+async def test_with_one_killed_each_drill_posts_once_and_each_answer_counts_once(home, fakes):
     telegram, discord = fakes
-    url = url_of(tmp_path, is_blank=True)
-    write_usual_banks(tmp_path / "banks")
-    env = environment(tmp_path, *fakes, DRILLBOT_BANKS="banks", DISCORD_SHARDS=3, TEST_LEASE_SECS=4)
+    url = url_of(home, is_blank=True)
+    write_usual_banks(home / "banks")
+    env = environment(home, *fakes, DRILLBOT_BANKS="banks", DISCORD_SHARDS=3, TEST_LEASE_SECS=4)
     chats = [TelegramClass(telegram) for _ in range(6)]
     servers = [DiscordClass(discord) for _ in ALL_SHARDS]
     for group, shard in zip(servers, ALL_SHARDS, strict=True):

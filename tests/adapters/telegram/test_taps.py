@@ -7,9 +7,8 @@ from hypothesis import strategies as st
 
 from adapters.telegram.drawing import alert_of, units
 from banks import calculated
-from banks.loading.sources import shipped
 from banks.markup.rendition import as_text
-from tests.harness.banks import question, write_bank
+from tests.harness.banks import ml_bank, question, write_bank
 from tests.harness.telegram import TelegramWorld
 
 
@@ -111,7 +110,7 @@ def test_an_alert_always_fits_and_starts_as_its_text(text):
 
 
 def test_the_first_sentence_of_every_shipped_explanation_fits_the_alert():
-    for each in shipped()[0].read().questions:
+    for each in ml_bank().questions:
         reason = as_text(calculated.example(each).explanation).text
         alert = alert_of(f"✅ Right: A. Seen before, so no points. 🔥 365\n\n{reason}")
         assert re.split(r"(?<=[.!?])\s", reason)[0] in alert

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from banks import calculated
-from banks.loading.sources import shipped
 from tests.banks.ml import solvers
+from tests.harness.banks import ml_bank
 
 DRAWS = 8
 NUMBER = re.compile(r"(?:[−-] ?)?\d+(?:\.(\d+))?")
@@ -27,7 +27,7 @@ def says(text, expected):
 
 
 @pytest.mark.parametrize(
-    "question", [q for q in shipped()[0].read().questions if q.calculation], ids=lambda q: q.id
+    "question", [q for q in ml_bank().questions if q.calculation], ids=lambda q: q.id
 )
 def test_the_key_is_what_an_independent_computation_gives(question):
     rng = Random(1)

@@ -10,12 +10,12 @@ import pytest
 from sklearn import model_selection
 from sklearn.pipeline import make_pipeline
 
-from banks.loading.sources import shipped
 from banks.markup import parse
 from banks.markup.pieces import Code
 from banks.model.question import Kind
+from tests.harness.banks import ml_bank
 
-QUESTIONS = {question.id: question for question in shipped()[0].read().questions}
+QUESTIONS = {question.id: question for question in ml_bank().questions}
 LISTINGS = {
     question.id: piece.text
     for question in QUESTIONS.values()

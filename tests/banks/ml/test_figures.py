@@ -21,13 +21,13 @@ from sklearn.neighbors import KNeighborsClassifier
 from sklearn.svm import SVC
 from sklearn.tree import DecisionTreeClassifier
 
-from banks.loading.sources import shipped
 from banks.markup import parse
 from banks.markup.pieces import Picture
 from banks.model.question import Kind
 from tests.banks.ml import figure_data
+from tests.harness.banks import ml_bank
 
-BANK = shipped()[0].read()
+BANK = ml_bank()
 FILES = sorted((Path(__file__).parents[3] / "banks" / "ml" / "figures").iterdir())
 FILE_WITH = {file.read_bytes(): file for file in FILES}
 QUESTIONS = {question.id: question for question in BANK.questions}

@@ -19,10 +19,10 @@ from scipy.special import softmax
 from sklearn.cluster import DBSCAN
 from sklearn.linear_model import lars_path_gram
 
-from banks.loading.sources import shipped
 from banks.model.question import Kind, Option, Question
+from tests.harness.banks import ml_bank
 
-BANK = shipped()[0].read()
+BANK = ml_bank()
 QUESTIONS = {question.id: question for question in BANK.questions}
 
 

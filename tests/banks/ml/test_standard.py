@@ -11,14 +11,14 @@ import pytest
 from banks import calculated
 from banks.grading import grade
 from banks.lint import TRICKS, as_seen, lint, middle_keys, win_rate
-from banks.loading.sources import shipped
 from banks.markup import parse, replace_pictures
 from banks.markup.pieces import Code, Picture
 from banks.markup.rendition import as_text
 from banks.model.question import Difficulty, Kind
 from banks.model.topic_index import TopicIndex
+from tests.harness.banks import ml_bank
 
-BANK = shipped()[0].read()
+BANK = ml_bank()
 CONCEPTS = Path(__file__).with_name("concepts.txt").read_text().split()
 TOPICS = sorted({concept.partition(".")[0] for concept in CONCEPTS})
 ASKED = [calculated.example(question) for question in BANK.questions]

@@ -12,6 +12,7 @@ from banks.model.question import Option, Question
 from banks.model.serialization import content_of, question_of
 from banks.order import is_shuffled, option_order
 from banks.writers.yaml_text import question_yaml
+from tests.harness.banks import ml_bank
 
 ENGLISH = "Which of the following is a metal?", "Iron", "Copper"
 RUSSIAN = "Что из этого металл?", "Железо", "Медь"
@@ -172,7 +173,7 @@ def test_editing_a_lettered_question_whose_key_is_a_does_not_free_its_order():
 
 
 def test_the_shipped_bank_is_fully_shuffled():
-    bank = sources.shipped()[0].read()
+    bank = ml_bank()
     for question in bank.questions:
         ends = {
             option_order(question, Random(n), bank.shuffle)[-1]

@@ -18,6 +18,7 @@ from banks.loading.validation import tidy
 from banks.model.drafts import Draft, Heading, Reading
 from banks.model.question import Difficulty, Kind, Option, Question
 from banks.writers import FORMATS, question_yaml, workbook, write
+from tests.harness.banks import ml_bank
 
 EXACT = ("yaml", "xlsx", "csv")
 SAMPLE = b"""
@@ -91,7 +92,7 @@ def test_any_bank_reads_back(extension, found, title):
 
 @pytest.fixture(scope="module")
 def ml():
-    return sources.shipped()[0].read()
+    return ml_bank()
 
 
 @pytest.mark.parametrize("extension", EXACT)
