@@ -82,7 +82,7 @@ class World:
         self.engine = create_engine(database, library, self.clock, self.rng, worker, self.escapes)
         self.escapes.listen_to(self.engine)
         self.running.push_async_callback(self.escapes.check, database)
-        self.painter = Painter(worker, self.engine.pictures)
+        self.painter = Painter(worker, self.engine.pictures, self.escapes)
         self.running.push_async_callback(worker.close)
         self.running.push_async_callback(self.painter.close)
         await self.connect()
