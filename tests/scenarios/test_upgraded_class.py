@@ -16,7 +16,7 @@ BUTTONS = STORED["buttons"]
 # The upgrade renames these, turns them into codes, or has them worked out again.
 REWRITTEN = {
     "people": {"is_stale"},
-    "groups": {"shelf_version"},
+    "groups": {"shelf_version", "name"},
     "drills": {"paused_for", "failure"},
 }
 

@@ -12,6 +12,7 @@ from bot.core.chats.model import Chat
 from bot.core.context import Transaction
 from bot.core.drills import drill_store, lifecycle
 from bot.core.drills.model import Drill
+from bot.core.drills.reasons import Reason
 from bot.core.messaging import outbox_store
 from bot.core.people import people_store
 from bot.core.people.roster import Roster
@@ -55,7 +56,7 @@ async def rejoin(db: Db, chat: Chat, now: datetime) -> None:
         await people_store.excuse_cut_off(db, chat.group.id, tomorrow)
     await chat_store.change_space(db, chat.space_id, removed_at=None)
     for drill in await _drills_in_space(db, chat):
-        if drill.paused_for != lifecycle.MAKING_WAY:
+        if drill.paused_for != Reason.REPLACED_BY_LINK:
             await lifecycle.resume(db, drill, now)
     await lifecycle.assign_to_chats(db, chat.group.id, now)
     await due_days.keep_a_day_pending(db, chat.group, now)

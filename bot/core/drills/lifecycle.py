@@ -18,8 +18,6 @@ from bot.db.database import Db
 # The questions of one post fail one after another, and that is worth only one notice.
 REPEAT_NOTICE_AFTER = timedelta(hours=1)
 
-MAKING_WAY = Reason.REPLACED_BY_LINK
-
 
 async def assign_to_chats(db: Db, group_id: int, now: datetime) -> None:
     """Move each drill whose chat has removed the bot to a linked chat, or else pause it.

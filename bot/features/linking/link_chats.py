@@ -13,8 +13,8 @@ from bot.core.chats import chat_store, merging
 from bot.core.chats.model import Chat
 from bot.core.context import Context, TaskContext
 from bot.core.drills import drill_store, lifecycle
-from bot.core.drills.lifecycle import MAKING_WAY
 from bot.core.drills.model import Drill
+from bot.core.drills.reasons import Reason
 from bot.core.messaging import outbox_store
 from bot.core.rounds import dealing, round_store
 from bot.core.scoring import dry_runs
@@ -164,7 +164,7 @@ async def link(ctx: Context, invitation_id: int) -> View:
         raise StaleButton
     target = await _target(ctx, invitation)
     for drill in await _drills_to_pause(ctx, target):
-        await drill_store.change(db, drill.id, paused_for=MAKING_WAY, next_at=None)
+        await drill_store.change(db, drill.id, paused_for=Reason.REPLACED_BY_LINK, next_at=None)
     if bank_access.own_banks(ctx):
         await _keep_bank_choices(ctx, target)
     await _post_open_rounds(ctx, target)
@@ -265,7 +265,7 @@ async def _finish_unlinking(ctx: Context, space_id: int) -> View:
     await merging.return_drills(ctx.db, ctx.group.id)
     home_id = await unlinking.unlink(ctx.db, space_id)
     for drill in await drill_store.of_group(ctx.db, home_id):
-        if drill.paused_for == MAKING_WAY:
+        if drill.paused_for == Reason.REPLACED_BY_LINK:
             await lifecycle.resume(ctx.db, drill, ctx.now)
     for group_id in (ctx.group.id, home_id):
         await _refresh_group(ctx, group_id)
