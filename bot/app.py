@@ -27,6 +27,7 @@ from bot.features.review.feature import register_review
 from bot.features.settings.feature import register_settings
 from bot.features.standings.feature import register_standings
 from bot.features.start.feature import register_start
+from bot.runtime.services import Services
 
 FEATURES = (
     register_answers,
@@ -58,6 +59,7 @@ MENU_ORDER = (
 
 
 def build_registry() -> Registry:
+    """Return the handlers of the core and of every feature."""
     registry = Registry(MENU_ORDER)
     register_core_jobs(registry)
     for register in FEATURES:
@@ -73,4 +75,7 @@ def create_engine(
     workers: Workers,
     translator: Translator = ENGLISH,
 ) -> Engine:
-    return Engine(database, library, clock, rng, workers, build_registry(), translator)
+    """Return an engine with every feature, to which adapters can attach their platforms."""
+    registry = build_registry()
+    services = Services(database, library, clock, rng, workers, translator, registry.listeners)
+    return Engine(services, registry)

@@ -4,18 +4,22 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
+from typing import Any, Generic, TypeVar
 
 from bot.api.commands import Declaration
 from bot.api.events import Press
-from bot.api.views import Reply
 from bot.core.context import Transaction
 from bot.db.batching import Batcher
-from bot.db.database import Database, Db
 from bot.runtime import inbox_store
+from bot.runtime.services import Services
+
+Outcome = TypeVar("Outcome")
 
 
 @dataclass(frozen=True, slots=True)
 class BatchedPress:
+    """One press in a batch, with the action and the numbers that its button carries."""
+
     press: Press
     action: Declaration
     numbers: tuple[int, ...]
@@ -23,48 +27,53 @@ class BatchedPress:
     has_forms: bool
 
 
-# Each press's reply, to be drawn after the commit, and whether a deadline may have moved.
-BatchResult = tuple[Sequence[Callable[[], Reply]], bool]
-BatchHandler = Callable[[Transaction, Sequence[BatchedPress]], Awaitable[BatchResult]]
+@dataclass(frozen=True, slots=True)
+class BatchResult(Generic[Outcome]):
+    """What a batch handler returns."""
+
+    # One for each press, in order. Drawing the replies would hold up the transaction.
+    outcomes: Sequence[Outcome]
+    # Whether the scheduler must look at its deadlines again.
+    has_new_deadline: bool = False
+
+
+BatchHandler = Callable[[Transaction, Sequence[BatchedPress]], Awaitable[BatchResult[Outcome]]]
 
 
 class PressBatches:
     """A queue of presses for each batch handler."""
 
-    def __init__(
-        self,
-        database: Database,
-        transaction: Callable[[Db], Transaction],
-        after_new_deadline: Callable[[], None],
-    ) -> None:
-        self._database, self._transaction = database, transaction
+    def __init__(self, services: Services, after_new_deadline: Callable[[], None]) -> None:
+        self._services = services
         self._after_new_deadline = after_new_deadline
-        self._batchers: dict[BatchHandler, Batcher[BatchedPress, Callable[[], Reply]]] = {}
+        self._batchers: dict[BatchHandler[Any], Batcher[BatchedPress, Any]] = {}
 
-    async def submit(self, run: BatchHandler, pressed: BatchedPress) -> Reply:
-        if run not in self._batchers:
-            handle = self._write if pressed.action.writes else self._read
-            self._batchers[run] = Batcher(partial(handle, run))
-        draw = await self._batchers[run].submit(pressed)
-        return draw()
+    async def submit(self, handler: BatchHandler[Outcome], pressed: BatchedPress) -> Outcome:
+        """Add a press to its handler's next batch, and return its outcome once that commits."""
+        if handler not in self._batchers:
+            run = self._write if pressed.action.writes else self._read
+            self._batchers[handler] = Batcher(partial(run, handler))
+        outcome: Outcome = await self._batchers[handler].submit(pressed)
+        return outcome
 
     async def finish(self) -> None:
+        """Wait until every queue is empty."""
         for batcher in self._batchers.values():
             await batcher.finish()
 
     async def _write(
-        self, run: BatchHandler, batch: Sequence[BatchedPress]
-    ) -> Sequence[Callable[[], Reply]]:
-        async with self._database.write() as db:
-            replies, has_new_deadline = await run(self._transaction(db), batch)
-            await inbox_store.finish(db, [each.press.receipt for each in batch])
-        if has_new_deadline:
+        self, handler: BatchHandler[Any], batch: Sequence[BatchedPress]
+    ) -> Sequence[Any]:
+        async with self._services.write() as tx:
+            result = await handler(tx, batch)
+            await inbox_store.finish(tx.db, [pressed.press.receipt for pressed in batch])
+        if result.has_new_deadline:
             self._after_new_deadline()
-        return replies
+        return result.outcomes
 
     async def _read(
-        self, run: BatchHandler, batch: Sequence[BatchedPress]
-    ) -> Sequence[Callable[[], Reply]]:
-        async with self._database.read() as db:
-            replies, _ = await run(self._transaction(db), batch)
-        return replies
+        self, handler: BatchHandler[Any], batch: Sequence[BatchedPress]
+    ) -> Sequence[Any]:
+        async with self._services.read() as tx:
+            result = await handler(tx, batch)
+        return result.outcomes

@@ -8,6 +8,10 @@ from bot.api.commands import Declaration
 from bot.core.catalog.library import Catalog
 from bot.core.context import Context
 
+MAX_TYPED_CHARS = 1000
+# For a command or action that `takes_long_text`.
+MAX_PASTED_CHARS = 1_000_000
+
 # Completes an argument, given the chat's topics, what has been typed so far, and the time.
 Suggest = Callable[[Catalog, str, datetime], list[str]]
 
@@ -24,7 +28,7 @@ class Argument:
 
 
 def among(*choices: str) -> Suggest:
-    """Complete an argument from a fixed list."""
+    """Return a `Suggest` that completes an argument from a fixed list."""
 
     def suggest(catalog: Catalog, typed: str, now: datetime) -> list[str]:
         start = typed.strip().casefold()
@@ -47,14 +51,20 @@ class ChatCommand(Declaration):
 
     @property
     def usage(self) -> str:
-        return " ".join([f"/{self.name}", *(f"[{each.name}]" for each in self.arguments)])
+        """The command as help shows it, such as `/quiz [topic]`."""
+        arguments = [f"[{argument.name}]" for argument in self.arguments]
+        return " ".join([f"/{self.name}", *arguments])
 
     @property
     def may_name_chat(self) -> bool:
+        """Whether a button that runs it may carry the id of the chat that it is about."""
         return self.admin or self.secret
+
+    def find_argument(self, name: str) -> Argument | None:
+        return next((argument for argument in self.arguments if argument.name == name), None)
 
     def read(self, ctx: Context, text: str, named: dict[str, str]) -> dict[str, str]:
         """Return every argument, from one typed line or from values that came by name."""
         if text and self.arguments:
             named = self.split(ctx, text) if self.split else {self.arguments[0].name: text}
-        return {each.name: named.get(each.name, "").strip() for each in self.arguments}
+        return {argument.name: named.get(argument.name, "").strip() for argument in self.arguments}

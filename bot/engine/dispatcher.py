@@ -1,269 +1,256 @@
-"""Runs one command or button for one person: their rights, the transaction and what comes next."""
+"""Takes a command or a press through its checks and its handler, to a committed reply."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
-from dataclasses import replace
+from collections.abc import Callable
 from functools import partial
 
-from banks.messages import shorten
-from bot.api.commands import BaseAction, ReplyMode, command_button
-from bot.api.errors import SlowDown, StaleButton
-from bot.api.events import Actor, ChannelPicked, Command, Place, PlaceKind, Press, UserEvent
-from bot.api.ports import Clock, Platform, Workers
-from bot.api.translation import Translator
-from bot.api.views import Audience, ButtonStyle, Reply, View, view
-from bot.concurrency.turns import Turns
-from bot.core.catalog.library import Catalog
-from bot.core.chats import chat_store
-from bot.core.chats.model import Chat
-from bot.core.context import Context, Progress, TaskContext, Transaction
+from banks.messages import ngettext
+from bot.api.commands import ReplyMode
+from bot.api.errors import Refusal, SlowDown
+from bot.api.events import Command, PlaceKind, Press
+from bot.api.views import Reply
+from bot.core.context import Context, Progress, TaskContext
 from bot.core.messaging import dialogue_store
 from bot.core.messaging.pastes import may_go_on
 from bot.core.people import people_store
-from bot.db.database import Database, Db
-from bot.engine import permissions, request_context
+from bot.core.rounds import round_buttons
+from bot.engine import permissions, replies, target_chat
 from bot.engine.batching import BatchedPress, PressBatches
-from bot.engine.commands import ChatCommand
+from bot.engine.catalog_loading import CatalogLoader
+from bot.engine.commands import MAX_PASTED_CHARS, MAX_TYPED_CHARS, ChatCommand
+from bot.engine.origin import follow_link, identify, join_from_private
 from bot.engine.permissions import MembershipCheck
-from bot.engine.registry import Call, RunAs
-from bot.engine.request_context import Visit
+from bot.engine.registry import RunAs
+from bot.engine.request import Request, Scope
 from bot.engine.slow_work import SlowWork
 from bot.engine.throttling import Throttle
 from bot.runtime import inbox_store
-
-# Fewer than there are readers, so that taps always find one.
-BANK_LOADS_AT_ONCE = 2
+from bot.runtime.services import Services
+from bot.runtime.tapped_posts import TappedPosts
 
 
 class Dispatcher:
+    """Runs handlers. `dispatch` lists the steps, and the methods below it follow in that order."""
+
     def __init__(
         self,
-        database: Database,
-        clock: Clock,
-        attached: Mapping[str, Platform],
-        transaction: Callable[[Db], Transaction],
-        workers: Workers,
-        translator: Translator,
+        services: Services,
+        catalogs: CatalogLoader,
+        membership_check: MembershipCheck,
+        tapped_posts: TappedPosts,
         after_write: Callable[[], None],
         after_new_deadline: Callable[[], None],
     ) -> None:
-        self._database, self._clock, self._platforms = database, clock, attached
-        self._transaction, self._workers, self._after_write = transaction, workers, after_write
-        self._membership_check, self._throttle = MembershipCheck(database, attached), Throttle()
-        self._slow_work, self._bank_loads = SlowWork(clock), Turns(BANK_LOADS_AT_ONCE)
-        self._translator = translator
-        self._batches = PressBatches(database, transaction, after_new_deadline)
+        self._services = services
+        self._catalogs = catalogs
+        self._membership_check = membership_check
+        self._tapped_posts = tapped_posts
+        self._after_write = after_write
+        self._batches = PressBatches(services, after_new_deadline)
+        self._throttle = Throttle()
+        self._slow_work = SlowWork(services.clock)
 
-    async def finish(self) -> None:
-        await self._batches.finish()
+    async def dispatch(self, request: Request, progress: Progress) -> Reply | None:
+        """Return the reply to a request, or None if it is to get none. Any step may refuse."""
+        _limit_length(request)
+        await self._note_tap(request)
+        if request.call.handler.run_as is RunAs.BATCH:
+            # A batch looks up all of its senders at once, so it needs none of the steps below.
+            return await self._run_in_batch(request)
+        if not self._pass_throttle(request):
+            return None
 
-    async def dispatch(self, event: UserEvent, call: Call, progress: Progress) -> Reply | None:
-        platform = self._platforms[event.place.platform]
-        if call.handler.run_as is RunAs.BATCH and isinstance(event, Press):
-            at = event.at or self._clock.now()
-            pressed = BatchedPress(event, call.declaration, call.args, at, platform.has_forms)
-            return await self._batches.submit(call.handler.run, pressed)
-        try:
-            if platform.is_service and not _is_part_of_a_paste(platform, event, call):
-                self._throttle.admit(event, self._clock.now())
-        except SlowDown:
-            # A refused button gets a pop-up, but a refused command costs the chat a message.
-            is_loud = isinstance(event, Command) and not platform.has_ephemeral_replies
-            if is_loud and self._throttle.is_warned(event, self._clock.now()):
-                return None
-            raise
-        reply = await self._perform(platform, event, call, progress)
-        # A reply with nothing to say only listens.
+        scope = await self._authorize(request)
+        if _must_continue_in_private(request, scope):
+            return replies.continue_in_private(request, scope.chat)
+        if _needs_posting_rights(request):
+            await permissions.require_posting(request.platform, scope.chat.place)
+        # Typed text may name a topic, and finding one takes the index.
+        needs_index = bool(request.typed) and not request.is_slow
+        await self._catalogs.load(scope.chat, scope.study_chat, with_index=needs_index)
+
+        if request.is_slow:
+            reply = await self._run_as_task(request, scope, progress)
+        else:
+            reply = await self._run_in_transaction(request, scope)
+        reply = await self._offer_for_their_class(request, scope, reply)
+        # A reply with nothing to say only waits for the next typed message.
         return reply if reply.view.lines else None
 
-    async def _perform(
-        self, platform: Platform, event: UserEvent, call: Call, progress: Progress
-    ) -> Reply:
-        handler, now = call.declaration, self._clock.now()
-        visit = await request_context.arrive(self._database, event, now)
-        if call.chat_id and not handler.admin:
-            visit = await request_context.by_link_from(
-                self._database, platform, call.chat_id, visit, event, now
-            )
-            call = replace(call, chat_id=None)
-        if visit.here.is_private and visit.person:
-            await self._membership_check.check(visit.person, now)
-        chat = await request_context.subject_of(self._database, platform, call, visit, event)
-        require_admin = partial(
-            permissions.require_admin, platform, event, chat.place, chat.admin_role
+    async def finish(self) -> None:
+        """Wait until the batches that are under way have been committed."""
+        await self._batches.finish()
+
+    async def _note_tap(self, request: Request) -> None:
+        """Take a press on a post as proof that the post was delivered."""
+        event = request.event
+        if isinstance(event, Press) and request.call.declaration in round_buttons.ON_A_POST:
+            post_id = request.call.args[0]
+            await self._tapped_posts.note_tap(post_id, event, request.platform)
+
+    async def _run_in_batch(self, request: Request) -> Reply:
+        call = request.call
+        assert isinstance(request.event, Press) and call.handler.draw
+        pressed = BatchedPress(
+            press=request.event,
+            action=call.declaration,
+            numbers=call.args,
+            at=request.event.at or self._services.clock.now(),
+            has_forms=request.platform.has_forms,
         )
-        if handler.admin:
-            await require_admin()
+        outcome = await self._batches.submit(call.handler.run, pressed)
+        return call.handler.draw(outcome)
+
+    def _pass_throttle(self, request: Request) -> bool:
+        """Refuse a sender who is too fast. Return False to drop the request without a word."""
+        if not request.platform.is_service or _is_part_of_a_paste(request):
+            return True
+        event = request.event
+        now = self._services.clock.now()
+        try:
+            self._throttle.admit(event, now)
+        except SlowDown:
+            # A refused button gets a pop-up, but a refused command costs the chat a message.
+            is_public = isinstance(event, Command) and not request.platform.has_ephemeral_replies
+            if is_public and not self._throttle.take_warning(event, now):
+                return False
+            raise
+        return True
+
+    async def _authorize(self, request: Request) -> Scope:
+        """Find out who sent a request and which chat it is about, and check an admin's rights."""
+        services = self._services
+        event = request.event
+        call = request.call
+        is_for_admins = call.declaration.admin
+
+        origin = await identify(services, event)
+        if call.chat_id and not is_for_admins:
+            origin = await follow_link(services, origin, event, call.chat_id)
+        if origin.here.is_private and origin.person:
+            await self._membership_check.check(origin.person)
+        chat = await target_chat.of_request(services, request, origin)
+        if is_for_admins:
+            await permissions.require_admin(request.platform, event, chat.place, chat.admin_role)
             # A channel's owner, or an anonymous admin, has never been seen there by name.
-            if visit.here.is_private and visit.person and not visit.person.is_in(chat.group.id):
-                visit = await request_context.come_from(self._database, chat, event, now)
-        if handler.secret and not (platform.has_ephemeral_replies or visit.here.is_private):
-            return _continued_in_private(event, call, chat)
-        # A bare command only shows the present state.
-        is_bare = isinstance(handler, ChatCommand) and not (call.value or _named(event))
-        if handler.must_post and not is_bare:
-            await permissions.require_posting(platform, chat.place)
-        is_slow = call.handler.run_as is RunAs.TASK and not call.form_data
-        typed = (call.value or " ".join(_named(event).values())).strip()
-        # Typed text may name a topic. That takes the index.
-        study_chat = visit.here if visit.here.is_private and not handler.admin else None
-        await self.prepared_catalog(chat, study_chat, with_index=bool(typed) and not is_slow)
-        reader = (
-            partial(self._database.long_read, chat.group.id) if is_slow else self._database.read
-        )
-        read = partial(self._context, reader, visit, chat, study_chat, call.value)
-        write = partial(self._context, self._database.write, visit, chat, study_chat, call.value)
-        if is_slow:
-            request = visit.here.id, event.actor.id, chat.id, handler, call.args, hash(typed)
-            async with self._slow_work.start(request, event, chat.group.id, progress) as started:
-                task = TaskContext(
-                    group_id=chat.group.id,
-                    read=read,
-                    write=write,
-                    workers=self._workers,
-                    translator=self._translator,
-                    progress=started.progress,
-                    require_admin=require_admin,
-                    value=typed,
-                    upload=started.upload,
-                )
-                reply = _addressed(call, await call.handler.run(task, *call.args))
-            # Its banks may have changed, or left the cache, in the meantime.
-            await self.prepared_catalog(chat, study_chat, with_index=False)
-            async with write() as ctx:
-                await _conclude(ctx, event, call, reply)
-            self._after_write()
-        # Where there are no forms, opening one stores a dialogue instead.
-        elif not platform.has_forms if call.reply_mode is ReplyMode.FORM else handler.writes:
-            async with write() as ctx:
-                reply = await _run(ctx, event, call)
-                await _conclude(ctx, event, call, reply)
-            self._after_write()
-        else:
-            async with read() as ctx:
-                reply = await _run(ctx, event, call)
-        if isinstance(handler, ChatCommand) and handler.admin and chat.is_private:
-            theirs = await request_context.class_of(self._database, platform, visit, event)
-            return _also_offered_for(theirs, handler, reply) if theirs else reply
+            if origin.here.is_private and origin.person and not origin.person.is_in(chat.group.id):
+                origin = await join_from_private(services, chat, event)
+
+        is_studying = origin.here.is_private and not is_for_admins
+        return Scope(services, origin, chat, origin.here if is_studying else None, call.value)
+
+    async def _run_as_task(self, request: Request, scope: Scope, progress: Progress) -> Reply:
+        event = request.event
+        call = request.call
+        chat = scope.chat
+        # Requests with the same key ask for the same work.
+        sender = (scope.origin.here.id, event.actor.id)
+        key = (sender, chat.id, call.declaration, call.args, hash(request.typed))
+        async with self._slow_work.start(key, event, chat.group.id, progress) as started:
+            task = TaskContext(
+                group_id=chat.group.id,
+                read=scope.long_read,
+                write=scope.write,
+                workers=self._services.workers,
+                translator=self._services.translator,
+                progress=started.progress,
+                require_admin=partial(
+                    permissions.require_admin, request.platform, event, chat.place, chat.admin_role
+                ),
+                value=request.typed,
+                upload=started.upload,
+            )
+            reply = replies.address(call, await call.handler.run(task, *call.args))
+        # The chat's banks may have changed, or left the cache, in the meantime.
+        await self._catalogs.load(chat, scope.study_chat, with_index=False)
+        async with scope.write() as ctx:
+            await _record_handled(ctx, request, reply)
+        self._after_write()
         return reply
 
-    async def prepared_catalog(
-        self, chat: Chat, study_chat: Chat | None, *, with_index: bool
-    ) -> Catalog:
-        """Get a chat's catalogue into the cache, which for a large one is too slow under a lock."""
-        async with self._bank_loads.take(chat.group.id), self._database.read() as db:
-            catalog = await self._transaction(db).catalog_of(chat, study_chat)
-        if with_index:
-            await catalog.build_index()
-        return catalog
+    async def _run_in_transaction(self, request: Request, scope: Scope) -> Reply:
+        if not _needs_write(request):
+            async with scope.read() as ctx:
+                return await _call_handler(ctx, request)
+        async with scope.write() as ctx:
+            reply = await _call_handler(ctx, request)
+            await _record_handled(ctx, request, reply)
+        self._after_write()
+        return reply
 
-    async def check_on(self, place: Place, actor: Actor) -> None:
-        """Find out whether they have left a group, as a command in private would."""
-        async with self._database.read() as db:
-            person = await request_context.find_person(db, place, actor)
-        if person:
-            await self._membership_check.check(person, self._clock.now())
+    async def _offer_for_their_class(self, request: Request, scope: Scope, reply: Reply) -> Reply:
+        """Add a button for an admin's class, if their command was about their private chat."""
+        command = request.call.declaration
+        if not (isinstance(command, ChatCommand) and command.admin and scope.chat.is_private):
+            return reply
+        class_chat = await target_chat.class_of_admin(self._services, request, scope.origin)
+        return replies.with_button_for(class_chat, command, reply) if class_chat else reply
 
-    async def manage_channel(
-        self, picked: ChannelPicked, run: Callable[[Context], Awaitable[View]]
-    ) -> Reply:
-        platform = self._platforms[picked.place.platform]
-        visit = await request_context.arrive(self._database, picked, self._clock.now())
-        await permissions.require_posting(platform, picked.channel)
-        await permissions.require_admin(platform, picked, picked.channel)
-        async with self._context(self._database.write, visit, visit.here, None, "") as ctx:
-            channel = await chat_store.register(ctx.db, picked.channel)
-            panel = await run(await ctx.about(channel.id))
-            await inbox_store.finish(ctx.db, [picked.receipt])
-        return Reply(panel)
 
-    @asynccontextmanager
-    async def _context(
-        self,
-        connect: Callable[[], AbstractAsyncContextManager[Db]],
-        visit: Visit,
-        chat: Chat,
-        study_chat: Chat | None,
-        value: str,
-    ) -> AsyncIterator[Context]:
-        async with connect() as db:
-            tx, platform = self._transaction(db), self._platforms[visit.here.place.platform]
-            group_banks = await tx.library.group_banks(db, chat.group)
-            yield Context(
-                db=db,
-                now=tx.now,
-                rng=tx.rng,
-                library=tx.library,
-                listeners=tx.listeners,
-                platform=platform,
-                here=visit.here,
-                chat=chat,
-                group_banks=group_banks,
-                catalog=await tx.catalog_of(chat, study_chat),
-                study_chat=study_chat,
-                sender=visit.person,
-                value=value.strip(),
+def _limit_length(request: Request) -> None:
+    call = request.call
+    limit = MAX_PASTED_CHARS if call.declaration.takes_long_text else MAX_TYPED_CHARS
+    if max(map(len, [call.value, *request.named.values()])) > limit:
+        raise Refusal(
+            ngettext(
+                "That is too long: I read up to {count} character.",
+                "That is too long: I read up to {count} characters.",
+                limit,
             )
-
-
-def _named(event: UserEvent) -> dict[str, str]:
-    return event.named if isinstance(event, Command) else {}
-
-
-def _is_part_of_a_paste(platform: Platform, event: UserEvent, call: Call) -> bool:
-    """The parts come all at once and get no reply, and refusing one would cut out questions."""
-    is_private = event.place.kind is PlaceKind.PRIVATE and not platform.has_forms
-    return (
-        is_private and call.declaration.takes_parts and not event.upload and may_go_on(call.value)
-    )
-
-
-def _also_offered_for(chat: Chat, command: ChatCommand, reply: Reply) -> Reply:
-    """In private it is about them alone, which a class's admin may not have meant."""
-    label = f"/{command.name} for {shorten(chat.group.name, 30)}"
-    rows = *reply.view.rows, (command_button(label, command.name, chat=chat),)
-    return replace(reply, view=replace(reply.view, rows=rows))
-
-
-def _continued_in_private(event: UserEvent, call: Call, chat: Chat) -> Reply:
-    command = call.declaration
-    if not isinstance(command, ChatCommand):
-        raise StaleButton
-    link = command_button("Continue in private", command.name, ButtonStyle.PRIVATE_LINK, chat)
-    if call.value and not command.admin:
-        link = replace(link, data=f"{link.data}={' '.join(call.value.split())}")
-    more = " Send me the file there." if event.upload else ""
-    return Reply(view(f"/{command.name} goes on in our private chat.{more}", rows=[[link]]))
-
-
-async def _run(ctx: Context, event: UserEvent, call: Call) -> Reply:
-    handler = call.declaration
-    if isinstance(handler, BaseAction) and (form := handler.form) and call.form_data:
-        gap = "\n" if form.is_long else " "
-        question = view(f"{form.title}, such as:{gap}{form.example}")
-        return Reply(question, listens=call.form_data, form=form)
-    if isinstance(handler, ChatCommand):
-        return _addressed(
-            call, await call.handler.run(ctx, **handler.read(ctx, ctx.value, _named(event)))
         )
-    return _addressed(call, await call.handler.run(ctx, *call.args))
 
 
-def _addressed(call: Call, result: View | Reply) -> Reply:
-    reply, handler = result if isinstance(result, Reply) else Reply(result), call.declaration
-    if handler.reply_mode is ReplyMode.PUBLIC:
-        assert reply.audience is not Audience.SECRET, "a secret reply must be declared private"
-        return replace(reply, audience=Audience.CHAT)
-    audience = Audience.SECRET if handler.secret else reply.audience
-    return replace(reply, audience=audience, in_place=handler.reply_mode is ReplyMode.IN_PLACE)
+def _is_part_of_a_paste(request: Request) -> bool:
+    """Return whether it is one of the messages that a long paste was cut into.
+
+    They come all at once and get no reply, and refusing one would cut out questions.
+    """
+    event = request.event
+    if event.place.kind is not PlaceKind.PRIVATE or request.platform.has_forms or event.upload:
+        return False
+    return request.call.declaration.takes_parts and may_go_on(request.call.value)
 
 
-async def _conclude(ctx: Context, event: UserEvent, call: Call, reply: Reply) -> None:
-    # A new question or a step in a panel changes what typing means. A flag does not.
-    awaited, handler = reply.listens or reply.view.asks, call.declaration
-    moves_on = awaited or reply.view.is_question or handler.admin or handler.secret
-    if moves_on and not ctx.platform.has_forms and ctx.sender:
-        await dialogue_store.expect(ctx.db, ctx.here.id, ctx.sender.id, awaited, ctx.now)
-    if handler.admin and ctx.sender and (member := ctx.sender.memberships.get(ctx.group.id)):
-        await people_store.change_member(ctx.db, member, has_managed=True)
-    await inbox_store.finish(ctx.db, [event.receipt])
+def _must_continue_in_private(request: Request, scope: Scope) -> bool:
+    """Return whether the reply is secret, and others would see it where it was asked for."""
+    can_be_hidden = request.platform.has_ephemeral_replies or scope.origin.here.is_private
+    return request.call.declaration.secret and not can_be_hidden
+
+
+def _needs_posting_rights(request: Request) -> bool:
+    declaration = request.call.declaration
+    has_arguments = bool(request.call.value or request.named)
+    if isinstance(declaration, ChatCommand) and not has_arguments:
+        # A bare command only shows the present state.
+        return False
+    return declaration.must_post
+
+
+def _needs_write(request: Request) -> bool:
+    """Return whether handling a request changes the database."""
+    if request.call.reply_mode is ReplyMode.FORM:
+        # Without native forms, we store what the next typed message is for.
+        return not request.platform.has_forms
+    return request.call.declaration.writes
+
+
+async def _call_handler(ctx: Context, request: Request) -> Reply:
+    call = request.call
+    if call.opens_form:
+        return replies.open_form(call)
+    if isinstance(call.declaration, ChatCommand):
+        arguments = call.declaration.read(ctx, ctx.value, request.named)
+        return replies.address(call, await call.handler.run(ctx, **arguments))
+    return replies.address(call, await call.handler.run(ctx, *call.args))
+
+
+async def _record_handled(ctx: Context, request: Request, reply: Reply) -> None:
+    """Store what follows from any request that wrote, and mark its update as done."""
+    declaration = request.call.declaration
+    if ctx.sender and not ctx.platform.has_forms:
+        # A new question or a step in a panel changes what typing means. A flag does not.
+        awaited = reply.listens or reply.view.asks
+        if awaited or reply.view.is_question or declaration.admin or declaration.secret:
+            await dialogue_store.expect(ctx.db, ctx.here.id, ctx.sender.id, awaited, ctx.now)
+    if ctx.sender and declaration.admin and ctx.group.id in ctx.sender.memberships:
+        await people_store.change_member(ctx.db, ctx.member_of(ctx.group.id), has_managed=True)
+    await inbox_store.finish(ctx.db, [request.event.receipt])

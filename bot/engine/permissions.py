@@ -1,89 +1,114 @@
 """Who may run an admin's command, where the bot may post, and who has left a group."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from banks.messages import _, message_of
 from bot.api.errors import NotAdmin, Refusal
 from bot.api.events import Place, PlaceKind, UserEvent
 from bot.api.ports import ChatUnavailable, DeliveryError, Platform
+from bot.api.views import Button
 from bot.core.chats import chat_store
-from bot.core.chats.model import Chat
 from bot.core.chats.views import manage_own_chat_button
 from bot.core.people import people_store
 from bot.core.people.model import Member, Person
-from bot.db.database import Database
+from bot.runtime.services import Services
 
-TRUST = timedelta(minutes=10)
-
-
-class MembershipCheck:
-    def __init__(self, database: Database, attached: Mapping[str, Platform]) -> None:
-        self._database, self._platforms = database, attached
-        self._trusted: set[tuple[int, int | None]] = set()
-        self._trusted_since: datetime | None = None
-
-    async def check(self, person: Person, now: datetime) -> None:
-        """Ask the platforms. Their scores stay, and acting in the group again lets them back."""
-        if not self._trusted_since or abs(now - self._trusted_since) > TRUST:
-            self._trusted, self._trusted_since = set(), now
-        for member in person.memberships.values():
-            if member.last_chat_id and (person.id, member.last_chat_id) not in self._trusted:
-                await self._check(member)
-
-    async def _check(self, member: Member) -> None:
-        async with self._database.read() as db:
-            chat = await chat_store.find_by_id(db, member.last_chat_id)
-            if not chat or chat.is_private or not chat.group.banks_version:
-                self._trusted.add((member.person_id, member.last_chat_id))
-                return
-            accounts = await people_store.accounts_of(db, member.person_id)
-        user = next((a.key for a in accounts if a.platform == chat.place.platform), None)
-        if user and await self._may_be_in(chat, user):
-            self._trusted.add((member.person_id, member.last_chat_id))
-            return
-        member.last_chat_id = None
-        async with self._database.write() as db:
-            await people_store.change_member(db, member, last_chat_id=None)
-
-    async def _may_be_in(self, chat: Chat, user: str) -> bool:
-        platform = self._platforms.get(chat.place.platform)
-        try:
-            return platform is None or await platform.is_member(chat.place, user)
-        except DeliveryError as error:
-            # Otherwise a platform that cannot tell would lock a whole class out.
-            return not isinstance(error, ChatUnavailable)
+RECHECK_AFTER = timedelta(minutes=10)
 
 
 async def require_admin(
-    platform: Platform, event: UserEvent, place: Place, role: str | None = None
+    platform: Platform, event: UserEvent, place: Place, admin_role: str | None = None
 ) -> None:
-    """Rights are checked afresh each time, and never inside a transaction."""
-    actor, is_here = event.actor, event.place.kind is place.kind
-    if is_here and (place.kind is PlaceKind.PRIVATE or actor.is_admin or role in actor.roles):
-        return
-    offer = [manage_own_chat_button()] if place.kind is PlaceKind.BROADCAST else []
-    if actor.id is None or (is_here and actor.is_admin is not None):
+    """Refuse unless the sender is an admin of a place, or has its admins' role.
+
+    This may ask the platform, so never call it inside a transaction.
+    """
+    actor = event.actor
+    # What an event says of its sender's rights holds only where it was sent.
+    is_sent_there = event.place.kind is place.kind
+    if is_sent_there:
+        if place.kind is PlaceKind.PRIVATE or actor.is_admin or admin_role in actor.roles:
+            return
+        if actor.is_admin is not None:
+            raise NotAdmin
+    if actor.id is None:
         raise NotAdmin
+    offer = [manage_own_chat_button()] if place.kind is PlaceKind.BROADCAST else []
     try:
         is_admin = await platform.is_admin(place, actor.id)
     except DeliveryError as error:
-        raise Refusal(
-            _("I couldn't check the rights in that chat: {reason}.", reason=message_of(error)),
-            offer=offer,
-        ) from None
+        raise _could_not_check(error, offer) from None
     if not is_admin:
         raise NotAdmin(offer=offer)
 
 
 async def require_posting(platform: Platform, place: Place) -> None:
+    """Refuse, naming what is missing, unless the bot can post in a place unprompted."""
     try:
         problem = await platform.posting_problem(place)
     except DeliveryError as error:
-        raise Refusal(
-            _("I couldn't check the rights in that chat: {reason}.", reason=message_of(error))
-        ) from None
+        raise _could_not_check(error) from None
     if problem:
         raise Refusal(
             _("I can't post drills there: {problem}. Mend that and try again.", problem=problem)
         )
+
+
+def _could_not_check(error: DeliveryError, offer: Sequence[Button] = ()) -> Refusal:
+    message = _("I couldn't check the rights in that chat: {reason}.", reason=message_of(error))
+    return Refusal(message, offer=offer)
+
+
+class MembershipCheck:
+    """Keeps someone who has left a group from using its banks in their private chat."""
+
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        # The ids of each person and chat that has passed since `_passed_since`.
+        self._passed: set[tuple[int, int]] = set()
+        self._passed_since: datetime | None = None
+
+    async def check(self, person: Person) -> None:
+        """Ask the platforms about each of a person's groups, and mark those that they have left.
+
+        Their scores stay, and acting in the group again lets them back.
+        """
+        now = self._services.clock.now()
+        if self._passed_since is None or abs(now - self._passed_since) > RECHECK_AFTER:
+            self._passed = set()
+            self._passed_since = now
+        for member in person.memberships.values():
+            chat_id = member.last_chat_id
+            if chat_id is None or (person.id, chat_id) in self._passed:
+                continue
+            if await self._has_left(person.id, chat_id):
+                await self._mark_as_left(member)
+            else:
+                self._passed.add((person.id, chat_id))
+
+    async def _has_left(self, person_id: int, chat_id: int) -> bool:
+        async with self._services.database.read() as db:
+            chat = await chat_store.find_by_id(db, chat_id)
+            # A group that never had banks of its own has nothing to keep from them.
+            if chat is None or chat.is_private or not chat.group.banks_version:
+                return False
+            accounts = await people_store.accounts_of(db, person_id)
+        users = [account.key for account in accounts if account.platform == chat.place.platform]
+        if not users:
+            return True
+        platform = self._services.platforms.get(chat.place.platform)
+        if platform is None:
+            return False
+        try:
+            return not await platform.is_member(chat.place, users[0])
+        except ChatUnavailable:
+            return True
+        except DeliveryError:
+            # A platform that cannot tell must not lock a whole class out.
+            return False
+
+    async def _mark_as_left(self, member: Member) -> None:
+        member.last_chat_id = None
+        async with self._services.database.write() as db:
+            await people_store.change_member(db, member, last_chat_id=None)

@@ -14,17 +14,16 @@ from bot.api.ports import Clock
 from bot.concurrency.turns import Turns
 from bot.core.context import Progress
 
+WORKING_NOTICE = _("I'm working on that. The result will appear here.")
+ALREADY_STARTED = _("I had already started on that, so I did not start it again.")
+
+# How long work may go on without a word to the one who waits.
 SILENT_SECS = 1
-BEGUN = "I'm working on that. The result will appear here."
 # A repeat may wait this long behind its sender's other work.
 REMEMBER_FINISHED = timedelta(minutes=10)
 # A large file and all that is read from it stay in memory until the work on it ends.
 LARGE_UPLOAD_BYTES = 100_000
 LARGE_UPLOADS_AT_ONCE = 2
-
-
-class AlreadyStarted(Refusal):
-    default = _("I had already started on that, so I did not start it again.")
 
 
 class _Reporter:
@@ -60,13 +59,14 @@ class SlowWork:
 
     @asynccontextmanager
     async def start(
-        self, request: Hashable, event: UserEvent, group_id: int, progress: Progress
+        self, key: Hashable, event: UserEvent, group_id: int, progress: Progress
     ) -> AsyncIterator[Started]:
-        """Surround one run of a handler. Requests that are equal ask for the same work.
+        """Surround one run of a handler. Requests with equal keys ask for the same work.
 
         One with a file is a repeat only if the file's content is the same too.
         """
-        asked_at, reporter = event.at or self._clock.now(), _Reporter(progress)
+        asked_at = event.at or self._clock.now()
+        reporter = _Reporter(progress)
         async with AsyncExitStack() as held:
 
             async def fetch() -> bytes:
@@ -75,49 +75,51 @@ class SlowWork:
                     await held.enter_async_context(self._large_uploads.take(group_id))
                 content = await event.upload.fetch()
                 digest = (await asyncio.to_thread(hashlib.sha256, content)).digest()
-                with_file = request, event.upload.name, digest
-                await held.enter_async_context(self._once(with_file, asked_at, reporter))
+                file_key = (key, event.upload.name, digest)
+                await held.enter_async_context(self._once(file_key, asked_at, reporter))
                 return content
 
             if event.upload is None:
-                await held.enter_async_context(self._once(request, asked_at, reporter))
+                await held.enter_async_context(self._once(key, asked_at, reporter))
             async with self._announced(reporter):
-                yield Started(reporter.report, event.upload and replace(event.upload, fetch=fetch))
+                upload = replace(event.upload, fetch=fetch) if event.upload else None
+                yield Started(reporter.report, upload)
 
     @asynccontextmanager
     async def _once(
-        self, request: Hashable, asked_at: datetime, reporter: _Reporter
+        self, key: Hashable, asked_at: datetime, reporter: _Reporter
     ) -> AsyncIterator[None]:
-        # Where a sender's acts are handled in order, a repeat gets here after the work has ended.
-        finished_at = self._finished_at.get(request)
-        if request in self._running or (
-            finished_at and asked_at < finished_at <= self._clock.now()
-        ):
-            raise AlreadyStarted
-        self._running.add(request)
+        """Refuse a request that was made while the same work was running."""
+        # Where a sender's events are handled in order, a repeat gets here after the work has ended.
+        finished_at = self._finished_at.get(key)
+        was_running = finished_at is not None and asked_at < finished_at <= self._clock.now()
+        if key in self._running or was_running:
+            raise Refusal(ALREADY_STARTED)
+        self._running.add(key)
         try:
             yield
         finally:
-            self._running.remove(request)
+            self._running.remove(key)
         if reporter.has_reported:
-            self._remember(request)
+            self._remember(key)
 
-    def _remember(self, request: Hashable) -> None:
+    def _remember(self, key: Hashable) -> None:
         now = self._clock.now()
         self._finished_at = {
-            each: at for each, at in self._finished_at.items() if now - at < REMEMBER_FINISHED
+            other: at for other, at in self._finished_at.items() if now - at < REMEMBER_FINISHED
         }
-        self._finished_at[request] = now
+        self._finished_at[key] = now
 
     @asynccontextmanager
     async def _announced(self, reporter: _Reporter) -> AsyncIterator[None]:
         """Say that the work has begun, unless it ends or reports progress of its own soon."""
-        wake, has_ended = asyncio.Event(), False
+        wake = asyncio.Event()
+        has_ended = False
 
         async def announce() -> None:
             await self._clock.wait(SILENT_SECS, wake)
             if not has_ended and not reporter.has_reported:
-                await reporter.report(BEGUN)
+                await reporter.report(WORKING_NOTICE)
 
         announcing = asyncio.create_task(announce())
         try:

@@ -1,59 +1,82 @@
 """Slows one member or one chat that sends commands faster than people do."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 from math import ceil
 
-from banks.messages import _
+from banks.messages import ngettext
 from bot.api.errors import SlowDown
 from bot.api.events import UserEvent
 from bot.api.rate_limits import Limit, RateLimiter
 
-A_MEMBER = (Limit(20, 10), Limit(90, 60))
-A_CHAT = (Limit(1200, 60),)
+MEMBER_LIMITS = (Limit(20, 10), Limit(90, 60))
+CHAT_LIMITS = (Limit(1200, 60),)
 ONE_WARNING = (Limit(1, 30),)
-MOST_HELD = 3
+# A member with this many replies held back in this time must wait.
+MAX_HELD = 3
 HELD_FOR = timedelta(minutes=1)
 
 
 class Throttle:
-    """Answers are not counted: they are cheap, and a whole class gives them at once."""
+    """Limits commands and presses, for each member and for each chat.
+
+    Answers are not counted: they are cheap, and a whole class gives them at once.
+    """
 
     def __init__(self) -> None:
-        self._members, self._chats, self._warned = (
-            RateLimiter(group=limits, private=limits) for limits in (A_MEMBER, A_CHAT, ONE_WARNING)
-        )
+        self._members = _limiter(MEMBER_LIMITS)
+        self._chats = _limiter(CHAT_LIMITS)
+        self._warnings = _limiter(ONE_WARNING)
 
     def admit(self, event: UserEvent, now: datetime) -> None:
-        """What is refused a member does not count against their chat."""
-        member = replace(
-            event.place, space=f"{event.place.platform} {event.actor.id or event.place.space}"
-        )
-        if wait_secs := self._members.take(member, now) or self._chats.take(event.place, now):
+        """Count an event, or raise `SlowDown`. A member's excess does not count for their chat."""
+        # A limiter counts by space, so each member is given a space of their own.
+        sender = event.actor.id or event.place.space
+        member = replace(event.place, space=f"{event.place.platform} {sender}")
+        wait_secs = self._members.take(member, now) or self._chats.take(event.place, now)
+        if wait_secs:
             raise SlowDown(
-                _("That is a lot at once. Please try again in {secs} s.", secs=ceil(wait_secs))
+                ngettext(
+                    "That is a lot at once. Please try again in {count} s.",
+                    "That is a lot at once. Please try again in {count} s.",
+                    ceil(wait_secs),
+                )
             )
 
-    def is_warned(self, event: UserEvent, now: datetime) -> bool:
-        """Tell whether this chat has just been told, so that the refusals are no flood either."""
-        return bool(self._warned.take(event.place, now))
+    def take_warning(self, event: UserEvent, now: datetime) -> bool:
+        """Return whether the chat may be warned now, so that the warnings are no flood either."""
+        return not self._warnings.take(event.place, now)
+
+
+def _limiter(limits: Sequence[Limit]) -> RateLimiter:
+    return RateLimiter(group=limits, private=limits)
 
 
 class Backlog:
     """Keeps one member from queueing up all the messages that a chat may have in a minute."""
 
     def __init__(self) -> None:
-        # When each member's latest replies had to wait, the least recent member first.
-        self._held: dict[tuple[str, str | None], list[datetime]] = {}
+        # When each member's latest replies were held back, the least recent member first.
+        self._held_at: dict[tuple[str, str | None], list[datetime]] = {}
 
     def add(self, event: UserEvent, now: datetime) -> None:
-        member = event.place.space, event.actor.id
-        self._held[member] = [*self._held.pop(member, ()), now][-MOST_HELD:]
-        while self._held[oldest := next(iter(self._held))][-1] < now - HELD_FOR:
-            del self._held[oldest]
+        """Note that the reply to an event has to wait for the chat's rate limit."""
+        member = (event.place.space, event.actor.id)
+        earlier = self._held_at.pop(member, [])
+        self._held_at[member] = [*earlier, now][-MAX_HELD:]
+        self._forget_before(now - HELD_FOR)
 
     def wait_secs(self, event: UserEvent, now: datetime) -> float:
-        held = self._held.get((event.place.space, event.actor.id), [])
-        if len(held) < MOST_HELD or now < held[0]:
+        """Return how long it is until the sender may have another reply held back."""
+        held_at = self._held_at.get((event.place.space, event.actor.id), [])
+        if len(held_at) < MAX_HELD or now < held_at[0]:
             return 0
-        return max((held[0] + HELD_FOR - now).total_seconds(), 0)
+        return max((held_at[0] + HELD_FOR - now).total_seconds(), 0)
+
+    def _forget_before(self, cutoff: datetime) -> None:
+        while True:
+            member, held_at = next(iter(self._held_at.items()))
+            if held_at[-1] >= cutoff:
+                return
+            del self._held_at[member]

@@ -1,86 +1,122 @@
 """Works out what a typed message is for, on platforms without forms."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from contextlib import suppress
-from datetime import datetime
 
 from banks.messages import _
-from bot.api.commands import command_button
+from bot.api.commands import BaseAction, ButtonData, Purpose
 from bot.api.errors import Refusal, StaleButton
-from bot.api.events import PlaceKind, Text
+from bot.api.events import PlaceKind, Press, Text
 from bot.core.chats import chat_store
+from bot.core.context import Transaction
 from bot.core.messaging import dialogue_store
 from bot.core.messaging.pastes import is_paste
 from bot.core.rounds import round_store
 from bot.core.rounds.round_buttons import ON_A_POST, SUBMIT
-from bot.db.database import Db
-from bot.engine import request_context
+from bot.engine.origin import find_person
 from bot.engine.registry import Call, Registry
+from bot.runtime.services import Services
 
 
-def _import_data(registry: Registry) -> str | None:
-    command = registry.file_command
-    return command_button("", command.name).data if command else None
+async def as_press(services: Services, registry: Registry, text: Text) -> Press | None:
+    """Return a message as a press of the action that takes it. Chatter in a group has none."""
+    async with services.read() as tx:
+        data = await _button_data_for(tx, registry, text)
+    if data is None:
+        return None
+    return Press(
+        place=text.place,
+        actor=text.actor,
+        receipt=text.receipt,
+        at=text.at,
+        upload=text.upload,
+        data=data,
+        value=text.text,
+    )
 
 
-def _typed_reply_to(registry: Registry, quoted: list[Call]) -> str | None:
-    """Return the action that takes a reply to a message with these buttons, if there is one."""
+async def _button_data_for(tx: Transaction, registry: Registry, text: Text) -> str | None:
+    if text.upload:
+        return await _for_file(tx, registry, text)
+    quoted = _quoted_calls(registry, text)
     for call in quoted:
-        if taker := registry.typed_replies.get(call.declaration):
-            return taker.data(*call.args[: registry.actions[taker.code].arity])
+        if call.declaration in ON_A_POST:
+            return await _for_reply_to_post(tx, text, post_id=call.args[0])
+    if text.place.kind is PlaceKind.PRIVATE:
+        return await _for_private_text(tx, registry, text, quoted)
+    return await _for_group_text(tx, text, quoted)
+
+
+async def _for_file(tx: Transaction, registry: Registry, text: Text) -> str | None:
+    """Return the form that waits for a file, or else the command that takes any file."""
+    if awaited := await _awaited_from_sender(tx, text):
+        action = registry.call_of_button(awaited).declaration
+        if isinstance(action, BaseAction) and action.form and action.form.takes_file:
+            return awaited
+    return _file_command_data(registry)
+
+
+async def _for_reply_to_post(tx: Transaction, text: Text, post_id: int) -> str | None:
+    """Take a reply to a question as its answer, but only where nobody else can read it."""
+    if text.place.kind is PlaceKind.PRIVATE:
+        return SUBMIT.data(post_id)
+    post = await round_store.find_post(tx.db, post_id)
+    if post and post.round.question.kind.is_typed and post.round.is_open(tx.now):
+        raise Refusal(
+            _("Replies here don't count as answers. Press “Answer in private” under the question.")
+        )
     return None
 
 
-def _quoted_calls(registry: Registry, text: Text) -> Iterator[Call]:
-    for data in text.quoting:
-        with suppress(StaleButton):
-            yield registry.call_of_button(data)
-
-
-async def action_for(db: Db, registry: Registry, text: Text, now: datetime) -> str | None:
-    """Return the data of the action that takes it. Chatter in a group has none."""
-    quoted, is_private = list(_quoted_calls(registry, text)), text.place.kind is PlaceKind.PRIVATE
-    if text.upload:
-        return await _action_for_file(db, registry, text, now)
-    if post_id := next((call.args[0] for call in quoted if call.declaration in ON_A_POST), None):
-        if is_private:
-            return SUBMIT.data(post_id)
-        post = await round_store.find_post(db, post_id)
-        if post and post.round.question.kind.is_typed and post.round.is_open(now):
-            raise Refusal(
-                _(
-                    "Replies here don't count as answers. Press “Answer in private” under the question."
-                )
-            )
-        return None
-    if is_private and (writing := _typed_reply_to(registry, quoted)):
-        return writing
-    person = await request_context.find_person(db, text.place, text.actor)
-    is_anonymous_admin = text.actor.id is None and text.actor.is_admin
-    if is_anonymous_admin and (form := next((c.form_data for c in quoted if c.form_data), None)):
-        return form
-    here = await chat_store.find(db, text.place) if person or is_anonymous_admin else None
-    person_id = person.id if person else None
-    data = await dialogue_store.waiting(db, here.id, person_id, now) if here else None
-    if (
-        is_private
-        and is_paste(text.text)
-        and not (data and registry.call_of_button(data).declaration.takes_long_text)
-    ):
-        return _import_data(registry)
-    if is_private and not data:
+async def _for_private_text(
+    tx: Transaction, registry: Registry, text: Text, quoted: Sequence[Call]
+) -> str | None:
+    for call in quoted:
+        if action := registry.typed_replies.get(call.declaration):
+            arity = registry.actions[action.code].arity
+            return action.data(*call.args[:arity])
+    awaited = await _awaited_from_sender(tx, text)
+    if is_paste(text.text):
+        if awaited and registry.call_of_button(awaited).declaration.takes_long_text:
+            return awaited
+        return _file_command_data(registry)
+    if not awaited:
         raise Refusal(
             _("To answer, use the letters or the button under the question. /quiz asks a new one.")
         )
-    return data
+    return awaited
 
 
-async def _action_for_file(db: Db, registry: Registry, text: Text, now: datetime) -> str | None:
-    """A file is for the import that awaits one, and otherwise begins an import."""
-    person, here = (
-        await request_context.find_person(db, text.place, text.actor),
-        await chat_store.find(db, text.place),
-    )
-    data = await dialogue_store.waiting(db, here.id, person.id, now) if here and person else None
-    form = getattr(registry.call_of_button(data).declaration, "form", None) if data else None
-    return data if data and form and form.takes_file else _import_data(registry)
+async def _for_group_text(tx: Transaction, text: Text, quoted: Sequence[Call]) -> str | None:
+    is_anonymous_admin = text.actor.id is None and text.actor.is_admin
+    if not is_anonymous_admin:
+        return await _awaited_from_sender(tx, text)
+    # They tapped under their own name, so we cannot tell which dialogue is theirs.
+    for call in quoted:
+        if call.form_data:
+            return call.form_data
+    here = await chat_store.find(tx.db, text.place)
+    return await dialogue_store.waiting(tx.db, here.id, None, tx.now) if here else None
+
+
+async def _awaited_from_sender(tx: Transaction, text: Text) -> str | None:
+    """Return the data of the action that waits for this sender's next message in this chat."""
+    person = await find_person(tx.db, text.place, text.actor)
+    if person is None:
+        return None
+    here = await chat_store.find(tx.db, text.place)
+    return await dialogue_store.waiting(tx.db, here.id, person.id, tx.now) if here else None
+
+
+def _quoted_calls(registry: Registry, text: Text) -> list[Call]:
+    """Return the calls of the buttons on the message that this one replies to."""
+    calls = []
+    for data in text.quoting:
+        with suppress(StaleButton):
+            calls.append(registry.call_of_button(data))
+    return calls
+
+
+def _file_command_data(registry: Registry) -> str | None:
+    command = registry.file_command
+    return str(ButtonData(Purpose.RUN_COMMAND, command.name)) if command else None

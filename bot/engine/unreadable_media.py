@@ -2,21 +2,22 @@
 
 from collections import deque
 
+from banks.messages import _
 from bot.api.events import Media, MediaKind
 from bot.api.views import Reply, view
 
 ALBUMS_REMEMBERED = 1000
 
-_NEXT_STEPS = {
-    MediaKind.POLL: (
+_ADVICE = {
+    MediaKind.POLL: _(
         "I can't read a poll. To add its question, paste it as text with its options and "
         "its answer, or see /import for an example."
     ),
-    MediaKind.PHOTO: (
+    MediaKind.PHOTO: _(
         "I can't read a picture. To add questions, paste their text or send a Word, Excel or "
         "text file: see /import. /quiz asks a question."
     ),
-    MediaKind.OTHER: (
+    MediaKind.OTHER: _(
         "I read only text and files. /quiz asks a question, /import adds your own, "
         "and /help shows the rest."
     ),
@@ -28,10 +29,10 @@ class UnreadableMedia:
         self._albums = deque[tuple[str, str]](maxlen=ALBUMS_REMEMBERED)
 
     def reply_to(self, media: Media) -> Reply | None:
-        """An album arrives as a message for each of its parts, and only the first gets a reply."""
+        """Return advice. An album is a message for each part, and only the first gets any."""
         if media.album:
-            album = media.place.space, media.album
+            album = (media.place.space, media.album)
             if album in self._albums:
                 return None
             self._albums.append(album)
-        return Reply(view(_NEXT_STEPS[media.kind]))
+        return Reply(view(_ADVICE[media.kind]))

@@ -1,83 +1,65 @@
-"""Sends what the bot says unprompted: paced, retried, and recorded."""
+"""Sends what the bot says unprompted: in order, within the rate limits, and until it arrives."""
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 
+from banks.messages import _
 from bot.api.events import Place
-from bot.api.ports import (
-    ChatUnavailable,
-    Clock,
-    DeliveryError,
-    OutcomeUnknown,
-    Platform,
-    Rejected,
-    RetryLater,
-    SpaceMoved,
-    last_message,
-)
+from bot.api.ports import DeliveryError, Platform, Rejected, last_message
 from bot.api.rate_limits import MAX_SENDS_PER_MESSAGE
-from bot.api.translation import Translator
 from bot.api.views import View
 from bot.concurrency.tasks import Tasks
-from bot.core import hooks
-from bot.core.chats import chat_store, membership
+from bot.core.chats import chat_store
 from bot.core.chats.model import Chat
-from bot.core.context import Transaction
 from bot.core.messaging import outbox_store
 from bot.core.messaging.outbox_store import OutboxKind, OutboxMessage
 from bot.core.rounds import round_store
-from bot.core.rounds.model import Mode, Post
+from bot.core.rounds.model import Post
 from bot.core.rounds.post_views import post_view
 from bot.core.scoring import answer_store
-from bot.db.batching import Batcher
-from bot.db.database import Database, Db
-from bot.runtime import delivered_posts, post_copy_store
+from bot.db.database import Db
+from bot.runtime import post_copy_store
+from bot.runtime.send_results import SendRecorder, SendResult
+from bot.runtime.services import Services
 from bot.runtime.tapped_posts import TappedPosts
 
 log = logging.getLogger(__name__)
 
 IDLE_SECS = 60.0
-FIRST_RETRY_SECS = 2
-LONGEST_RETRY_SECS = 600
 # A send whose outcome is unknown is made once more, and no more: it may have arrived each time.
 MAX_UNCONFIRMED = 2
-# The wait before that last try: for the fault to pass, or for a tap to show that the first arrived.
-LAST_TRY_AFTER_SECS = 20
-
-# A handle on what was sent, or why it was not.
-SendResult = str | DeliveryError
 
 
 class Outbox:
+    """The loop that takes due messages from the outbox table and hands them to their platforms."""
+
     def __init__(
-        self,
-        database: Database,
-        clock: Clock,
-        attached: Mapping[str, Platform],
-        transaction: Callable[[Db], Transaction],
-        translator: Translator,
-        after_post: Callable[[], None],
-        tapped_posts: TappedPosts,
+        self, services: Services, tapped_posts: TappedPosts, after_new_deadline: Callable[[], None]
     ) -> None:
-        self._database, self._clock, self._platforms = database, clock, attached
-        self._after_post, self._tapped_posts = after_post, tapped_posts
-        self._transaction, self._translator = transaction, translator
+        self._services = services
+        self._database = services.database
+        self._clock = services.clock
+        self._recorder = SendRecorder(
+            services, tapped_posts, after_failure=self.wake, after_new_deadline=after_new_deadline
+        )
         self._wake = asyncio.Event()
-        self._sending, self._sent = Tasks(), Batcher(self._record_sent)
-        # One send at a time in each space keeps its messages in order.
+        self._sending = Tasks()
+        # Each platform and space with a send under way. One at a time keeps its messages in order.
         self._busy: set[tuple[str, str]] = set()
 
     def wake(self) -> None:
+        """Make the loop look for due messages now."""
         self._wake.set()
 
     async def run(self) -> None:
+        """Send messages as they fall due, until cancelled."""
         while True:
             self._wake.clear()
             try:
-                wait_secs = await self._dispatch()
+                wait_secs = await self._start_due()
             except Exception:
                 log.exception("The outbox could not be read")
                 wait_secs = IDLE_SECS
@@ -86,178 +68,168 @@ class Outbox:
     async def flush(self) -> float:
         """Send all that may go now, and return the seconds until more may."""
         while True:
-            wait_secs = await self._dispatch()
+            wait_secs = await self._start_due()
             if self._sending:
                 await self._sending.finish()
             elif wait_secs:
                 return wait_secs
 
     async def finish(self, grace_secs: float) -> None:
+        """Give the sends that are under way this long to end, and store their results."""
         await self._sending.finish(grace_secs)
-        await self._sent.finish()
+        await self._recorder.finish()
 
-    async def send_now(self, drawn: View, send: Callable[[Place], Awaitable[str]]) -> None:
-        """Send a round's post as a reply. If that fails, it goes out from here instead."""
-        post_id = drawn.post_id or 0
+    async def send_now(self, view: View, send: Callable[[Place], Awaitable[str]]) -> None:
+        """Send a round's post as a reply. If that fails, the loop sends it instead."""
+        if view.post_id is None:
+            return
         async with self._database.read() as db:
-            letter, post = (
-                await outbox_store.find_for_post(db, post_id),
-                await round_store.find_post(db, post_id),
-            )
-        if letter and post:
-            # Its claim counted this very try as unconfirmed.
-            outcome = await _outcome_of(send(post.chat.place))
-            await self._record(replace(letter, unconfirmed=0), post, outcome)
+            message = await outbox_store.find_for_post(db, view.post_id)
+            post = await round_store.find_post(db, view.post_id)
+        if message and post:
+            result = await _result_of(send(post.chat.place))
+            # It was stored with this very try counted as unconfirmed.
+            await self._recorder.record(replace(message, unconfirmed=0), post, result)
 
-    async def _dispatch(self) -> float:
-        connected = [platform for platform in self._platforms.values() if platform.connected]
-        return min([IDLE_SECS] + [await self._dispatch_on(platform) for platform in connected])
+    async def _start_due(self) -> float:
+        """Start the sends that may go now, and return the seconds until it is worth looking again."""
+        waits = [
+            await self._start_due_on(platform) for platform in self._services.connected_platforms()
+        ]
+        return min([IDLE_SECS, *waits])
 
-    async def _dispatch_on(self, platform: Platform) -> float:
-        if wait_secs := platform.rate_limiter.overall_wait_secs(
-            self._clock.now(), MAX_SENDS_PER_MESSAGE
-        ):
+    async def _start_due_on(self, platform: Platform) -> float:
+        if wait_secs := _secs_until_room(platform, self._clock.now()):
             return wait_secs
         async with self._database.read() as db:
-            letters = await outbox_store.earliest(db, platform.name, platform.rate_limiter.share)
+            messages = await outbox_store.earliest(db, platform.name, platform.rate_limiter.share)
         now = self._clock.now()
-        going, held = self._sort_out(
-            platform, [each for each in letters if each.due_at <= now], now
-        )
-        if not going and not held:
-            waits = [(each.due_at - now).total_seconds() for each in letters if each.due_at > now]
-            return platform.rate_limiter.overall_wait_secs(now, MAX_SENDS_PER_MESSAGE) or min(
-                waits, default=IDLE_SECS
-            )
-        claimed: set[int] = set()
-        try:
-            async with self._database.write() as db:
-                for letter_id, due_at in held.items():
-                    await outbox_store.change(db, letter_id, due_at=due_at)
-                leased = await outbox_store.claim(db, [letter.id for letter in going], now)
-            claimed = leased
-        finally:
-            for letter in going:
-                if letter.id in claimed:
-                    self._busy.add((platform.name, letter.place.space))
-                    self._sending.start(self._deliver(platform, letter))
-                else:
-                    platform.rate_limiter.end(letter.place, now)
-        return 0.0
+        due = [message for message in messages if message.due_at <= now]
+        going, postponed = self._apply_limits(platform, due, now)
+        if going or postponed:
+            await self._claim_and_start(platform, going, postponed, now)
+            return 0.0
+        later = [message.due_at for message in messages if message.due_at > now]
+        next_due_secs = (min(later) - now).total_seconds() if later else IDLE_SECS
+        return _secs_until_room(platform, now) or next_due_secs
 
-    def _sort_out(
-        self, platform: Platform, due: list[OutboxMessage], now: datetime
+    def _apply_limits(
+        self, platform: Platform, due: Sequence[OutboxMessage], now: datetime
     ) -> tuple[list[OutboxMessage], dict[int, datetime]]:
-        """Return the letters that go now, and new times for those that their chat's limit holds."""
+        """Return the messages that go now, and new times for those that a chat's limit delays.
+
+        Each one that goes holds room in the rate limiter, until `end` is called for it.
+        """
         going: dict[str, OutboxMessage] = {}
-        held: dict[int, datetime] = {}
-        for letter in sorted(due, key=lambda letter: letter.id):
-            space = letter.place.space
-            if platform.rate_limiter.overall_wait_secs(now, MAX_SENDS_PER_MESSAGE):
+        postponed: dict[int, datetime] = {}
+        for message in sorted(due, key=lambda message: message.id):
+            if _secs_until_room(platform, now):
                 break
+            space = message.place.space
             if space in going or (platform.name, space) in self._busy:
                 continue
-            if wait_secs := platform.rate_limiter.begin(letter.place, now):
-                held[letter.id] = now + timedelta(seconds=wait_secs)
+            if wait_secs := platform.rate_limiter.begin(message.place, now):
+                postponed[message.id] = now + timedelta(seconds=wait_secs)
             else:
-                going[space] = letter
-        return list(going.values()), held
+                going[space] = message
+        return list(going.values()), postponed
 
-    async def _deliver(self, platform: Platform, letter: OutboxMessage) -> None:
+    async def _claim_and_start(
+        self,
+        platform: Platform,
+        going: Sequence[OutboxMessage],
+        postponed: dict[int, datetime],
+        now: datetime,
+    ) -> None:
+        committed: set[int] = set()
+        try:
+            async with self._database.write() as db:
+                for message_id, due_at in postponed.items():
+                    await outbox_store.change(db, message_id, due_at=due_at)
+                claimed = await outbox_store.claim(db, [message.id for message in going], now)
+            committed = claimed
+        finally:
+            for message in going:
+                if message.id in committed:
+                    self._busy.add((platform.name, message.place.space))
+                    self._sending.start(self._deliver(platform, message))
+                else:
+                    platform.rate_limiter.end(message.place, now)
+
+    async def _deliver(self, platform: Platform, message: OutboxMessage) -> None:
         try:
             try:
-                post, outcome = await self._try(platform, letter)
+                post, result = await self._draw_and_send(platform, message)
             finally:
-                platform.rate_limiter.end(letter.place, self._clock.now())
-            await self._record(letter, post, outcome)
+                platform.rate_limiter.end(message.place, self._clock.now())
+            await self._recorder.record(message, post, result)
         finally:
-            self._busy.discard((platform.name, letter.place.space))
+            self._busy.discard((platform.name, message.place.space))
             self.wake()
 
-    async def _try(
-        self, platform: Platform, letter: OutboxMessage
+    async def _draw_and_send(
+        self, platform: Platform, message: OutboxMessage
     ) -> tuple[Post | None, SendResult]:
+        """Return the message's post, if it has one, and what came of sending it."""
         async with self._database.read() as db:
-            post = await round_store.find_post(db, letter.post_id) if letter.post_id else None
-            chat = post.chat if post else await chat_store.find_by_id(db, letter.chat_id)
-            drawn = await _view_of(db, post, platform) if post else None
-        if not (chat or letter.account_id):
-            return None, Rejected("its chat has been deleted")
-        drawn = self._translator.view(drawn or letter.view)
-        if not drawn.cards:
-            platform.rate_limiter.needs_no_picture(letter.place)
+            post = await round_store.find_post(db, message.post_id) if message.post_id else None
+            chat = post.chat if post else await chat_store.find_by_id(db, message.chat_id)
+            view = await _view_of(db, post, platform) if post else None
+        if not (chat or message.account_id):
+            return None, Rejected(_("its chat has been deleted"))
+        view = self._services.translator.view(view or message.view)
+        if not view.cards:
+            platform.rate_limiter.needs_no_picture(message.place)
             self.wake()
-        return post, await _outcome_of(self._send(platform, letter, post, chat, drawn))
+        return post, await _result_of(self._send(platform, message, post, chat, view))
 
     async def _send(
         self,
         platform: Platform,
-        letter: OutboxMessage,
+        message: OutboxMessage,
         post: Post | None,
         chat: Chat | None,
-        drawn: View,
+        view: View,
     ) -> str:
-        if self._clock.now() >= letter.expires_at:
-            raise Rejected("it could not be delivered in time")
-        if post and letter.kind is OutboxKind.REVEAL:
-            await self._reveal(platform, post, drawn)
+        """Return the handle of what was posted. A reveal or a notice has none."""
+        if self._clock.now() >= message.expires_at:
+            raise Rejected(_("it could not be delivered in time"))
+        if post and message.kind is OutboxKind.REVEAL:
+            await self._reveal(platform, post, view)
             return ""
-        if letter.unconfirmed >= MAX_UNCONFIRMED and not platform.deduplicates:
-            raise Rejected("its delivery was never confirmed")
-        key = str(post.id) if post else f"m{letter.id}"
+        if message.unconfirmed >= MAX_UNCONFIRMED and not platform.deduplicates:
+            raise Rejected(_("its delivery was never confirmed"))
+        key = str(post.id) if post else f"m{message.id}"
         if chat is None:
-            await platform.notify(letter.place.space, drawn, key=key)
+            await platform.notify(message.place.space, view, key=key)
             return ""
-        return await platform.send(chat.place, drawn, key=key, maybe_sent=letter.unconfirmed > 0)
+        return await platform.send(chat.place, view, key=key, maybe_sent=message.unconfirmed > 0)
 
-    async def _reveal(self, platform: Platform, post: Post, drawn: View) -> None:
+    async def _reveal(self, platform: Platform, post: Post, view: View) -> None:
         """Edit every copy of a post. One that is gone does not stop the others."""
         copies = []
         if not platform.deduplicates:
             async with self._database.read() as db:
                 copies = await post_copy_store.handles_of(db, post)
         # The post's own handle comes last, as it may say more of the same message.
-        handles = {last_message(each): each for each in [*copies, post.handle] if each}
-        refusal = None
+        handles = {last_message(handle): handle for handle in [*copies, post.handle] if handle}
+        rejection = None
         for number, handle in enumerate(handles.values()):
             if number:
                 platform.rate_limiter.count(post.chat.place, self._clock.now())
             try:
-                await platform.edit(post.chat.place, handle, drawn)
+                await platform.edit(post.chat.place, handle, view)
             except Rejected as error:
-                refusal = error
-        if refusal:
-            raise refusal
-
-    async def _record(self, letter: OutboxMessage, post: Post | None, outcome: SendResult) -> None:
-        if isinstance(outcome, DeliveryError):
-            log.warning("A %s on %s failed: %s", letter.kind, letter.place.platform, outcome)
-            platform = self._platforms[letter.place.platform]
-            async with self._database.write() as db:
-                await _record_failure(self._transaction(db), letter, post, outcome, platform)
-            self.wake()
-        elif await self._sent.submit((letter, post, outcome)):
-            self._after_post()
-
-    async def _record_sent(
-        self, batch: Sequence[tuple[OutboxMessage, Post | None, str]]
-    ) -> list[bool]:
-        """Return for each whether it has moved a deadline."""
-        async with self._database.write() as db:
-            await outbox_store.remove(db, *(letter.id for letter, _, _ in batch))
-            for letter, post, handle in batch:
-                if post and letter.kind is OutboxKind.POST:
-                    platform = self._platforms[letter.place.platform]
-                    await delivered_posts.record_sent(
-                        self._transaction(db), post.id, handle, platform
-                    )
-        for letter, post, handle in batch:
-            if post and letter.kind is OutboxKind.POST:
-                self._tapped_posts.note_sent(post.id, handle)
-        return [bool(post and post.round.mode is Mode.MATCH) for _, post, _ in batch]
+                rejection = error
+        if rejection:
+            raise rejection
 
 
-async def _outcome_of(sending: Awaitable[str]) -> SendResult:
+def _secs_until_room(platform: Platform, now: datetime) -> float:
+    return platform.rate_limiter.overall_wait_secs(now, MAX_SENDS_PER_MESSAGE)
+
+
+async def _result_of(sending: Awaitable[str]) -> SendResult:
     try:
         return await sending
     except DeliveryError as error:
@@ -265,38 +237,6 @@ async def _outcome_of(sending: Awaitable[str]) -> SendResult:
 
 
 async def _view_of(db: Db, post: Post, platform: Platform) -> View:
-    is_shown = post.round.is_revealed and not post.chat.is_private
-    tally = await answer_store.tally(db, post.round.id) if is_shown else None
+    shows_tally = post.round.is_revealed and not post.chat.is_private
+    tally = await answer_store.tally(db, post.round.id) if shows_tally else None
     return post_view(post, platform.has_forms, tally)
-
-
-async def _record_failure(
-    tx: Transaction,
-    letter: OutboxMessage,
-    post: Post | None,
-    error: DeliveryError,
-    platform: Platform,
-) -> None:
-    db, now = tx.db, tx.now
-    if isinstance(error, ChatUnavailable | Rejected):
-        await outbox_store.remove(db, letter.id)
-        if post and letter.kind is OutboxKind.POST:
-            await hooks.POST_UNDELIVERED.call(tx, post, error)
-        if letter.account_id and isinstance(error, ChatUnavailable):
-            await hooks.ACCOUNT_UNREACHABLE.call(tx, letter.account_id)
-        return
-    wait_secs: float = min(FIRST_RETRY_SECS * 2**letter.failures, LONGEST_RETRY_SECS)
-    if isinstance(error, RetryLater) and error.secs:
-        wait_secs = error.secs
-    may_duplicate = letter.kind is not OutboxKind.REVEAL and not platform.deduplicates
-    if isinstance(error, OutcomeUnknown) and may_duplicate:
-        wait_secs = max(wait_secs, LAST_TRY_AFTER_SECS)
-    await outbox_store.change(
-        db,
-        letter.id,
-        due_at=now + timedelta(seconds=wait_secs),
-        failures=letter.failures + 1,
-        unconfirmed=letter.unconfirmed + isinstance(error, OutcomeUnknown),
-    )
-    if isinstance(error, SpaceMoved):
-        await membership.move(db, letter.place, error.new_space, now)

@@ -2,10 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime, timedelta
 
-from bot.api.ports import Clock, Platform
+from bot.api.ports import Platform
 from bot.core import hooks, timers
 from bot.core.calendar import due_days
 from bot.core.chats import platform_store
@@ -14,10 +14,10 @@ from bot.core.drills import drill_store
 from bot.core.messaging import dialogue_store, outbox_store
 from bot.core.rounds.closing import close_if_due
 from bot.core.timers import TimerJob
-from bot.db.database import Database, Db
 from bot.runtime import deadline_store, inbox_store
 from bot.runtime.clock_check import ClockCheck
 from bot.runtime.deadline_store import Deadline, Job
+from bot.runtime.services import Services
 
 log = logging.getLogger(__name__)
 
@@ -25,25 +25,24 @@ HEARTBEAT = timedelta(minutes=1)
 # A longer silence than this means that the machine was asleep.
 LONGEST_SILENCE = 3 * HEARTBEAT
 RETRY_AFTER = timedelta(minutes=1)
-LOOK_AGAIN = timedelta(seconds=0.25)
-TIDY_EVERY = timedelta(hours=1)
+# How soon to look again at an outbox that is holding drills back.
+BACKLOG_POLL = timedelta(seconds=0.25)
+HOURLY = timedelta(hours=1)
 # Telegram repeats an update for at most a day, and may reuse its number after a week.
 REMEMBER_UPDATES = timedelta(days=2)
 
 
 class Scheduler:
+    """The loop that reads the earliest deadlines from the database, and runs the job of each."""
+
     def __init__(
-        self,
-        database: Database,
-        clock: Clock,
-        attached: Mapping[str, Platform],
-        transaction: Callable[[Db], Transaction],
-        timer_jobs: Mapping[str, TimerJob],
-        after_job: Callable[[], None],
+        self, services: Services, timer_jobs: Mapping[str, TimerJob], after_job: Callable[[], None]
     ) -> None:
-        self._database, self._clock, self._platforms = database, clock, attached
-        self._transaction, self._after_job = transaction, after_job
+        self._services = services
+        self._database = services.database
+        self._clock = services.clock
         self._timer_jobs = timer_jobs
+        self._after_job = after_job
         self.jobs: dict[Job, TimerJob] = {
             Job.CLOSE_ROUND: close_if_due,
             Job.SETTLE_DAY: due_days.settle,
@@ -51,22 +50,27 @@ class Scheduler:
             Job.TIMER: self._run_timer,
         }
         self._wake = asyncio.Event()
-        self._clock_check = ClockCheck(database, clock)
+        self._clock_check = ClockCheck(services.database, services.clock)
         self._heartbeat_at: datetime | None = None
+        self._hourly_due_at = services.clock.now()
+        # When each platform was last stored as being up.
         self._seen_at: dict[str, datetime] = {}
-        self._failed: dict[Deadline, datetime] = {}
-        self._tidy_at = clock.now()
+        self._failed_at: dict[Deadline, datetime] = {}
         # While many drills are due at once, the platforms whose outbox may be backed up.
-        self._crowded: list[str] = []
+        self._busy_platforms: list[str] = []
 
     def wake(self) -> None:
+        """Make the loop read the deadlines again now."""
         self._wake.set()
 
     async def run(self) -> None:
+        """Run jobs as they fall due, until cancelled."""
         while True:
             self._wake.clear()
             now = self._clock.now()
-            self._seen_at = {n: at for n, at in self._seen_at.items() if now - at < LONGEST_SILENCE}
+            self._seen_at = {
+                name: at for name, at in self._seen_at.items() if now - at < LONGEST_SILENCE
+            }
             try:
                 next_at = await self.tick()
             except Exception:
@@ -81,21 +85,21 @@ class Scheduler:
             now = self._clock.now()
             if doubted_until := await self._check_clock(now):
                 return doubted_until
-            connected = [name for name, platform in self._platforms.items() if platform.connected]
+            connected = self._services.connected_platforms()
             await self._note_presence(connected, now)
-            await self._tidy(now)
-            self._failed = {each: at for each, at in self._failed.items() if now < at + RETRY_AFTER}
-            async with self._database.read() as db:
-                # Dealing drills faster than they can be sent would only keep taps waiting.
-                held = [n for n in self._crowded if await outbox_store.is_backed_up(db, n, now)]
-                posting = [name for name in connected if name not in held]
-                upcoming = await deadline_store.earliest(db, posting, self._failed)
+            await self._run_hourly_jobs(now)
+
+            names = [platform.name for platform in connected]
+            upcoming, is_holding_drills = await self._read_deadlines(names, now)
             due = [deadline for deadline in upcoming if deadline.at <= now]
-            is_crowded = sum(each.job is Job.POST_DRILL for each in due) == deadline_store.PER_JOB
-            self._crowded = connected if is_crowded or held else []
+            drills_due = sum(deadline.job is Job.POST_DRILL for deadline in due)
+            is_busy = is_holding_drills or drills_due == deadline_store.PER_JOB
+            self._busy_platforms = names if is_busy else []
             if not due:
-                later = [each.at for each in upcoming[:1]] + [now + LOOK_AGAIN] * bool(held)
-                return min(later, default=None)
+                times = [deadline.at for deadline in upcoming]
+                if is_holding_drills:
+                    times.append(now + BACKLOG_POLL)
+                return min(times, default=None)
             for deadline in due:
                 await self._run_job(deadline)
 
@@ -104,28 +108,70 @@ class Scheduler:
         if self._heartbeat_at and timedelta() <= now - self._heartbeat_at < HEARTBEAT:
             return None
         # Someone who opens the terminal after a month away is not kept waiting.
-        is_service = any(platform.is_service for platform in self._platforms.values())
+        is_service = any(platform.is_service for platform in self._services.platforms.values())
         if is_service and (doubted_until := await self._clock_check.doubted_until()):
             return doubted_until
         if self._heartbeat_at and now < self._heartbeat_at:
-            self._seen_at, self._failed, self._tidy_at = {}, {}, now
+            # The clock has gone back, so the times that we remember are in the future.
+            self._seen_at = {}
+            self._failed_at = {}
+            self._hourly_due_at = now
         await self._clock_check.repair_if_set_back()
         async with self._database.write() as db:
             await platform_store.mark_heartbeat(db, now)
         self._heartbeat_at = now
         return None
 
+    async def _note_presence(self, connected: Sequence[Platform], now: datetime) -> None:
+        """Record that each platform is up, and as an outage any time since it last was."""
+        names = {platform.name for platform in connected}
+        self._seen_at = {name: at for name, at in self._seen_at.items() if name in names}
+        for platform in connected:
+            seen_at = self._seen_at.get(platform.name)
+            if platform.is_service and (seen_at is None or now - seen_at >= HEARTBEAT):
+                async with self._database.write() as db:
+                    await platform_store.mark_seen(db, platform.name, now, was_away=seen_at is None)
+                self._seen_at[platform.name] = now
+
+    async def _run_hourly_jobs(self, now: datetime) -> None:
+        if now < self._hourly_due_at:
+            return
+        self._hourly_due_at = now + HOURLY
+        async with self._database.write() as db:
+            await inbox_store.forget_finished(db, now - REMEMBER_UPDATES)
+            await dialogue_store.forget_expired(db, now)
+        for job in self._services.listeners.get(hooks.HOURLY, ()):
+            async with self._services.write() as tx:
+                await job(tx)
+
+    async def _read_deadlines(
+        self, platforms: Sequence[str], now: datetime
+    ) -> tuple[list[Deadline], bool]:
+        """Return the earliest deadlines, and whether any platform's drills have been left out."""
+        self._failed_at = {
+            deadline: at for deadline, at in self._failed_at.items() if now < at + RETRY_AFTER
+        }
+        async with self._database.read() as db:
+            # Dealing drills faster than they can be sent would only keep taps waiting.
+            backed_up = [
+                name
+                for name in self._busy_platforms
+                if await outbox_store.is_backed_up(db, name, now)
+            ]
+            posting = [name for name in platforms if name not in backed_up]
+            return await deadline_store.earliest(db, posting, self._failed_at), bool(backed_up)
+
     async def _run_job(self, deadline: Deadline) -> None:
         try:
             if deadline.job is Job.POST_DRILL:
                 await self._load_catalog(deadline.row_id)
-            async with self._database.write() as db:
-                await self.jobs[deadline.job](self._transaction(db), deadline.row_id)
+            async with self._services.write() as tx:
+                await self.jobs[deadline.job](tx, deadline.row_id)
         except Exception:
             log.exception(
                 "%s %d failed; it will be tried again", deadline.job.name, deadline.row_id
             )
-            self._failed[deadline] = self._clock.now()
+            self._failed_at[deadline] = self._clock.now()
         self._after_job()
 
     async def _run_timer(self, tx: Transaction, timer_id: int) -> None:
@@ -135,28 +181,6 @@ class Scheduler:
 
     async def _load_catalog(self, drill_id: int) -> None:
         """Cache the drill's topics first, as a large catalog is too slow to load under the lock."""
-        async with self._database.read() as db:
-            if drill := await drill_store.find(db, drill_id):
-                await self._transaction(db).catalog_of(drill.chat)
-
-    async def _note_presence(self, connected: list[str], now: datetime) -> None:
-        """Record that each platform is up, and as an outage any time since it last was."""
-        self._seen_at = {name: at for name, at in self._seen_at.items() if name in connected}
-        for name in connected:
-            seen_at = self._seen_at.get(name)
-            if self._platforms[name].is_service and (seen_at is None or now - seen_at >= HEARTBEAT):
-                async with self._database.write() as db:
-                    await platform_store.mark_seen(db, name, now, was_away=seen_at is None)
-                self._seen_at[name] = now
-
-    async def _tidy(self, now: datetime) -> None:
-        if now < self._tidy_at:
-            return
-        self._tidy_at = now + TIDY_EVERY
-        async with self._database.write() as db:
-            await inbox_store.forget_finished(db, now - REMEMBER_UPDATES)
-            await dialogue_store.forget_expired(db, now)
-            chores = self._transaction(db).listeners.get(hooks.HOURLY, ())
-        for chore in chores:
-            async with self._database.write() as db:
-                await chore(self._transaction(db))
+        async with self._services.read() as tx:
+            if drill := await drill_store.find(tx.db, drill_id):
+                await tx.catalog_of(drill.chat)

@@ -223,7 +223,7 @@ async def purge(bench, _):
     async def is_in(place):
         return False
 
-    bench.engine._platforms[LARGE.platform].is_in = is_in
+    bench.engine.services.platforms[LARGE.platform].is_in = is_in
     async with bench.engine.database.write() as db:
         await chat_store.change_space(
             db, chat.space_id, removed_at=bench.clock.now() - timedelta(31)

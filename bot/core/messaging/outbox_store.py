@@ -1,12 +1,12 @@
-"""Rows for what the bot has decided to say and has not yet been seen to say."""
+"""The outbox table: messages that the bot is to send, each kept until it is known to have arrived."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
-from typing import Any
+from typing import Any, TypedDict, Unpack
 
-from sqlalchemy import Row, bindparam, delete, func, insert, select, update
+from sqlalchemy import Insert, Row, bindparam, delete, func, insert, select, update
 
 from bot.api.events import Place, PlaceKind
 from bot.api.rate_limits import Share
@@ -19,28 +19,36 @@ from bot.db.database import Db
 from bot.db.dialect import upsert
 from bot.db.tables import accounts, chats, outbox, posts, spaces
 
-# Longer than any one try at sending.
+# How long a claimed message is left to whoever claimed it. Longer than any one try at sending.
 LEASE = timedelta(seconds=60)
 KEEP_TRYING = timedelta(days=7)
+# How many messages one look at the outbox takes in.
 WINDOW = 100
 
 
 class OutboxKind(StrEnum):
+    # A round's question, drawn when it is sent.
     POST = "post"
+    # An edit of a post, to show its answer.
     REVEAL = "reveal"
+    # A stored view, for a person in private.
     NOTICE = "notice"
+    # A stored view, for a chat.
     MESSAGE = "message"
 
 
 @dataclass(frozen=True, slots=True)
 class OutboxMessage:
+    """One row of the outbox."""
+
     id: int
     kind: OutboxKind
-    # Enough of the destination to pace by. A notice's space is its reader.
+    # Enough of the destination for the rate limiter. A notice's space is its reader.
     place: Place
     post_id: int | None
     chat_id: int | None
     account_id: int | None
+    # The view as JSON, for a notice or a message.
     text: str | None
     due_at: datetime
     expires_at: datetime
@@ -53,7 +61,13 @@ class OutboxMessage:
         return load_view(self.text or "")
 
 
-_LETTERS = select(
+class OutboxChanges(TypedDict, total=False):
+    due_at: datetime
+    failures: int
+    unconfirmed: int
+
+
+_MESSAGES = select(
     outbox,
     func.coalesce(spaces.c.key, accounts.c.key).label("space"),
     func.coalesce(spaces.c.kind, PlaceKind.PRIVATE.value).label("place_kind"),
@@ -64,7 +78,7 @@ _LETTERS = select(
     .outerjoin(accounts, accounts.c.id == outbox.c.account_id)
 )
 _EARLIEST = (
-    _LETTERS.where(outbox.c.platform == bindparam("platform"))
+    _MESSAGES.where(outbox.c.platform == bindparam("platform"))
     # Each space is one process's, so that its order and its own limit hold.
     .where(
         func.coalesce(chats.c.space_id, outbox.c.account_id) % bindparam("of", type_=Id)
@@ -73,17 +87,17 @@ _EARLIEST = (
     .order_by(outbox.c.due_at, outbox.c.id)
     .limit(WINDOW)
 )
-_OF_POST = _LETTERS.where(
+_OF_POST = _MESSAGES.where(
     outbox.c.post_id == bindparam("post_id"), outbox.c.kind == OutboxKind.POST
 )
 _ADD = upsert(outbox).on_conflict_do_nothing()
-_CHANGE = update(outbox).where(outbox.c.id == bindparam("letter_id"))
-_NAMED = outbox.c.id.in_(bindparam("ids", expanding=True))
+_CHANGE = update(outbox).where(outbox.c.id == bindparam("message_id"))
+_HAS_ID = outbox.c.id.in_(bindparam("ids", expanding=True))
 _IS_DUE = outbox.c.due_at <= bindparam("now")
-_REMOVE = delete(outbox).where(_NAMED)
+_REMOVE = delete(outbox).where(_HAS_ID)
 _CLAIM = (
     update(outbox)
-    .where(_NAMED, _IS_DUE)
+    .where(_HAS_ID, _IS_DUE)
     .values(due_at=bindparam("until"), unconfirmed=outbox.c.unconfirmed + 1)
     .returning(outbox.c.id)
 )
@@ -95,84 +109,111 @@ _BEYOND_WINDOW = (
 )
 
 
-def _letter_of(row: Row[*tuple[Any, ...]]) -> OutboxMessage:
-    place = Place(row.platform, PlaceKind(row.place_kind), row.space)
-    rest = (getattr(row, name) for name in OutboxMessage.__slots__[3:])
-    return OutboxMessage(row.id, OutboxKind(row.kind), place, *rest)
-
-
-async def earliest(db: Db, platform: str, share: Share) -> list[OutboxMessage]:
-    scope = {"platform": platform, "of": share.of, "index": share.index}
-    return [_letter_of(row) for row in await db.execute(_EARLIEST, scope)]
-
-
-async def find_for_post(db: Db, post_id: int) -> OutboxMessage | None:
-    row = (await db.execute(_OF_POST, {"post_id": post_id})).first()
-    return _letter_of(row) if row else None
-
-
-async def _add_for(db: Db, post: Post, kind: OutboxKind, **values: object) -> None:
-    row = {"platform": post.chat.place.platform, "kind": kind, "post_id": post.id}
-    await db.execute(_ADD, row | values)
-
-
 async def add_post(db: Db, post: Post, due_at: datetime, expires_at: datetime) -> None:
-    await _add_for(db, post, OutboxKind.POST, due_at=due_at, expires_at=expires_at)
+    """Queue a round's post, unless it is queued already."""
+    await _add_for_post(db, post, OutboxKind.POST, due_at, expires_at)
 
 
 async def add_claimed_post(db: Db, post: Post, now: datetime, expires_at: datetime) -> None:
     """Add a post that goes out as a reply. It is sent from here only if that is never confirmed."""
-    await _add_for(
-        db, post, OutboxKind.POST, due_at=now + LEASE, expires_at=expires_at, unconfirmed=1
-    )
+    await _add_for_post(db, post, OutboxKind.POST, now + LEASE, expires_at, unconfirmed=1)
 
 
 async def add_reveal(db: Db, post: Post, now: datetime) -> None:
-    await _add_for(db, post, OutboxKind.REVEAL, due_at=now, expires_at=now + KEEP_TRYING)
-
-
-async def _add_view(db: Db, drawn: View, now: datetime, lasts: timedelta, **to: object) -> None:
-    text = dump_view(drawn)
-    await db.execute(insert(outbox).values(text=text, due_at=now, expires_at=now + lasts, **to))
+    """Queue the edit that shows a post's answer, unless it is queued already."""
+    await _add_for_post(db, post, OutboxKind.REVEAL, now, now + KEEP_TRYING)
 
 
 async def add_notice(
-    db: Db, account_id: int, drawn: View, now: datetime, lasts: timedelta = KEEP_TRYING
+    db: Db, account_id: int, view: View, now: datetime, lasts: timedelta = KEEP_TRYING
 ) -> None:
-    """Write to a person in private."""
+    """Queue a view for a person in private. It is given up once `lasts` has passed."""
     platform = select(accounts.c.platform).where(accounts.c.id == account_id).scalar_subquery()
-    await _add_view(
-        db, drawn, now, lasts, platform=platform, kind=OutboxKind.NOTICE, account_id=account_id
-    )
+    row = _insert_view(OutboxKind.NOTICE, view, now, lasts)
+    await db.execute(row.values(platform=platform, account_id=account_id))
 
 
 async def add_message(
-    db: Db, chat: Chat, drawn: View, now: datetime, lasts: timedelta = KEEP_TRYING
+    db: Db, chat: Chat, view: View, now: datetime, lasts: timedelta = KEEP_TRYING
 ) -> None:
-    """Say something in a chat that is no round's post."""
-    platform = chat.place.platform
-    await _add_view(
-        db, drawn, now, lasts, platform=platform, kind=OutboxKind.MESSAGE, chat_id=chat.id
-    )
+    """Queue a view for a chat. It is given up once `lasts` has passed."""
+    row = _insert_view(OutboxKind.MESSAGE, view, now, lasts)
+    await db.execute(row.values(platform=chat.place.platform, chat_id=chat.id))
 
 
-async def claim(db: Db, letter_ids: Collection[int], now: datetime) -> set[int]:
-    """Lease those that are still due. Each counts as unconfirmed until its outcome is stored."""
-    return set(await db.scalars(_CLAIM, {"ids": [*letter_ids], "now": now, "until": now + LEASE}))
+async def earliest(db: Db, platform: str, share: Share) -> list[OutboxMessage]:
+    """Return the next messages, due or not, in one process's share of a platform's chats."""
+    parameters = {"platform": platform, "of": share.of, "index": share.index}
+    return [_message_of(row) for row in await db.execute(_EARLIEST, parameters)]
 
 
-async def change(db: Db, letter_id: int, **values: object) -> None:
-    await db.execute(_CHANGE, {"letter_id": letter_id, **values})
-
-
-async def remove(db: Db, *letter_ids: int) -> None:
-    await db.execute(_REMOVE, {"ids": letter_ids})
-
-
-async def remove_for(db: Db, post_id: int, kind: OutboxKind) -> None:
-    await db.execute(delete(outbox).filter_by(post_id=post_id, kind=kind))
+async def find_for_post(db: Db, post_id: int) -> OutboxMessage | None:
+    row = (await db.execute(_OF_POST, {"post_id": post_id})).first()
+    return _message_of(row) if row else None
 
 
 async def is_backed_up(db: Db, platform: str, now: datetime) -> bool:
-    """Tell whether more posts are waiting to go than one look at the outbox takes in."""
+    """Return whether more posts are waiting to go than one look at the outbox takes in."""
     return await db.scalar(_BEYOND_WINDOW, {"platform": platform, "now": now}) is not None
+
+
+async def claim(db: Db, message_ids: Collection[int], now: datetime) -> set[int]:
+    """Lease those that are still due, and return their ids.
+
+    Each counts as unconfirmed until its outcome is stored.
+    """
+    return set(await db.scalars(_CLAIM, {"ids": [*message_ids], "now": now, "until": now + LEASE}))
+
+
+async def change(db: Db, message_id: int, **values: Unpack[OutboxChanges]) -> None:
+    await db.execute(_CHANGE, {"message_id": message_id, **values})
+
+
+async def remove(db: Db, *message_ids: int) -> None:
+    await db.execute(_REMOVE, {"ids": message_ids})
+
+
+async def remove_for(db: Db, post_id: int, kind: OutboxKind) -> None:
+    """Withdraw a post, or its reveal, if it is still waiting."""
+    await db.execute(delete(outbox).filter_by(post_id=post_id, kind=kind))
+
+
+async def _add_for_post(
+    db: Db,
+    post: Post,
+    kind: OutboxKind,
+    due_at: datetime,
+    expires_at: datetime,
+    unconfirmed: int = 0,
+) -> None:
+    row = {
+        "platform": post.chat.place.platform,
+        "kind": kind,
+        "post_id": post.id,
+        "due_at": due_at,
+        "expires_at": expires_at,
+        "unconfirmed": unconfirmed,
+    }
+    await db.execute(_ADD, row)
+
+
+def _insert_view(kind: OutboxKind, view: View, now: datetime, lasts: timedelta) -> Insert:
+    return insert(outbox).values(
+        kind=kind, text=dump_view(view), due_at=now, expires_at=now + lasts
+    )
+
+
+def _message_of(row: Row[*tuple[Any, ...]]) -> OutboxMessage:
+    return OutboxMessage(
+        id=row.id,
+        kind=OutboxKind(row.kind),
+        place=Place(row.platform, PlaceKind(row.place_kind), row.space),
+        post_id=row.post_id,
+        chat_id=row.chat_id,
+        account_id=row.account_id,
+        text=row.text,
+        due_at=row.due_at,
+        expires_at=row.expires_at,
+        failures=row.failures,
+        unconfirmed=row.unconfirmed,
+    )

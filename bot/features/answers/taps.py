@@ -1,127 +1,117 @@
-"""Presses on a round, checked and loaded for a whole batch at once."""
+"""Checks a batch of presses on questions, and loads all that bears on them in a few queries."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from functools import partial
 
 from banks.messages import _
 from banks.model.question import Kind
 from bot.api.commands import Declaration
-from bot.api.errors import Anonymous, NotAnswered, Refusal, StaleButton
+from bot.api.errors import Anonymous, Refusal, StaleButton
 from bot.api.events import Press
-from bot.api.views import Reply
-from bot.core.context import Transaction
-from bot.core.people.model import AccountKey
+from bot.core.people.model import AccountKey, Person
 from bot.core.people.roster import Roster
-from bot.core.rounds import round_buttons, round_store
+from bot.core.rounds import round_store
 from bot.core.rounds.access import VerdictWaits
-from bot.core.rounds.model import Mode, Post, Round, is_within_reach
+from bot.core.rounds.model import Mode, Post, is_within_reach
 from bot.core.rounds.responses import RATINGS
+from bot.core.rounds.round_buttons import CHOOSE, OPEN_FORM, SHOW, SUBMIT, TICK
 from bot.core.rounds.secrecy import OpenDrills
-from bot.core.rounds.verdict_views import back_reply, form_reply, verdict_reply
 from bot.core.scoring import answer_store, first_tries
 from bot.core.scoring.answer_store import History
 from bot.db.database import Db
-from bot.engine.batching import BatchedPress, BatchResult
+from bot.engine.batching import BatchedPress
+from bot.features.answers.outcomes import Outcome, Verdict
 
-# The reply is drawn after the transaction, which it would otherwise hold up.
-Outcome = Callable[[], Reply]
+_OPEN_ELSEWHERE = _(
+    "This question is open in a drill or match. Answer it there first, or come back to it "
+    "when that has closed."
+)
 
-
-class OpenInDrill(Refusal):
-    default = _(
-        "This question is open in a drill or match. Answer it there first, or come back to it "
-        "when that has closed."
-    )
-
-
-_KINDS: dict[Declaration, set[Kind]] = {
-    round_buttons.CHOOSE: {Kind.CHOICE, Kind.CARD},
-    round_buttons.TICK: {Kind.MULTI},
-    round_buttons.SUBMIT: {Kind.CHOICE, Kind.MULTI, Kind.NUMBER, Kind.TEXT},
-    round_buttons.OPEN_FORM: {Kind.MULTI, Kind.NUMBER, Kind.TEXT},
-    round_buttons.SHOW: set(Kind),
+# The buttons that a question of each kind takes.
+_ACTIONS: dict[Kind, set[Declaration]] = {
+    Kind.CHOICE: {CHOOSE, SUBMIT, SHOW},
+    Kind.MULTI: {TICK, SUBMIT, OPEN_FORM, SHOW},
+    Kind.NUMBER: {SUBMIT, OPEN_FORM, SHOW},
+    Kind.TEXT: {SUBMIT, OPEN_FORM, SHOW},
+    Kind.CARD: {CHOOSE, SHOW},
 }
 
 
 @dataclass(frozen=True, slots=True)
 class Tap:
+    """A press that fits the post that it is on."""
+
     press: Press
     action: Declaration
     at: datetime
     has_forms: bool
-    post_id: int
-    shown: int = 0
-
-    @property
-    def account(self) -> AccountKey:
-        return self.press.place.platform, self.press.actor.id or ""
+    account: AccountKey
+    post: Post
+    # Of the option or rating that was pressed, in the order shown.
+    position: int
 
 
-def taps_of(batch: Sequence[BatchedPress]) -> list[Tap]:
-    return [Tap(each.press, each.action, each.at, each.has_forms, *each.numbers) for each in batch]
+@dataclass(frozen=True, slots=True)
+class TapBatch:
+    """A batch's taps, the people who made them, and what those have answered before."""
+
+    # One for each press: its tap, or why it is none.
+    taps: list[Tap | Refusal]
+    roster: Roster
+    history: History
+    open_drills: OpenDrills
+
+    def settled_outcome(self, tap: Tap, person: Person | None) -> Outcome | None:
+        """Return a tap's outcome if its sender has answered before, or may not answer yet."""
+        round_ = tap.post.round
+        is_key_hidden = self.open_drills.hide_key(round_, person)
+        if person and (answer := self.history.answer_to(round_.id, person.id)):
+            if is_key_hidden:
+                return VerdictWaits()
+            return Verdict(tap.post, answer, person.memberships[round_.group_id], is_repeat=True)
+        # An open drill takes answers all the same. Otherwise two would block each other.
+        is_open_drill = round_.mode in (Mode.DRILL, Mode.MATCH) and round_.is_open(tap.at)
+        if is_key_hidden and not is_open_drill:
+            return Refusal(_OPEN_ELSEWHERE)
+        return None
 
 
-def _check(tap: Tap, post: Post | None) -> Post | Refusal:
-    if tap.press.actor.id is None:
+async def load(db: Db, presses: Sequence[BatchedPress], *, to_record: bool) -> TapBatch:
+    """Load a batch. With `to_record`, store new people, and load what scoring needs as well."""
+    post_ids = {pressed.numbers[0] for pressed in presses}
+    users = {pressed.press.actor.id or "" for pressed in presses}
+    posts, maybe_hidden = await round_store.find_tapped(db, post_ids, users)
+    taps = [_check(pressed, posts) for pressed in presses]
+
+    accounts = dict.fromkeys(tap.account for tap in taps if isinstance(tap, Tap))
+    roster = await (Roster.load_or_add(db, accounts) if to_record else Roster.load(db, accounts))
+    history = await answer_store.history(db, roster.by_id, [post.round for post in posts.values()])
+
+    now = max(pressed.at for pressed in presses)
+    if to_record and maybe_hidden:
+        question_ids = {round_.question_id for round_ in maybe_hidden}
+        tries = await first_tries.load(db, roster.by_id, question_ids, now)
+        for (person_id, question_id), tried_at in tries.items():
+            history.note_try(person_id, question_id, tried_at)
+    open_drills = await OpenDrills.load(db, maybe_hidden, roster.by_id.values(), now)
+    return TapBatch(taps, roster, history, open_drills)
+
+
+def _check(pressed: BatchedPress, posts: Mapping[int, Post]) -> Tap | Refusal:
+    """Return a press as a tap, or a refusal if its button's data is stale or forged."""
+    press = pressed.press
+    if press.actor.id is None:
         return Anonymous()
-    if post is None or not is_within_reach(post, tap.press.place):
+    post = posts.get(pressed.numbers[0])
+    if post is None or not is_within_reach(post, press.place):
         return StaleButton()
-    if post.round.mode is Mode.EXAM and tap.action is not round_buttons.SHOW:
+    if post.round.mode is Mode.EXAM and pressed.action is not SHOW:
         return StaleButton()
     question = post.round.question
+    position = pressed.numbers[1] if len(pressed.numbers) > 1 else 0
     choices = len(question.options) or len(RATINGS)
-    return post if question.kind in _KINDS[tap.action] and tap.shown < choices else StaleButton()
-
-
-def is_open_drill(round_: Round, at: datetime) -> bool:
-    """Say whether it takes answers while its key is hidden. Else two would block each other."""
-    return round_.mode in (Mode.DRILL, Mode.MATCH) and round_.is_open(at)
-
-
-async def load(
-    db: Db, taps: Sequence[Tap], *, adding: bool
-) -> tuple[list[Post | Refusal], Roster, History, OpenDrills]:
-    """Return each tap's post or why it has none, who tapped, and what bears on their answers."""
-    post_ids, account_keys = {tap.post_id for tap in taps}, {tap.account[1] for tap in taps}
-    posts, to_check = await round_store.find_tapped(db, post_ids, account_keys)
-    checked = [_check(tap, posts.get(tap.post_id)) for tap in taps]
-    keys = {
-        tap.account: None for tap, post in zip(taps, checked, strict=True) if isinstance(post, Post)
-    }
-    roster = await (Roster.load_or_add if adding else Roster.load)(db, keys)
-    history = await answer_store.history(db, roster.by_id, [post.round for post in posts.values()])
-    now = max(tap.at for tap in taps)
-    if adding and to_check:
-        question_ids = {round_.question_id for round_ in to_check}
-        tries = await first_tries.load(db, roster.by_id, question_ids, now)
-        for (person_id, question_id), at in tries.items():
-            history.note_try(person_id, question_id, at)
-    open_drills = await OpenDrills.load(db, to_check, roster.by_id.values(), now)
-    return checked, roster, history, open_drills
-
-
-async def look(tx: Transaction, batch: Sequence[BatchedPress]) -> BatchResult:
-    """Answer the taps that only show something: a verdict again, a form or a card's back."""
-    db, taps = tx.db, taps_of(batch)
-    checked, roster, history, open_drills = await load(db, taps, adding=False)
-
-    def outcome(tap: Tap, post: Post | Refusal) -> Outcome:
-        if isinstance(post, Refusal):
-            return post.reply
-        person, round_ = roster.people.get(tap.account), post.round
-        is_hidden = open_drills.hide_key(round_, person)
-        if person and (answer := history.answer_to(round_.id, person.id)):
-            if is_hidden:
-                return VerdictWaits().reply
-            streak = person.memberships[round_.group_id].streak
-            return partial(verdict_reply, post, answer, streak, is_repeat=True)
-        if is_hidden and not is_open_drill(round_, tap.at):
-            return OpenInDrill().reply
-        if round_.question.kind is Kind.CARD:
-            return partial(back_reply, post)
-        is_form = tap.action is round_buttons.OPEN_FORM and tap.has_forms
-        return partial(form_reply, post) if is_form else NotAnswered().reply
-
-    return list(map(outcome, taps, checked)), False
+    if pressed.action not in _ACTIONS[question.kind] or position >= choices:
+        return StaleButton()
+    account = (press.place.platform, press.actor.id)
+    return Tap(press, pressed.action, pressed.at, pressed.has_forms, account, post, position)

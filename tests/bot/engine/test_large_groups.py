@@ -65,7 +65,7 @@ async def test_a_catalogue_is_loaded_once_and_indexed_while_others_answer(bare, 
 
 
 async def test_only_a_groups_current_banks_stay_in_memory(bare):
-    library, shelves = bare.engine._library, []
+    library, shelves = bare.engine.services.library, []
     async with bare.engine.database.write() as db:
         group_id, groups = (await chat_store.find(db, room())).group.id, []
         for version in range(1, 6):

@@ -8,7 +8,7 @@ import pytest
 
 from bot.api.events import Actor, Command, Upload
 from bot.db.dialect.backend import READERS
-from bot.engine.slow_work import BEGUN, LARGE_UPLOAD_BYTES, AlreadyStarted
+from bot.engine.slow_work import ALREADY_STARTED, LARGE_UPLOAD_BYTES, WORKING_NOTICE
 from bot.features.reports import report_store
 from tests.harness.bare import BareWorld, room
 
@@ -49,13 +49,13 @@ async def test_long_work_says_that_it_has_begun_and_is_not_started_twice(bare, s
     first = asyncio.create_task(bare.engine.handle(REPORT, said.put))
     await slow_read.entries.get()
     bare.clock.skip(seconds=2)
-    assert await said.get() == BEGUN
-    assert (await bare.engine.handle(REPORT)).view.text == AlreadyStarted.default
+    assert await said.get() == WORKING_NOTICE
+    assert (await bare.engine.handle(REPORT)).view.text == ALREADY_STARTED
     queued_behind_it = replace(REPORT, at=bare.clock.now())
     bare.clock.skip(seconds=2)
     slow_read.opened.set()
     assert "Class report" in (await first).view.text
-    assert (await bare.engine.handle(queued_behind_it)).view.text == AlreadyStarted.default
+    assert (await bare.engine.handle(queued_behind_it)).view.text == ALREADY_STARTED
     assert slow_read.calls == 1
     assert "Class report" in (await bare.engine.handle(REPORT, said.put)).view.text
     assert slow_read.calls == 2 and said.empty()
@@ -90,7 +90,7 @@ async def test_a_file_is_a_repeat_only_if_its_content_is_the_same(bare, second, 
         await gate.entries.get()
     gate.opened.set()
     texts = [reply.view.text for reply in await asyncio.gather(*album)]
-    assert texts.count(AlreadyStarted.default) == repeats
+    assert texts.count(ALREADY_STARTED) == repeats
     assert sum("What is" in text for text in texts) == 2 - repeats
 
 

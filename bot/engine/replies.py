@@ -1,0 +1,62 @@
+"""The replies that the engine makes itself, and what it adds to those of handlers."""
+
+from dataclasses import replace
+
+from banks.messages import _, shorten
+from bot.api.commands import BaseAction, ReplyMode, command_button
+from bot.api.errors import StaleButton
+from bot.api.views import Audience, ButtonStyle, Reply, View, view
+from bot.core.chats.model import Chat
+from bot.engine.commands import ChatCommand
+from bot.engine.registry import Call
+from bot.engine.request import Request
+
+MAX_GROUP_NAME_CHARS = 30
+
+
+def address(call: Call, result: View | Reply) -> Reply:
+    """Return a handler's result as a reply, with the audience and place that were declared."""
+    reply = result if isinstance(result, Reply) else Reply(result)
+    declaration = call.declaration
+    if declaration.reply_mode is ReplyMode.PUBLIC:
+        assert reply.audience is not Audience.SECRET, "a secret reply must be declared private"
+        return replace(reply, audience=Audience.CHAT)
+    audience = Audience.SECRET if declaration.secret else reply.audience
+    return replace(reply, audience=audience, in_place=declaration.reply_mode is ReplyMode.IN_PLACE)
+
+
+def open_form(call: Call) -> Reply:
+    """Return an action's form, with a prompt for the platforms that have no forms."""
+    assert isinstance(call.declaration, BaseAction) and call.declaration.form
+    form = call.declaration.form
+    if form.is_long:
+        prompt = _("{title}, such as:\n{example}", title=form.title, example=form.example)
+    else:
+        prompt = _("{title}, such as: {example}", title=form.title, example=form.example)
+    return Reply(view(prompt), listens=call.form_data, form=form)
+
+
+def continue_in_private(request: Request, chat: Chat) -> Reply:
+    """Return a link that runs a secret command again in the sender's private chat."""
+    command = request.call.declaration
+    if not isinstance(command, ChatCommand):
+        raise StaleButton
+    link = command_button(_("Continue in private"), command.name, ButtonStyle.PRIVATE_LINK, chat)
+    if request.call.value and not command.admin:
+        one_line = " ".join(request.call.value.split())
+        link = replace(link, data=f"{link.data}={one_line}")
+    if request.event.upload:
+        text = _(
+            "/{command} goes on in our private chat. Send me the file there.", command=command.name
+        )
+    else:
+        text = _("/{command} goes on in our private chat.", command=command.name)
+    return Reply(view(text, rows=[[link]]))
+
+
+def with_button_for(chat: Chat, command: ChatCommand, reply: Reply) -> Reply:
+    """Return a reply with one more button, which runs the same command about another chat."""
+    group_name = shorten(chat.group.name, MAX_GROUP_NAME_CHARS)
+    label = _("/{command} for {group}", command=command.name, group=group_name)
+    rows = (*reply.view.rows, (command_button(label, command.name, chat=chat),))
+    return replace(reply, view=replace(reply.view, rows=rows))
