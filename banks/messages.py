@@ -5,12 +5,11 @@ it is. It also keeps its template and arguments. Joining or slicing it as a stri
 build on one with `layout`, `join` and `shorten`.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from string import Formatter
 from typing import Any, Protocol, Self
-
-_FORMATTER = Formatter()
 
 
 class Styled(Protocol):
@@ -36,43 +35,71 @@ class Template:
     is_translatable: bool = True
 
     def english(self, arguments: Mapping[str, Argument]) -> str:
+        """Return the English wording that these arguments call for."""
         return self.plural if self.plural and arguments["count"] != 1 else self.text
 
 
 class Message(str):
     """Something that the bot says: a template and its arguments, reading as English."""
 
+    __slots__ = ("arguments", "has_styles", "limit", "template")
+
     template: Template
     arguments: Mapping[str, Argument]
     # The most characters that it may have, in whatever language.
     limit: int | None
+    # Whether any argument is `Styled`, in it or in a message within it.
+    has_styles: bool
 
     def __new__(
         cls, template: Template, arguments: Mapping[str, Argument], limit: int | None = None
     ) -> Self:
         english = template.english(arguments)
-        if arguments:
+        if "{" in english or "}" in english:
             english = "".join(map(str, fill(english, arguments)))
-        message = super().__new__(cls, cut(english, limit))
-        message.template, message.arguments, message.limit = template, arguments, limit
+        message = str.__new__(cls, cut(english, limit))
+        message.template = template
+        message.arguments = arguments
+        message.limit = limit
+        message.has_styles = _has_styles(arguments)
         return message
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Message, (self.template, self.arguments, self.limit)
 
 
-def fill(wording: str, arguments: Mapping[str, Argument]) -> Iterator[Argument]:
-    """Yield a wording's own text and its arguments in order. Whole numbers get their commas."""
-    for text, name, spec, _conversion in _FORMATTER.parse(wording):
+def _has_styles(arguments: Mapping[str, Argument]) -> bool:
+    for value in arguments.values():
+        if isinstance(value, Message):
+            if value.has_styles:
+                return True
+        elif not isinstance(value, (str, int, float)):
+            return True
+    return False
+
+
+# A verdict is made of several messages, and a whole class may be waiting for theirs.
+_template = lru_cache(maxsize=4096)(Template)
+
+
+@lru_cache(maxsize=4096)
+def _parse(wording: str) -> tuple[tuple[str, str | None, str | None, str | None], ...]:
+    return tuple(Formatter().parse(wording))
+
+
+def fill(wording: str, arguments: Mapping[str, Argument]) -> list[Argument]:
+    """Return a wording's own text and its arguments in order. Whole numbers get their commas."""
+    parts: list[Argument] = []
+    for text, name, spec, _conversion in _parse(wording):
         if text:
-            yield text
+            parts.append(text)
         if name is None:
             continue
         value = arguments[name]
         if spec or type(value) is int:
-            yield format(value, spec or ",")
-        else:
-            yield value
+            value = format(value, spec or ",")
+        parts.append(value)
+    return parts
 
 
 def cut(text: str, limit: int | None) -> str:
@@ -84,28 +111,29 @@ def cut(text: str, limit: int | None) -> str:
 
 def _(text: str, /, **arguments: Argument) -> Message:
     """Return a translatable message. `text` must be a literal, so that it can be extracted."""
-    return Message(Template(text), arguments)
+    return Message(_template(text), arguments)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **arguments: Argument) -> Message:
     """Return a translatable message whose wording depends on a number, its `{count}`."""
-    return Message(Template(singular, plural), {"count": count, **arguments})
+    return Message(_template(singular, plural), {"count": count, **arguments})
 
 
 def pgettext(context: str, text: str, /, **arguments: Argument) -> Message:
     """Return a translatable message that is too short to be understood without a context."""
-    return Message(Template(text, context=context), arguments)
+    return Message(_template(text, context=context), arguments)
 
 
 def layout(text: str, /, **arguments: Argument) -> Message:
     """Arrange messages and data with marks that need no translating, as in `"✓ {label}"`."""
-    return Message(Template(text, is_translatable=False), arguments)
+    return Message(_template(text, is_translatable=False), arguments)
 
 
 def join(separator: str, parts: Iterable[Argument]) -> Message:
     """Join whole messages, or the items of a list, with a separator that has no words."""
     arguments = {f"part{number}": part for number, part in enumerate(parts)}
-    return layout(separator.join(f"{{{name}}}" for name in arguments), **arguments)
+    literal = separator.replace("{", "{{").replace("}", "}}")
+    return layout(literal.join([f"{{{name}}}" for name in arguments]), **arguments)
 
 
 def shorten(text: str, limit: int) -> str:

@@ -5,12 +5,16 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class Figure:
+    """A number as it is shown, and the words that go with it."""
+
     value: str
     caption: str
 
 
 @dataclass(frozen=True, slots=True)
 class Bar:
+    """A bar that is filled to a share, with its figure beside it."""
+
     # From 0 to 1.
     share: float
     figure: Figure
@@ -28,7 +32,7 @@ class Ranking:
 
 @dataclass(frozen=True, slots=True)
 class Calendar:
-    """Each week has a label, which may be empty, and its days from Monday. The last is today."""
+    """A grid of marked days, up to today. Each week is a label and its days from Monday."""
 
     title: str
     weeks: tuple[tuple[str, tuple[bool, ...]], ...]
@@ -36,6 +40,8 @@ class Calendar:
 
 @dataclass(frozen=True, slots=True)
 class Timeline:
+    """A column for each count, between the labels of the first and the last."""
+
     title: str
     counts: tuple[int, ...]
     start: str
@@ -44,7 +50,10 @@ class Timeline:
 
 @dataclass(frozen=True, slots=True)
 class Chart:
+    """A whole picture: a heading, a row of figures and some panels."""
+
     heading: str
     figures: tuple[Figure, ...]
     panels: tuple[Ranking | Calendar | Timeline, ...]
+    # Describes the picture to someone who cannot see it.
     alt: str

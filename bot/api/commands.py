@@ -29,9 +29,13 @@ class HasId(Protocol):
 class ReplyMode(Enum):
     """Where the reply goes. Discord must know before the reply exists, in order to defer."""
 
+    # To the whole chat.
     PUBLIC = auto()
+    # To the sender alone, where the platform allows that.
     PRIVATE = auto()
+    # Over the message whose button was pressed.
     IN_PLACE = auto()
+    # As a form to fill in.
     FORM = auto()
 
 
@@ -45,6 +49,8 @@ class Purpose(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class ButtonData:
+    """The parts of a button's data. `str` puts them together."""
+
     purpose: Purpose
     code: str
     numbers: tuple[int, ...] = ()
@@ -71,6 +77,7 @@ class Declaration:
     reply_mode: ReplyMode
     # Runs in the write transaction.
     writes: bool = False
+    # Is refused to anyone but an admin of the chat.
     admin: bool = False
     # Is refused, naming what is missing, unless the bot can post in the chat unprompted.
     must_post: bool = False
@@ -103,6 +110,7 @@ class Action(BaseAction[*Numbers]):
     prefix: tuple[int, ...] = ()
 
     def data(self, *numbers: *Numbers, value: str = "") -> str:
+        """Return the data of a button that runs the action with these numbers."""
         return self._data(Purpose.RUN_ACTION, numbers, value)
 
     def button(

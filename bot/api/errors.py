@@ -10,7 +10,7 @@ MAX_QUOTED_CHARS = 200
 
 
 class Refusal(Exception):
-    """An expected no. Raising one rolls back the action's transaction."""
+    """Tells a user why something cannot be done. Raising one rolls back the transaction."""
 
     # The message of a subclass that is raised in several places.
     default: ClassVar[str]
@@ -26,13 +26,15 @@ class Refusal(Exception):
 
 
 def _with_short_arguments(message: str) -> str:
-    """Cut what a refusal quotes, which may be anything that was typed."""
-    if not isinstance(message, Message):
+    """Cut what a refusal quotes, which may be anything that was typed, but not its own words."""
+    if not (isinstance(message, Message) and message.arguments):
         return message
-    arguments = {
-        name: shorten(value, MAX_QUOTED_CHARS) if isinstance(value, str) else value
-        for name, value in message.arguments.items()
-    }
+    arguments = dict(message.arguments)
+    for name, value in arguments.items():
+        if isinstance(value, Message):
+            arguments[name] = _with_short_arguments(value)
+        elif isinstance(value, str):
+            arguments[name] = shorten(value, MAX_QUOTED_CHARS)
     return Message(message.template, arguments, message.limit)
 
 
@@ -64,10 +66,6 @@ class NotAnswered(Refusal):
     default = _("Answer the question first, then tap this again.")
 
 
-class NothingTicked(Refusal):
-    default = _("Tick the letters of all the right options first, then press Submit.")
-
-
 class NoQuestions(Refusal):
     default = _("There are no questions for that here. An admin can choose banks in /settings.")
 
@@ -80,10 +78,6 @@ class AllInDrills(Refusal):
 
 class LastBank(Refusal):
     default = _("A chat needs at least one bank. Switch another on first.")
-
-
-class TooMuchWork(Refusal):
-    """A job passed the worker's limit on time or memory."""
 
 
 class ImportGone(Refusal):

@@ -31,7 +31,7 @@ class Place:
 
 @dataclass(frozen=True, slots=True)
 class Actor:
-    """Who did it. An anonymous sender has no `id`; an `is_admin` of None means "ask the port"."""
+    """An event's sender. An anonymous one has no `id`. If `is_admin` is None, ask the platform."""
 
     id: str | None
     name: str
@@ -50,6 +50,8 @@ class Upload:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Event:
+    """Something that happened in a chat."""
+
     place: Place
     # The inbox row to mark done in the same transaction as the event's effect.
     receipt: int | None = None
@@ -57,6 +59,8 @@ class Event:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class UserEvent(Event):
+    """Something that a person did."""
+
     actor: Actor
     # When it arrived, if it has waited in an inbox since.
     at: datetime | None = None
@@ -65,7 +69,7 @@ class UserEvent(Event):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Command(UserEvent):
-    """Arguments come as one typed line (`text`) or already apart (`named`)."""
+    """A command, with its arguments as one typed line (`text`) or already apart (`named`)."""
 
     name: str
     text: str = ""
@@ -88,6 +92,8 @@ class Press(UserEvent):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Text(UserEvent):
+    """A typed message that is no command, or a file."""
+
     text: str
     # The data of the buttons on the message that it replies to.
     quoting: tuple[str, ...] = ()
@@ -110,6 +116,8 @@ class Media(UserEvent):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ChannelPicked(UserEvent):
+    """Someone chose a broadcast channel to manage from their private chat."""
+
     channel: Place
 
 

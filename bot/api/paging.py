@@ -17,10 +17,12 @@ def page_of(
     """Return a page's items and the buttons to its neighbours, which `turn` makes."""
     last = max(len(items) - 1, 0) // PAGE_SIZE
     page = min(page, last)
-    turns = [turn(_("‹ Previous"), page - 1)] if page else []
+    buttons = []
+    if page > 0:
+        buttons.append(turn(_("‹ Previous"), page - 1))
     if page < last:
-        turns.append(turn(_("More ›"), page + 1))
-    return items[page * PAGE_SIZE : (page + 1) * PAGE_SIZE], turns
+        buttons.append(turn(_("More ›"), page + 1))
+    return items[page * PAGE_SIZE : (page + 1) * PAGE_SIZE], buttons
 
 
 def ticked(label: str, is_on: bool) -> str:

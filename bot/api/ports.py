@@ -7,6 +7,7 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from typing import Protocol, TypeVar, TypeVarTuple
 
+from banks.messages import _
 from bot.api.events import Place
 from bot.api.rate_limits import RateLimiter
 from bot.api.views import View
@@ -16,6 +17,8 @@ Args = TypeVarTuple("Args")
 
 
 class Clock(Protocol):
+    """The only source of the time, so that tests can set it."""
+
     def now(self) -> datetime: ...
 
     async def wait(self, secs: float, wake: asyncio.Event | None = None) -> None:
@@ -42,7 +45,7 @@ class Workers(Protocol):
         secs: float,
         group_id: int | None = None,
     ) -> Result:
-        """Groups take turns."""
+        """Return what a function returns, given at most `secs`. Groups take turns."""
 
 
 class DeliveryError(Exception):
@@ -70,8 +73,10 @@ class Rejected(DeliveryError):
 
 
 class SpaceMoved(DeliveryError):
+    """Nothing was sent, because the space now goes by another id."""
+
     def __init__(self, new_space: str) -> None:
-        super().__init__("the chat has a new id")
+        super().__init__(_("the chat has a new id"))
         self.new_space = new_space
 
 
@@ -85,8 +90,10 @@ class Platform(Protocol):
 
     name: str
     rate_limiter: RateLimiter
+    # True if it can open a form. Otherwise, a value is typed as the next message.
     has_forms: bool
     has_roles: bool
+    # True if it has channels in which only admins post.
     has_broadcasts: bool
     # True if a reply in a shared chat can be shown to its sender alone, for certain.
     has_ephemeral_replies: bool
@@ -110,15 +117,15 @@ class Platform(Protocol):
         """Write to a person in private. `key` is as for `send`."""
 
     async def is_in(self, place: Place) -> bool:
-        """Tell whether the bot itself is in the space, whatever its rights there."""
+        """Return whether the bot itself is in the space, whatever its rights there."""
 
     async def is_admin(self, place: Place, user: str) -> bool: ...
 
     async def is_member(self, place: Place, user: str) -> bool: ...
 
     async def posting_problem(self, place: Place) -> str | None:
-        """Say what keeps the bot from posting there unprompted, if anything."""
+        """Return what keeps the bot from posting there unprompted, if anything."""
 
 
 class TokenRejected(Exception):
-    """Connecting again cannot help. The message is for the operator and holds no token."""
+    """The platform refuses the bot's token. The message is for the operator, and holds no token."""

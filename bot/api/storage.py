@@ -24,6 +24,7 @@ def text_to_json(text: Argument) -> Any:
 
 
 def text_from_json(stored: Any) -> Any:
+    """Return the message, text or number that `text_to_json` was given."""
     if not isinstance(stored, dict):
         return stored
     if "template" not in stored:
@@ -41,11 +42,15 @@ def dump_view(view: View) -> str:
         "tone": view.tone.value,
         "silent": view.silent,
         "post_id": view.post_id,
+        "asks": view.asks,
+        "ping_role": view.ping_role,
+        "channel_picker": text_to_json(view.channel_picker) if view.channel_picker else None,
     }
     return json.dumps(stored)
 
 
 def load_view(text: str) -> View:
+    """Return a stored view. One that an older version stored lacks the fields at their defaults."""
     stored = json.loads(text)
     return View(
         lines=tuple(tuple(map(_span_from_json, line)) for line in stored["lines"]),
@@ -53,11 +58,14 @@ def load_view(text: str) -> View:
         tone=Tone(stored.get("tone", Tone.NEUTRAL.value)),
         silent=stored.get("silent", False),
         post_id=stored.get("post_id"),
+        asks=stored.get("asks"),
+        ping_role=stored.get("ping_role"),
+        channel_picker=text_from_json(stored.get("channel_picker")),
     )
 
 
 def _span_to_json(span: Span) -> dict[str, Any]:
-    values = {each.name: getattr(span, each.name) for each in fields(Span)}
+    values = {field.name: getattr(span, field.name) for field in fields(Span)}
     stored = {name: value for name, value in values.items() if value not in (None, False)}
     stored["text"] = text_to_json(span.text)
     if span.instant:

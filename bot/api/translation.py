@@ -25,7 +25,7 @@ class CompiledCatalog(GNUTranslations):
 
 
 class Translator:
-    """Words messages by one gettext catalog. With none, they stay English."""
+    """Translates messages with one gettext catalog. With none, they stay English."""
 
     def __init__(self, catalog: NullTranslations | None = None) -> None:
         self._catalog = catalog
@@ -40,17 +40,22 @@ class Translator:
         return cut("".join(self._plain(part) for part in parts), text.limit)
 
     def line(self, line: Line) -> Line:
+        """Return a line in words, with each span that was inside a message laid out in it."""
         return tuple(part for span in line for part in self._spans(span))
 
     def view(self, view: View) -> View:
+        """Return a view as an adapter may draw it."""
         if self._catalog is not None:
             return self.translate(view)
         # Messages read as English already, and only the spans inside them need laying out.
-        if any(_has_spans(span.text) for line in view.lines for span in line):
-            return replace(view, lines=tuple(map(self.line, view.lines)))
+        for line in view.lines:
+            for span in line:
+                if isinstance(span.text, Message) and span.text.has_styles:
+                    return replace(view, lines=tuple(map(self.line, view.lines)))
         return view
 
     def reply(self, reply: Reply) -> Reply:
+        """Return a reply as an adapter may send it, with its digest and its form."""
         if self._catalog is not None:
             return self.translate(reply)
         view = self.view(reply.view)
@@ -69,10 +74,12 @@ class Translator:
             return self.line(content) if is_line else tuple(map(self._translate, content))
         if is_dataclass(content) and not isinstance(content, type):
             names = _field_names(type(content))
-            return replace(content, **{n: self._translate(getattr(content, n)) for n in names})
+            values = {name: self._translate(getattr(content, name)) for name in names}
+            return replace(content, **values)
         return content
 
     def _wording(self, message: Message) -> str:
+        """Return a message's template in this language, with its places still to fill."""
         template = message.template
         if self._catalog is None or not template.is_translatable:
             return template.english(message.arguments)
@@ -94,23 +101,16 @@ class Translator:
         message = span.text
         if not isinstance(message, Message):
             yield span
-        elif message.limit or not _has_spans(message):
-            # Cutting needs plain text, so all of it gets the care that a name in it would.
-            yield replace(
-                span, text=self.text(message), is_name=span.is_name or _has_spans(message)
-            )
+        elif message.limit or not message.has_styles:
+            # Cutting needs one run of text, so a name inside makes all of it count as a name.
+            yield replace(span, text=self.text(message), is_name=span.is_name or message.has_styles)
         else:
             for part in fill(self._wording(message), message.arguments):
                 yield from self._spans(_within(span, part))
 
 
-def _has_spans(value: object) -> bool:
-    if isinstance(value, Message):
-        return any(map(_has_spans, value.arguments.values()))
-    return isinstance(value, Span)
-
-
 def _within(outer: Span, part: object) -> Span:
+    """Return a part of a message as a span, with the style of the span around it added."""
     if not isinstance(part, Span):
         return replace(outer, text=part if isinstance(part, str) else str(part))
     return replace(
@@ -123,7 +123,7 @@ def _within(outer: Span, part: object) -> Span:
 
 @cache
 def _field_names(kind: type) -> tuple[str, ...]:
-    return tuple(each.name for each in fields(kind))
+    return tuple(field.name for field in fields(kind))
 
 
 ENGLISH = Translator()

@@ -13,12 +13,15 @@ from bot.api.charts import Chart
 
 MAX_NAME_CHARS = 24
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_EMOJI_JOINER = "\u200d"
 
 Drawing = Card | Chart
 
 
 @dataclass(frozen=True, slots=True)
 class Span:
+    """A run of text in one style."""
+
     text: str
     bold: bool = False
     italic: bool = False
@@ -43,6 +46,8 @@ Line = tuple[Span, ...]
 
 
 class ButtonStyle(Enum):
+    """What a button is for, which decides how it looks. It is stored, so add at the end."""
+
     PLAIN = auto()
     MAIN = auto()
     DANGER = auto()
@@ -65,6 +70,8 @@ Row = tuple[Button, ...]
 
 
 class Tone(Enum):
+    """A view's mood, which a platform may show as a colour. It is stored, so add at the end."""
+
     NEUTRAL = auto()
     RIGHT = auto()
     WRONG = auto()
@@ -82,10 +89,13 @@ class File:
 
 @dataclass(frozen=True, slots=True)
 class View:
+    """The content of one message: lines of text, rows of buttons, pictures and files."""
+
     lines: tuple[Line, ...]
     rows: tuple[Row, ...] = ()
     tone: Tone = Tone.NEUTRAL
     ping_role: str | None = None
+    # Send it without a notification.
     silent: bool = False
     # Offer the platform's own chooser of broadcast channels, under this label.
     channel_picker: str | None = None
@@ -104,6 +114,7 @@ class View:
 
     @property
     def text(self) -> str:
+        """The lines as plain text."""
         return "\n".join("".join(span.text for span in spans) for spans in self.lines)
 
 
@@ -127,6 +138,8 @@ class Form:
 
 
 class Audience(Enum):
+    """Who may see a reply."""
+
     CHAT = auto()
     # For the sender alone where the platform can promise that, else one short reply.
     SENDER = auto()
@@ -136,6 +149,8 @@ class Audience(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Reply:
+    """A view that answers an event, and how it is to be shown."""
+
     view: View
     audience: Audience = Audience.SENDER
     # Draw it over the message whose button was pressed.
@@ -152,6 +167,7 @@ class Reply:
 
 
 def line(*parts: str | Span) -> Line:
+    """Return a line of spans and plain text, without the parts that are empty."""
     return tuple(Span(part) if isinstance(part, str) else part for part in parts if part)
 
 
@@ -168,11 +184,13 @@ def name_span(text: str, *, strong: bool = False) -> Span:
     if isinstance(text, Message):
         # The bot's own stand-in for a name.
         return Span(shorten(text, MAX_NAME_CHARS), bold=strong, is_name=True)
-    visible = "".join(c for c in " ".join(text.split()) if c.isprintable() or c == "\u200d").strip()
+    one_line = " ".join(text.split())
+    visible = "".join(c for c in one_line if c.isprintable() or c == _EMOJI_JOINER).strip()
     if not visible:
         return Span(pgettext("a person with no name", "Someone"), bold=strong, is_name=True)
     name = shorten(visible, MAX_NAME_CHARS)
     if any(unicodedata.bidirectional(c) in ("R", "AL") for c in name):
+        # Isolated, so that a right-to-left name does not turn the rest of its line around.
         name = f"\u2068{name}\u2069"
     return Span(name, bold=strong, is_name=True)
 
@@ -202,6 +220,7 @@ def percent(part: int, whole: int) -> str:
 
 
 def grid(buttons: Sequence[Button], per_row: int) -> list[Row]:
+    """Return buttons laid out in rows of a length."""
     return [tuple(buttons[at : at + per_row]) for at in range(0, len(buttons), per_row)]
 
 
@@ -213,8 +232,9 @@ def with_notice(notice: str, shown: View) -> View:
 def view(
     *lines: str | Span | Line, rows: Iterable[Sequence[Button]] = (), tone: Tone = Tone.NEUTRAL
 ) -> View:
+    """Return a view with a line for each argument, and without the rows that are empty."""
     return View(
-        tuple(each if isinstance(each, tuple) else line(each) for each in lines),
+        tuple(given if isinstance(given, tuple) else line(given) for given in lines),
         tuple(tuple(row) for row in rows if row),
         tone,
     )

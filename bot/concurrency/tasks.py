@@ -9,6 +9,8 @@ log = logging.getLogger(__name__)
 
 
 class Tasks:
+    """A set of running tasks. It keeps each alive until it ends, and logs any that fails."""
+
     def __init__(self) -> None:
         self._running: set[asyncio.Task[None]] = set()
 
@@ -22,7 +24,7 @@ class Tasks:
         return task
 
     async def finish(self, grace_secs: float | None = None) -> None:
-        """Wait for them, and cancel those that outlast the grace."""
+        """Wait for the tasks to end. With `grace_secs`, cancel those that take longer."""
         if self._running and grace_secs != 0:
             await asyncio.wait(self._running, timeout=grace_secs)
         if grace_secs is not None:

@@ -27,6 +27,7 @@ class Turns:
 
     @asynccontextmanager
     async def take(self, group_id: int | None) -> AsyncIterator[None]:
+        """Wait for a turn, and hold it for the length of the block."""
         queue = self._queues.setdefault(group_id, _Queue(asyncio.Semaphore(self._per_group)))
         queue.callers += 1
         try:

@@ -21,7 +21,7 @@ from bot.db.database import Db
 
 @dataclass(frozen=True, slots=True)
 class Transaction:
-    """One transaction, or one read, with the time and the chance that it may use."""
+    """One write transaction, or one read, with the present time and the random generator."""
 
     db: Db
     now: datetime
@@ -41,12 +41,12 @@ class Transaction:
 
 @dataclass(frozen=True, slots=True)
 class Context(Transaction):
-    """Work for someone who is waiting for a reply."""
+    """What the handler of a command or button is given: a transaction, the sender and the chat."""
 
     platform: Platform
-    # Where it was said.
+    # The chat that the event came from.
     here: Chat
-    # What it is about: `here`, unless a private chat is working in a group or managing a channel.
+    # The chat it is about: `here`, unless a private chat works in a group or manages a channel.
     chat: Chat
     # The banks that its group has.
     group_banks: GroupBanks
@@ -54,17 +54,20 @@ class Context(Transaction):
     catalog: Catalog
     # `here`, if that is a private chat in which they study. Its own banks are in the catalog.
     study_chat: Chat | None
+    # None if they are anonymous.
     sender: Person | None
     # What was typed or picked, for an action that takes a value.
     value: str
 
     @property
     def person(self) -> Person:
+        """The sender. An anonymous one is refused."""
         if self.sender is None:
             raise Anonymous
         return self.sender
 
     def member_of(self, group_id: int) -> Member:
+        """Return the sender's membership of a group, or refuse if they have none."""
         if group_id not in self.person.memberships:
             raise Refusal(_("Answer one of that chat's questions first, then tap this again."))
         return self.person.memberships[group_id]
@@ -75,6 +78,7 @@ class Context(Transaction):
 
     @property
     def today(self) -> date:
+        """The date in the group's time zone."""
         return self.now.astimezone(self.group.clock).date()
 
     async def about(self, chat_id: int) -> Self:
@@ -85,15 +89,17 @@ class Context(Transaction):
         return replace(self, chat=chat, group_banks=group_banks, catalog=catalog)
 
     async def fresh(self) -> Self:
+        """Return this context with its chat read again, after a change to it."""
         return await self.about(self.chat.id)
 
 
+# Shows a message to someone who is waiting for slow work.
 Progress = Callable[[str], Awaitable[None]]
 
 
 @dataclass(frozen=True, slots=True)
 class TaskContext:
-    """Slow work for someone who is waiting, with short transactions between its steps."""
+    """What a slow handler is given. It opens short transactions of its own, between its steps."""
 
     # The group that it is for. Groups take turns at the worker and at long reads.
     group_id: int
@@ -102,9 +108,9 @@ class TaskContext:
     workers: Workers
     # For the words inside files. It can be passed to a job in the worker.
     translator: Translator
-    # Tells them how far it has come.
     progress: Progress
     # Refuses unless they are an admin of the chat, for work that only sometimes needs that.
     require_admin: Callable[[], Awaitable[None]]
+    # What was typed, and the file that came with it.
     value: str
     upload: Upload | None

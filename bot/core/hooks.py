@@ -1,4 +1,4 @@
-"""Happenings that features can listen for. A listener runs in the transaction that caused it."""
+"""Hooks: things that happen in the core, which features can listen for."""
 
 from collections.abc import Awaitable, Callable
 from datetime import date
@@ -14,9 +14,10 @@ Listener = Callable[..., Awaitable[None]]
 
 
 class Hook(Generic[*Args]):
-    """One kind of happening, typed by what its listeners are told."""
+    """One hook, typed by the arguments that its listeners take."""
 
     async def call(self, tx: Transaction, *args: *Args) -> None:
+        """Run the listeners, in the transaction that caused it."""
         for listener in tx.listeners.get(self, ()):
             await listener(tx, *args)
 

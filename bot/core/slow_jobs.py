@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from banks.messages import _, message_of
-from bot.api.errors import Apology, Refusal, TooMuchWork, WorkerFailed, WorkerLimitPassed
+from bot.api.errors import Apology, Refusal, WorkerFailed, WorkerLimitPassed
 from bot.api.ports import Args, Result
 from bot.api.views import File
 from bot.core.context import TaskContext
@@ -12,12 +12,14 @@ JOB_SECS = 60.0
 
 
 async def in_worker(task: TaskContext, function: Callable[[*Args], Result], *args: *Args) -> Result:
+    """Run a function in the worker process, and refuse if it fails or passes a limit."""
     try:
         return await task.workers.run(function, *args, secs=JOB_SECS, group_id=task.group_id)
     except WorkerLimitPassed as failure:
-        raise TooMuchWork(
+        raise Refusal(
             _(
-                "I had to give up on that: {reason}. Nothing has changed. Try a smaller part of it.",
+                "I had to give up on that: {reason}. Nothing has changed. "
+                "Try a smaller part of it.",
                 reason=message_of(failure),
             )
         ) from None
@@ -27,6 +29,7 @@ async def in_worker(task: TaskContext, function: Callable[[*Args], Result], *arg
 
 
 def sendable(name: str, content: bytes) -> File:
+    """Return a file for a reply, or refuse one that is too large to send."""
     if len(content) > File.MAX_BYTES:
         raise Refusal(
             _(

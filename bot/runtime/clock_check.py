@@ -26,7 +26,8 @@ class ClockCheck:
     """
 
     def __init__(self, database: Database, clock: Clock) -> None:
-        self._database, self._clock = database, clock
+        self._database = database
+        self._clock = clock
         self._leapt_at: datetime | None = None
 
     async def doubted_until(self) -> datetime | None:
@@ -50,6 +51,7 @@ class ClockCheck:
         return confirmed_at if now < confirmed_at else None
 
     async def repair_if_set_back(self) -> None:
+        """Bring to the present whatever was stored by a clock that has since gone back."""
         now = self._clock.now()
         async with self._database.read() as db:
             wrong_time = await platform_store.latest_time_stored(db)

@@ -6,7 +6,7 @@ import logging
 import secrets
 from collections.abc import Callable, Collection, Coroutine, Sequence
 from datetime import timedelta
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.api.ports import Platform
 from bot.api.rate_limits import Share
@@ -26,12 +26,16 @@ ShareJob = Callable[[Share], Coroutine[Any, Any, None]]
 def fair_parts(size: int, own: Collection[int], others: Sequence[Collection[int]]) -> list[int]:
     """Choose parts that nobody else holds, keeping one's own unless another process is short."""
     fewest, spare = divmod(size, len(others) + 1)
-    may_have_more = spare > 0 and all(len(theirs) >= fewest for theirs in others)
+    may_have_more = spare > 0 and all(len(parts) >= fewest for parts in others)
+    count = fewest + 1 if may_have_more else fewest
     open_parts = set(range(size)).difference(*others)
-    return sorted(open_parts, key=lambda part: (part not in own, part))[: fewest + may_have_more]
+    own_first = sorted(open_parts, key=lambda part: (part not in own, part))
+    return own_first[:count]
 
 
 class _Job:
+    """Work that is cut into `size` parts, with a task for each part that this process has."""
+
     def __init__(self, size: int) -> None:
         self.size = size
         self.granted: set[Share] = set()
@@ -39,10 +43,12 @@ class _Job:
         self.changed = asyncio.Event()
 
     def grant(self, size: int, parts: Collection[int]) -> None:
+        """Make these the parts that run here."""
         self.granted = {Share(part, size) for part in parts}
         self.changed.set()
 
     async def run(self, work: ShareJob) -> None:
+        """Start and stop tasks as the grant changes, until one of them ends by itself."""
         try:
             while True:
                 await self.changed.wait()
@@ -86,6 +92,7 @@ class Cluster:
         await job.run(work)
 
     async def others(self, db: Db) -> set[str]:
+        """Return the ids of the other processes that hold a lease."""
         return set()
 
     async def next_heartbeat(self) -> None:
@@ -93,16 +100,16 @@ class Cluster:
         await asyncio.Event().wait()
 
     def reaches(self, platform: str) -> bool:
-        """Tell whether any process is connected to it."""
+        """Return whether any process is connected to it."""
         return platform in self._platforms and self._platforms[platform].connected
 
     def is_done_elsewhere(self, job: str, platform: str) -> bool:
-        """Tell whether another process has the job, and can reach the platform."""
+        """Return whether another process has the job, and can reach the platform."""
         return False
 
 
 class SharedCluster(Cluster):
-    """One of any number. Each beat renews its leases, and takes up those that have lapsed."""
+    """One of several processes. Each heartbeat renews its leases, and takes up lapsed ones."""
 
     is_shared = True
 
@@ -110,8 +117,9 @@ class SharedCluster(Cluster):
         super().__init__()
         self._database = database
         self._jobs: dict[str, _Job] = {}
-        self._theirs: list[Lease] = []
-        self._beaten, self._hurry = asyncio.Event(), asyncio.Event()
+        self._other_leases: list[Lease] = []
+        self._heartbeat_done = asyncio.Event()
+        self._heartbeat_wanted = asyncio.Event()
 
     def enlist(self, platform: Platform) -> None:
         super().enlist(platform)
@@ -119,7 +127,7 @@ class SharedCluster(Cluster):
 
     async def divide(self, name: str, size: int, work: ShareJob) -> None:
         job = self._jobs[name] = _Job(size)
-        self._hurry.set()
+        self._heartbeat_wanted.set()
         try:
             await job.run(work)
         finally:
@@ -129,53 +137,58 @@ class SharedCluster(Cluster):
         return {lease.holder for lease in await lease_store.stored(db)} - {self.id}
 
     async def next_heartbeat(self) -> None:
-        await self._beaten.wait()
+        await self._heartbeat_done.wait()
 
     def reaches(self, platform: str) -> bool:
         return super().reaches(platform) or bool(self._other_senders(platform))
 
     def is_done_elsewhere(self, job: str, platform: str) -> bool:
-        doers = {lease.holder for lease in self._theirs if lease.job == job and lease.parts}
-        return bool(doers & self._other_senders(platform))
+        holders = {lease.holder for lease in self._other_leases if lease.job == job and lease.parts}
+        return bool(holders & self._other_senders(platform))
 
     async def run(self, wake: Callable[[], None]) -> None:
-        """Beat until cancelled. A process that loses the database keeps the parts that it has."""
-        was_well = True
+        """Send heartbeats until cancelled. A process that loses the database keeps its parts."""
+        was_reachable = True
         while True:
-            self._hurry.clear()
+            self._heartbeat_wanted.clear()
             try:
                 await self.heartbeat()
             except Exception:
-                if was_well:
+                if was_reachable:
                     log.exception("The database does not answer. Nothing is saved until it does")
-                was_well = False
+                was_reachable = False
             else:
-                if not was_well:
+                if not was_reachable:
                     log.info("The database answers again")
-                was_well = True
+                was_reachable = True
                 wake()
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(HEARTBEAT_SECS):
-                    await self._hurry.wait()
+                    await self._heartbeat_wanted.wait()
 
     async def heartbeat(self) -> None:
+        """Choose this process's parts of each job, and store its leases on them."""
         jobs = dict(self._jobs)
         async with self._database.write() as db:
             now = await self._database.backend.now(db)
-            theirs = await lease_store.outlasting(db, self.id, now, LEASE)
-            choices = {name: _choose(name, job, theirs) for name, job in jobs.items()}
-            senders = [_sending(each.name) for each in self._platforms.values() if each.connected]
-            held = [Lease(name, self.id, 0, [], now + LEASE) for name in (SERVING, *senders)]
-            for name, (size, parts, ending) in choices.items():
-                held.append(Lease(name, self.id, size, sorted({*parts, *ending}), now + LEASE))
+            other_leases = await lease_store.held_by_others(db, self.id, now, LEASE)
+            choices = {name: _choose(name, job, other_leases) for name, job in jobs.items()}
+            connected = [name for name, platform in self._platforms.items() if platform.connected]
+            held = [
+                Lease(name, self.id, 0, [], now + LEASE)
+                for name in (SERVING, *map(_sending, connected))
+            ]
+            for name, choice in choices.items():
+                parts = sorted({*choice.parts, *choice.still_running})
+                held.append(Lease(name, self.id, choice.size, parts, now + LEASE))
             await lease_store.replace(db, self.id, held)
-        self._theirs = theirs
-        for name, (size, parts, _) in choices.items():
-            jobs[name].grant(size, parts)
+        self._other_leases = other_leases
+        for name, choice in choices.items():
+            jobs[name].grant(choice.size, choice.parts)
         for platform in self._platforms.values():
             self._share_sending(platform)
-        self._beaten.set()
-        self._beaten.clear()
+        self._heartbeat_done.set()
+        self._heartbeat_done.clear()
 
     async def leave(self) -> None:
         """Let the others take over now, and not when the leases lapse."""
@@ -184,7 +197,7 @@ class SharedCluster(Cluster):
                 await lease_store.replace(db, self.id, [])
 
     def _other_senders(self, platform: str) -> set[str]:
-        return {lease.holder for lease in self._theirs if lease.job == _sending(platform)}
+        return {lease.holder for lease in self._other_leases if lease.job == _sending(platform)}
 
     def _share_sending(self, platform: Platform) -> None:
         senders = sorted({self.id, *self._other_senders(platform.name)})
@@ -192,15 +205,24 @@ class SharedCluster(Cluster):
 
 
 def _sending(platform: str) -> str:
+    """Return the name of the lease that says that its holder can send on a platform."""
     return f"send on {platform}"
 
 
-def _choose(name: str, job: _Job, theirs: Sequence[Lease]) -> tuple[int, list[int], list[int]]:
-    """Return the job's size, the parts to run, and those to hold until they have stopped."""
-    rivals = [lease for lease in theirs if lease.job == name]
+class _Choice(NamedTuple):
+    """This process's parts of a job that is cut into `size`."""
+
+    size: int
+    parts: list[int]
+    # These stay leased until they have stopped, even if they are to be given up.
+    still_running: list[int]
+
+
+def _choose(name: str, job: _Job, other_leases: Sequence[Lease]) -> _Choice:
+    rivals = [lease for lease in other_leases if lease.job == name]
     # Two ways of cutting one job would overlap, so the one that is in use stands.
     size = rivals[0].size if rivals else next((share.of for share in job.granted), job.size)
     own = [share.index for share in job.granted if share.of == size]
     taken = [lease.parts for lease in rivals]
     running = {share.index for share in job.running if share.of == size}
-    return size, fair_parts(size, own, taken), sorted(running.difference(*taken))
+    return _Choice(size, fair_parts(size, own, taken), sorted(running.difference(*taken)))

@@ -15,7 +15,7 @@ PER_JOB = 50
 
 
 class Job(IntEnum):
-    """In the order that they run when due together."""
+    """The kinds of deadline, in the order that they run when due together."""
 
     CLOSE_ROUND = 1
     SETTLE_DAY = 2
@@ -25,6 +25,8 @@ class Job(IntEnum):
 
 @dataclass(frozen=True, slots=True, order=True)
 class Deadline:
+    """When a job is due for one row of its table."""
+
     at: datetime
     job: Job
     row_id: int
@@ -53,6 +55,7 @@ _EARLIEST = union_all(
 async def earliest(
     db: Db, platforms: Collection[str], skip: Collection[Deadline]
 ) -> list[Deadline]:
-    skipped = {job.name: [each.row_id for each in skip if each.job is job] for job in Job}
+    """Return the next deadlines in order, but not those in `skip` or other platforms' drills."""
+    skipped = {job.name: [other.row_id for other in skip if other.job is job] for job in Job}
     rows = await db.execute(_EARLIEST, {"platforms": list(platforms), **skipped})
     return sorted(Deadline(at, Job(job), row_id) for at, job, row_id in rows)

@@ -11,6 +11,8 @@ from bot.db.tables import answers, drills, inbox, outbox
 
 @dataclass(frozen=True, slots=True)
 class Gauges:
+    """The latest answer's id, and how many updates, messages and drills are waiting."""
+
     last_answer_id: int
     inbox: int
     outbox: int

@@ -11,16 +11,21 @@ from bot.db.dialect import upsert
 from bot.db.tables import inbox
 
 MAX_TRIES = 3
+# The holder of an update that no process has claimed.
 WAITING = ""
 
 
 class AlreadyHandled(Exception):
-    """Two processes had an update in hand, because one seemed dead. The slower one gives way."""
+    """Another process has finished this update, having claimed it when this one seemed dead."""
 
 
 @dataclass(frozen=True, slots=True)
 class Arrival:
+    """An update as it comes from its platform."""
+
+    # The platform's id for it, by which a repeat is known.
     key: str
+    # Updates in one lane are handled in order, by one process at a time.
     lane: int
     payload: str
     received_at: datetime
@@ -28,6 +33,8 @@ class Arrival:
 
 @dataclass(frozen=True, slots=True, order=True)
 class Item:
+    """A stored update that this process has claimed. Its id is an event's `receipt`."""
+
     id: int
     key: str
     lane: int
@@ -38,11 +45,12 @@ class Item:
 
 _ADD = upsert(inbox).on_conflict_do_nothing()
 _UNFINISHED = inbox.c.payload.is_not(None)
-_NAMED = inbox.c.id.in_(bindparam("ids", expanding=True))
-_FINISH = update(inbox).where(_NAMED, _UNFINISHED).values(payload=None, lane=None, holder=None)
+_HAS_ID = inbox.c.id.in_(bindparam("ids", expanding=True))
+_FINISH = update(inbox).where(_HAS_ID, _UNFINISHED).values(payload=None, lane=None, holder=None)
 _CLOSE = _FINISH.where(inbox.c.holder == bindparam("by"))
 
-_held, _waiting = inbox.alias("held"), inbox.alias("waiting")
+_held = inbox.alias("held")
+_waiting = inbox.alias("waiting")
 _BUSY_LANES = select(_held.c.lane).where(
     _held.c.source == bindparam("of"), _held.c.holder > WAITING, _held.c.holder != bindparam("by")
 )
@@ -69,20 +77,20 @@ async def add(db: Db, source: str, arrivals: Sequence[Arrival]) -> None:
 
 
 async def claim(db: Db, source: str, holder: str, room: int) -> list[Item]:
-    """Take the oldest waiting updates, but none whose lane another process has in hand."""
+    """Take the oldest waiting updates, but none in a lane that another process is working on."""
     rows = await db.execute(_CLAIM, {"of": source, "by": holder, "room": room})
     return sorted(Item(*row) for row in rows)
 
 
 async def release(db: Db, source: str, living: Collection[str], in_hand: Collection[int]) -> None:
-    """Put back the updates that are neither with these other processes nor in our own hands."""
+    """Put back the claimed updates that neither a `living` process nor this one is handling."""
     held = update(inbox).where(inbox.c.source == source, inbox.c.holder > WAITING)
     dropped = held.where(inbox.c.holder.not_in(living), inbox.c.id.not_in(in_hand))
     await db.execute(dropped.values(holder=WAITING))
 
 
 async def adopt_unheld(db: Db, source: str) -> None:
-    """The first schema knew no holders or lanes."""
+    """Queue the updates that were stored under the first schema, which had no holders or lanes."""
     unheld = update(inbox).where(inbox.c.source == source, inbox.c.holder.is_(None), _UNFINISHED)
     await db.execute(unheld.values(holder=WAITING, lane=0))
 

@@ -11,7 +11,7 @@ DAY = timedelta(days=1)
 
 
 async def in_last_day(db: Db, source: str, now: datetime) -> tuple[int, datetime | None]:
-    """Return how many there were, and the time of the latest."""
+    """Return the number of logins in the last day and the latest's time. Forget older ones."""
     await db.execute(delete(logins).where(logins.c.at <= now - DAY))
     query = select(func.count(), func.max(logins.c.at)).where(logins.c.source == source)
     count, latest = (await db.execute(query)).one()

@@ -29,7 +29,7 @@ async def _stored_version(database: Backend) -> str:
 
 @asynccontextmanager
 async def _at_present_schema(database: Backend) -> AsyncIterator[Backend]:
-    """Yield it, or an upgraded copy: an older bot may be running on the original."""
+    """Yield a database, or an upgraded copy of it: an older bot may be running on the original."""
     if await _stored_version(database) == migrations.known_versions()[-1]:
         yield database
         return
@@ -46,17 +46,20 @@ async def _at_present_schema(database: Backend) -> AsyncIterator[Backend]:
 async def _faults_of(database: Backend, *, in_summaries: bool) -> list[str]:
     with database.problems_named():
         async with database.snapshot() as db:
-            faults = await database.find_damage(db) or await broken_references(db)
-            return faults or (await rebuild.differences(db) if in_summaries else [])
+            found = await database.find_damage(db) or await broken_references(db)
+            if found or not in_summaries:
+                return found
+            return await rebuild.differences(db)
 
 
 async def faults(database: Backend) -> list[str]:
+    """Return any damage, broken references, or summaries that disagree with the answers."""
     async with _at_present_schema(database) as present:
         return await _faults_of(present, in_summaries=True)
 
 
 async def back_up(database: Backend, file: Path) -> None:
-    """A backup is a SQLite file, whatever the database."""
+    """Write a backup, which is a SQLite file whatever the database."""
     await _stored_version(database)
     with Sqlite(file).problems_named(), written_whole(file) as partial:
         if isinstance(database, Sqlite):
@@ -69,6 +72,7 @@ async def back_up(database: Backend, file: Path) -> None:
 
 
 async def is_in_use(database: Backend) -> bool:
+    """Return whether a bot is running on a database."""
     with database.problems_named():
         if isinstance(database, Sqlite):
             return database.file.exists() and database.is_open_elsewhere()
@@ -78,7 +82,7 @@ async def is_in_use(database: Backend) -> bool:
 
 
 async def has_history(database: Backend) -> bool:
-    """A bot that has only been started has stored its banks, and nothing of anyone's."""
+    """Return whether any group has used a database. Only starting the bot stores just banks."""
     await migrations.upgrade(database)
     async with database.snapshot() as db:
         return await db.scalar(select(tables.groups.c.id).limit(1)) is not None

@@ -1,59 +1,56 @@
 """Asks the platforms where the bot is, as the news of being added or removed can be missed."""
 
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import timedelta
 
 from bot.api.events import Joined, Place, Removed
-from bot.api.ports import Clock, DeliveryError, Platform, RetryLater, SpaceMoved
+from bot.api.ports import DeliveryError, Platform, RetryLater, SpaceMoved
 from bot.core.chats import chat_store, membership, platform_store, purging
 from bot.core.chats.purging import GRACE
-from bot.core.context import Transaction
-from bot.db.database import Database, Db
 from bot.runtime.clock_check import SUSPECT_LEAP
+from bot.runtime.services import Services
 
 log = logging.getLogger(__name__)
 
-EVERY = timedelta(hours=1)
-LOOK_SECS = 60
+SYNC_EVERY = timedelta(hours=1)
+POLL_SECS = 60
 GROUPS_AT_A_TIME = 1000
-# Telegram keeps its news for a day.
+# Telegram keeps its updates for a day.
 LONG_OUTAGE = timedelta(hours=23)
 
 
 class MembershipSync:
-    def __init__(
-        self,
-        database: Database,
-        clock: Clock,
-        attached: Mapping[str, Platform],
-        transaction: Callable[[Db], Transaction],
-        after_change: Callable[[], None],
-    ) -> None:
-        self._database, self._clock, self._platforms = database, clock, attached
-        self._transaction, self._after_change = transaction, after_change
-        self._due_at = clock.now()
+    """The hourly job that purges abandoned groups, and checks all chats after a long outage."""
+
+    def __init__(self, services: Services, after_change: Callable[[], None]) -> None:
+        self._services = services
+        self._database = services.database
+        self._clock = services.clock
+        self._after_change = after_change
+        self._due_at = services.clock.now()
 
     async def run(self) -> None:
+        """Sync whenever it is due, until cancelled."""
         while True:
-            await self._clock.wait(LOOK_SECS)
+            await self._clock.wait(POLL_SECS)
             try:
-                await self.call_if_due()
+                await self.sync_if_due()
             except Exception:
                 log.exception("Could not check which chats the bot is still in")
 
-    async def call_if_due(self) -> None:
+    async def sync_if_due(self) -> None:
         now = self._clock.now()
         # A longer wait means that the clock has been put back.
-        if timedelta(0) < self._due_at - now <= EVERY:
+        if timedelta(0) < self._due_at - now <= SYNC_EVERY:
             return
         async with self._database.read() as db:
             last_heartbeat = await platform_store.last_heartbeat(db)
         # A clock that has leapt ahead by mistake must not end anyone's grace.
         if last_heartbeat and now - last_heartbeat >= SUSPECT_LEAP:
             return
-        self._due_at = now + EVERY
+        self._due_at = now + SYNC_EVERY
         async with self._database.read() as db:
             abandoned = await purging.abandoned(db, now - GRACE, GROUPS_AT_A_TIME)
             begun = await purging.begun(db)
@@ -62,21 +59,25 @@ class MembershipSync:
         for group_id in abandoned:
             if group_id not in begun:
                 await self._purge_if_absent(group_id)
-        for platform in [each for each in self._platforms.values() if each.connected]:
-            await self._call_all_after_outage(platform)
+        for platform in self._services.connected_platforms():
+            await self._sync_all_after_outage(platform)
 
     async def _purge_if_absent(self, group_id: int) -> None:
-        """Data goes only on the platform's word, given now, that the bot is in none of it."""
+        """Purge a group, but only if its platforms now confirm that the bot is in none of it."""
         async with self._database.read() as db:
             places = {chat.space_id: chat.place for chat in await chat_store.of_group(db, group_id)}
         for place in places.values():
-            if (is_in := await self._ask(place)) is not False:
-                return await self._note(place, True) if is_in else None
+            is_in = await self._ask(place)
+            if is_in is None:
+                return
+            if is_in:
+                await self._store(place, is_in)
+                return
         async with self._database.write() as db:
             if await chat_store.platforms_of(db, group_id):
-                return None
+                return
             await purging.begin(db, group_id)
-        return await self._finish_purge(group_id)
+        await self._finish_purge(group_id)
 
     async def _finish_purge(self, group_id: int) -> None:
         is_any_left = True
@@ -86,7 +87,7 @@ class MembershipSync:
         self._after_change()
         log.info("Purged group %d, %d days after the bot was removed", group_id, GRACE.days)
 
-    async def _call_all_after_outage(self, platform: Platform) -> None:
+    async def _sync_all_after_outage(self, platform: Platform) -> None:
         began_at = self._clock.now()
         async with self._database.read() as db:
             outages = await platform_store.outages_since_membership_sync(db, platform.name)
@@ -94,21 +95,26 @@ class MembershipSync:
                 return
             stored = await platform_store.shared_spaces(db, platform.name)
         for place, was_in in stored.items():
-            if (is_in := await self._ask(place)) not in (None, was_in):
-                await self._note(place, bool(is_in))
+            is_in = await self._ask(place)
+            if is_in is not None and is_in != was_in:
+                await self._store(place, is_in)
         if platform.connected:
             async with self._database.write() as db:
                 await platform_store.mark_membership_sync(db, platform.name, began_at)
 
     async def _ask(self, place: Place) -> bool | None:
-        """Return None if the platform does not say, or if the space has moved with the bot."""
-        platform = self._platforms.get(place.platform)
+        """Return whether the bot is in a space, by its platform's word.
+
+        Return None if the platform does not say, or if the space has moved with the bot in it.
+        """
+        platform = self._services.platforms.get(place.platform)
         if not (platform and platform.connected):
             return None
         try:
             return await platform.is_in(place)
         except SpaceMoved as moved:
-            if not (is_in := await self._ask(replace(place, space=moved.new_space))):
+            is_in = await self._ask(replace(place, space=moved.new_space))
+            if not is_in:
                 return is_in
             async with self._database.write() as db:
                 await membership.move(db, place, moved.new_space, self._clock.now())
@@ -118,15 +124,18 @@ class MembershipSync:
                 await self._clock.wait(error.secs)
         return None
 
-    async def _note(self, place: Place, is_in: bool) -> None:
+    async def _store(self, place: Place, is_in: bool) -> None:
         await self.correct(place, lambda: is_in)
 
     async def correct(self, place: Place, look: Callable[[], bool | None]) -> None:
         """Store whether the bot is in a space. `look` says so once the write lock is held."""
-        async with self._database.write() as db:
-            known = await chat_store.in_space(db, place)
+        async with self._services.write() as tx:
+            known = await chat_store.in_space(tx.db, place)
             is_in = look()
-            if known and known[0].is_removed == is_in:
-                news = Joined if is_in else Removed
-                await membership.changed(self._transaction(db), news(place=known[0].place))
+            if known and is_in is not None:
+                chat = known[0]
+                if is_in and chat.is_removed:
+                    await membership.changed(tx, Joined(place=chat.place))
+                elif not is_in and not chat.is_removed:
+                    await membership.changed(tx, Removed(place=chat.place))
         self._after_change()

@@ -92,7 +92,7 @@ class Outbox:
             await self._recorder.record(replace(message, unconfirmed=0), post, result)
 
     async def _start_due(self) -> float:
-        """Start the sends that may go now, and return the seconds until it is worth looking again."""
+        """Start the sends that may go now, and return the seconds until more may."""
         waits = [
             await self._start_due_on(platform) for platform in self._services.connected_platforms()
         ]

@@ -9,13 +9,13 @@ from bot.db.tables import post_copies
 
 
 async def add(db: Db, post: Post, handle: str) -> bool:
-    """Return whether the copy is new."""
+    """Store a copy of a post, and return whether it is new."""
     row = upsert(post_copies).values(post_id=post.id, space=post.chat.place.space, handle=handle)
     added = await db.scalar(row.on_conflict_do_nothing().returning(post_copies.c.post_id))
     return added is not None
 
 
 async def handles_of(db: Db, post: Post) -> list[str]:
-    """Leave out those that stayed behind when their chat got a new id."""
+    """Return a post's copies, but not those that stayed behind when its chat got a new id."""
     query = select(post_copies.c.handle).filter_by(post_id=post.id, space=post.chat.place.space)
     return list(await db.scalars(query.order_by(post_copies.c.handle)))

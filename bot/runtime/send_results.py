@@ -1,4 +1,4 @@
-"""Stores what came of sending an outbox message: it arrived, will be tried again, or is given up."""
+"""Stores what came of sending an outbox message: a delivery, a retry, or giving it up."""
 
 import logging
 from collections.abc import Callable, Sequence

@@ -1,4 +1,4 @@
-"""What someone's next typed message is for, on platforms without forms."""
+"""Dialogues: the action that takes someone's next typed message, on platforms without forms."""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
@@ -8,7 +8,7 @@ from sqlalchemy import bindparam, delete, insert, select
 from bot.db.database import Db
 from bot.db.tables import dialogues
 
-PATIENCE = timedelta(days=1)
+EXPIRES_AFTER = timedelta(days=1)
 
 _END = delete(dialogues).where(
     dialogues.c.chat_id == bindparam("chat"), dialogues.c.person_id == bindparam("person")
@@ -23,7 +23,7 @@ async def expect(db: Db, chat_id: int, person_id: int, data: str | None, now: da
     await db.execute(_END, {"chat": chat_id, "person": person_id})
     if data:
         row = insert(dialogues).values(chat_id=chat_id, person_id=person_id)
-        await db.execute(row.values(data=data, expires_at=now + PATIENCE))
+        await db.execute(row.values(data=data, expires_at=now + EXPIRES_AFTER))
 
 
 async def end_all(db: Db, answered: Sequence[tuple[int, str]]) -> None:
@@ -35,7 +35,7 @@ async def end_all(db: Db, answered: Sequence[tuple[int, str]]) -> None:
 
 
 async def waiting(db: Db, chat_id: int, person_id: int | None, now: datetime) -> str | None:
-    """With no person, return the chat's latest: an anonymous admin taps under their own name."""
+    """Return the data of the action that waits for someone's message. With nobody, the latest."""
     query = select(dialogues.c.data).where(
         dialogues.c.chat_id == chat_id, dialogues.c.expires_at > now
     )

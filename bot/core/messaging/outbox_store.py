@@ -1,4 +1,4 @@
-"""The outbox table: messages that the bot is to send, each kept until it is known to have arrived."""
+"""The outbox table: messages to send, each kept until it is known to have arrived."""
 
 from collections.abc import Collection
 from dataclasses import dataclass

@@ -2,22 +2,24 @@
 
 from collections.abc import Sequence
 
+# The longest message, in UTF-16 code units.
 MESSAGE_UNITS = 4096
 # Every part but the last has at least this length.
 PART_CHARS = 2000
 
 
 def may_go_on(part: str) -> bool:
+    """Return whether a message is long enough for another part to follow it."""
     return len(part) >= PART_CHARS
 
 
 def is_paste(text: str) -> bool:
-    """Nobody types an answer this long."""
+    """Return whether a message is too long to be a typed answer."""
     return len(text.strip().splitlines()) > 2 or may_go_on(text)
 
 
 def joined(parts: Sequence[str]) -> str:
-    """What was trimmed at the end of a line is taken to be the text's commonest line break."""
+    """Return the whole paste, with the text's commonest line break wherever one was trimmed."""
     blank = sum(part.count("\n\n") for part in parts)
     single = sum(part.count("\n") for part in parts) - 2 * blank
     usual = "\n\n" if blank > single else "\n"
@@ -26,5 +28,5 @@ def joined(parts: Sequence[str]) -> str:
 
 
 def _fills_a_message(part: str) -> bool:
-    """Then it was cut wherever the room ran out, even in a word or a number."""
+    """Return whether a part was cut where the room ran out, even in a word or a number."""
     return len(part.encode("utf-16-le", "surrogatepass")) == 2 * MESSAGE_UNITS

@@ -10,7 +10,7 @@ import pytest
 from adapters.shared import worker
 from adapters.shared import worker as workers
 from adapters.shared.worker import QUICK_BYTES, QuickAndLongWorkers, Worker
-from bot.api.errors import Apology, TooMuchWork
+from bot.api.errors import Apology, Refusal
 from bot.core import slow_jobs
 from tests.adapters.shared.test_worker import hang, hang_holding, on_linux
 
@@ -76,5 +76,5 @@ async def test_a_crash_gets_an_apology_and_its_traceback_is_logged_without_the_i
 
 async def test_only_a_passed_limit_suggests_a_smaller_part(pair, monkeypatch):
     monkeypatch.setattr(slow_jobs, "JOB_SECS", 0.01)
-    with pytest.raises(TooMuchWork, match=r"more than 0\.01 seconds.*smaller part"):
+    with pytest.raises(Refusal, match=r"more than 0\.01 seconds.*smaller part"):
         await slow_jobs.in_worker(SimpleNamespace(workers=pair[0], group_id=1), hang)

@@ -6,7 +6,7 @@ from telegram import Message
 from adapters.telegram import files
 from adapters.telegram.drawing import form_prompt, link_data, link_payload
 from adapters.telegram.message_text import as_typed
-from bot.api.errors import TooMuchWork
+from bot.api.errors import Refusal
 from bot.api.events import Actor, Place, PlaceKind
 from bot.api.views import Form, view
 from bot.features.imports import exporting
@@ -137,7 +137,7 @@ async def test_work_that_outlasts_its_tap_still_gets_its_reply(
         if shows_progress:
             await task.progress("Writing…")
         telegram.clock.skip(seconds=fake.answer_window_secs + 1)
-        raise TooMuchWork("I had to give up on that: it took too long.")
+        raise Refusal("I had to give up on that: it took too long.")
 
     monkeypatch.setattr(exporting, "in_worker", slowly)
     reply = await telegram.after(tap := fake.tap(admin, formats.message, "CSV"))
