@@ -1,19 +1,20 @@
 """Buttons that one feature shows and another handles."""
 
+from banks.messages import _
 from bot.api.commands import AdminAction, ReplyMode
 from bot.api.views import Button
 from bot.core.context import Context
 
+# Opens a question in /flags, by its revision's id.
 SHOW_FLAGGED = AdminAction[int]("fs", reply_mode=ReplyMode.IN_PLACE, secret=True)
-
-
+# Sends a term's results as a spreadsheet.
 WRITE_RESULTS = AdminAction[int]("xr", reply_mode=ReplyMode.PRIVATE, secret=True)
+# Shows a page of the group's earlier terms.
 LIST_TERMS = AdminAction[int]("xt", reply_mode=ReplyMode.IN_PLACE, secret=True)
+# Asks in which format to export a bank.
+ASK_EXPORT_FORMAT = AdminAction[int]("xa", reply_mode=ReplyMode.IN_PLACE, secret=True)
 
 
 def results_button(ctx: Context) -> Button:
-    return WRITE_RESULTS.button("Results as a spreadsheet", ctx.group.term, chat=ctx.chat)
-
-
-def earlier_terms_buttons(ctx: Context) -> list[Button]:
-    return [LIST_TERMS.button("Earlier terms", 0, chat=ctx.chat)] if ctx.group.term else []
+    """Return the button that sends the present term's results."""
+    return WRITE_RESULTS.button(_("Results as a spreadsheet"), ctx.group.term, chat=ctx.chat)

@@ -1,4 +1,4 @@
-"""What every change to a group's own banks goes through."""
+"""Finding a bank that a group may see or change, and making a change known."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -10,19 +10,53 @@ from bot.core.catalog.model import StoredBank
 from bot.core.chats import chat_store
 from bot.core.context import Context, TaskContext, Transaction
 
+# The limits on all of a group's own banks together.
 MAX_BANKS = 50
 MAX_QUESTIONS = 100_000
 
 
 def own_banks(ctx: Context) -> list[StoredBank]:
+    """Return the banks that the group has imported."""
     return [bank for bank in ctx.group_banks.banks if not bank.is_shared]
 
 
 def bank_of(ctx: Context, bank_id: int, *, own: bool = False) -> StoredBank:
-    for bank in own_banks(ctx) if own else ctx.group_banks.banks:
+    """Return the bank that a button names. With `own`, it must not be one of the operator's."""
+    allowed = own_banks(ctx) if own else ctx.group_banks.banks
+    for bank in allowed:
         if bank.id == bank_id:
             return bank
     raise StaleButton
+
+
+def can_export(ctx: Context, bank: StoredBank) -> bool:
+    """Return whether this admin may download a bank with its keys."""
+    # Anyone can be the admin of a new group, but only the operator is at the terminal.
+    return bank.is_exportable or not ctx.platform.is_service
+
+
+async def require_room(ctx: Context, size: int, bank_id: int) -> None:
+    """Refuse to give a bank, new or old, this many questions if the group would have too many."""
+    before = await bank_store.sizes_in(ctx.db, ctx.group.id)
+    after = before | {bank_id: size}
+    grows = size > before.get(bank_id, 0)
+    is_over_limit = len(after) > MAX_BANKS or sum(after.values()) > MAX_QUESTIONS
+    if grows and is_over_limit:
+        raise Refusal(
+            _(
+                "A group can have {banks} banks and {questions} questions. "
+                "Remove some in /banks first.",
+                banks=MAX_BANKS,
+                questions=MAX_QUESTIONS,
+            )
+        )
+
+
+async def switch(ctx: Context, bank_id: int, *, is_on: bool) -> Context:
+    """Switch a bank on or off in the chat, and return a context that shows the change."""
+    offered = [bank.id for bank in ctx.group_banks.banks]
+    await chat_store.switch_bank(ctx.db, ctx.chat, offered, bank_id, is_on)
+    return await ctx.fresh()
 
 
 async def invalidate(tx: Transaction, group_id: int) -> None:
@@ -31,30 +65,8 @@ async def invalidate(tx: Transaction, group_id: int) -> None:
     await chat_store.change_group(tx.db, group_id, banks_version=tx.rng.randrange(1, 2**62))
 
 
-async def require_room(ctx: Context, size: int, bank_id: int) -> None:
-    """Refuse to give a bank, new or old, this many questions if the group would have too many."""
-    before = await bank_store.sizes_in(ctx.db, ctx.group.id)
-    after = before | {bank_id: size}
-    grows = size > before.get(bank_id, 0)
-    if grows and (len(after) > MAX_BANKS or sum(after.values()) > MAX_QUESTIONS):
-        raise Refusal(
-            _(
-                "A group can have {banks} banks and {questions} questions. Remove some in /banks first.",
-                banks=MAX_BANKS,
-                questions=f"{MAX_QUESTIONS:,}",
-            )
-        )
-
-
 @asynccontextmanager
 async def read_afresh(task: TaskContext) -> AsyncIterator[Context]:
     """Load the banks after a change, outside the write lock: many topics take long to load."""
     async with task.read() as ctx:
         yield await ctx.fresh()
-
-
-async def switch(ctx: Context, bank_id: int, *, is_on: bool) -> Context:
-    await chat_store.switch_bank(
-        ctx.db, ctx.chat, [bank.id for bank in ctx.group_banks.banks], bank_id, is_on
-    )
-    return await ctx.fresh()

@@ -3,69 +3,109 @@
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from datetime import datetime
 from functools import lru_cache
+from typing import NamedTuple, TypedDict, Unpack
 
 from sqlalchemy import ColumnElement, Table, exists, func, insert, select, update
 
 from banks import calculated
-from banks.model.question import Problem, Question, Topic
+from banks.model.question import Question, Topic
 from banks.model.serialization import SerializedBank, SerializedQuestion, question_of
 from bot.core.catalog import correction_store, picture_store, topic_changes
 from bot.core.catalog.model import SHIPPED, StoredBank, StoredTopic
+from bot.core.catalog.problems import StoredProblem, dump_problems, load_problems
 from bot.core.catalog.rewording import renamed_topics, with_former_ids
 from bot.db.database import Db
 from bot.db.dialect import upsert
 from bot.db.large_reads import rows_of
-from bot.db.tables import CURRENT as CURRENT
-from bot.db.tables import banks, groups, questions, revisions, topics
+from bot.db.tables import CURRENT, banks, corrections, groups, questions, revisions, topics
 
 IS_EXPORTABLE = banks.c.group_id.is_not(None) | banks.c.name.in_(SHIPPED)
 
 
-@lru_cache(maxsize=512)
-def _instance(content: str, drawn: tuple[tuple[str, float], ...]) -> Question:
-    return calculated.instance(question_of(content), dict(drawn))
+class BankChanges(TypedDict, total=False):
+    group_id: int
+    space_id: int | None
+    name: str
+    title: str
+    fingerprint: str
+    problems: list[StoredProblem]
+    unanswered: str | None
+    staged_at: datetime | None
+    shuffle: bool | None
+    replaces_id: int | None
+    copied: int
+
+
+class ListedQuestion(NamedTuple):
+    """A question that a bank has now, with any correction that the group has made to it."""
+
+    id: int
+    topic_name: str
+    content: str
 
 
 def instance_of(content: str, drawn: Mapping[str, float] | None) -> Question:
     """Return a stored question as it was asked, with the numbers that were drawn for it."""
-    return _instance(content, tuple(drawn.items())) if drawn else question_of(content)
+    if not drawn:
+        return question_of(content)
+    return _cached_instance(content, tuple(drawn.items()))
 
 
-async def where(db: Db, *conditions: ColumnElement[bool]) -> list[StoredBank]:
-    query = select(topics, banks.c.name.label("bank")).join(banks)
-    query = query.where(*conditions, topics.c.size > 0).order_by(topics.c.position)
-    topics_of: dict[int, list[StoredTopic]] = {}
-    async for row in rows_of(db, query):
-        topic = Topic(row.bank, row.key, row.name, row.area, tuple(row.aliases))
-        topics_of.setdefault(row.bank_id, []).append(StoredTopic(row.id, topic, row.size))
-    columns = (column for column in banks.c if column is not banks.c.unanswered)
-    return [
-        StoredBank(
-            row.id,
-            row.name,
-            row.title,
-            row.fingerprint,
-            tuple(Problem(*problem) for problem in row.problems),
-            tuple(topics_of.get(row.id, ())),
-            row.group_id is None,
-            row.shuffle,
-        )
-        for row in await db.execute(select(*columns).where(*conditions).order_by(banks.c.id))
-    ]
+@lru_cache(maxsize=512)
+def _cached_instance(content: str, drawn: tuple[tuple[str, float], ...]) -> Question:
+    return calculated.instance(question_of(content), dict(drawn))
 
 
 async def shared(db: Db) -> dict[str, StoredBank]:
     """Return by name the banks that were read from the operator's files."""
-    return {bank.name: bank for bank in await where(db, banks.c.group_id.is_(None))}
+    return {bank.name: bank for bank in await _load(db, banks.c.group_id.is_(None))}
 
 
 async def of_group(db: Db, group_id: int) -> list[StoredBank]:
-    return await where(db, _is_own_bank_of(group_id))
+    """Return the banks that a group has imported and not removed."""
+    return await _load(db, _is_own_bank_of(group_id))
 
 
 def _is_own_bank_of(group_id: int) -> ColumnElement[bool]:
     return (banks.c.group_id == group_id) & banks.c.staged_at.is_(None) & ~banks.c.is_removed
+
+
+async def _load(db: Db, condition: ColumnElement[bool]) -> list[StoredBank]:
+    query = select(topics, banks.c.name.label("bank")).join(banks)
+    query = query.where(condition, topics.c.size > 0).order_by(topics.c.position)
+    topics_by_bank: dict[int, list[StoredTopic]] = {}
+    async for row in rows_of(db, query):
+        topic = Topic(row.bank, row.key, row.name, row.area, tuple(row.aliases))
+        topics_by_bank.setdefault(row.bank_id, []).append(StoredTopic(row.id, topic, row.size))
+    # The unanswered questions can be large, and only an export needs them.
+    columns = (column for column in banks.c if column is not banks.c.unanswered)
+    return [
+        StoredBank(
+            id=row.id,
+            name=row.name,
+            title=row.title,
+            fingerprint=row.fingerprint,
+            problems=tuple(load_problems(row.problems)),
+            topics=tuple(topics_by_bank.get(row.id, ())),
+            is_shared=row.group_id is None,
+            shuffle=row.shuffle,
+        )
+        for row in await db.execute(select(*columns).where(condition).order_by(banks.c.id))
+    ]
+
+
+async def version(db: Db, group_id: int) -> int:
+    """Return the number that changes with a group's banks, or 0 if it never had any or is gone."""
+    return await db.scalar(select(groups.c.banks_version).where(groups.c.id == group_id)) or 0
+
+
+async def bank_ids(db: Db, group_id: int) -> list[int]:
+    """Return the ids of a group's own banks that have questions."""
+    has_questions = exists().where(topics.c.bank_id == banks.c.id, topics.c.size > 0)
+    query = select(banks.c.id).where(_is_own_bank_of(group_id), has_questions)
+    return list(await db.scalars(query.order_by(banks.c.id)))
 
 
 async def sizes_in(db: Db, group_id: int) -> dict[int, int]:
@@ -75,7 +115,7 @@ async def sizes_in(db: Db, group_id: int) -> dict[int, int]:
     return {row[0]: row[1] for row in await db.execute(query)}
 
 
-async def by_key(db: Db, bank_id: int) -> dict[str, tuple[str, str]]:
+async def questions_by_key(db: Db, bank_id: int) -> dict[str, tuple[str, str]]:
     """Return the topic's key and the content of each question that a bank has now."""
     query = select(questions.c.key, topics.c.key, revisions.c.content)
     query = query.select_from(questions.join(topics).join(revisions, CURRENT))
@@ -83,25 +123,71 @@ async def by_key(db: Db, bank_id: int) -> dict[str, tuple[str, str]]:
     return {key: (topic, content) async for key, topic, content in rows}
 
 
-def described(serialized: SerializedBank, most_problems: int | None = None) -> dict[str, object]:
-    problems = [
-        [each.file, each.line, each.message] for each in serialized.problems[:most_problems]
-    ]
-    return {
-        "title": serialized.title,
-        "problems": problems,
-        "unanswered": serialized.unanswered,
-        "shuffle": serialized.shuffle,
-    }
+async def list_questions(
+    db: Db, group_id: int, bank_id: int, question_id: int | None = None
+) -> list[ListedQuestion]:
+    """Return a bank's questions in file order, or just one, as the group has corrected them."""
+    is_correction = (corrections.c.revision_id == revisions.c.id) & (
+        corrections.c.group_id == group_id
+    )
+    content = func.coalesce(corrections.c.content, revisions.c.content)
+    query = (
+        select(questions.c.id, topics.c.name, content)
+        .select_from(questions.join(topics).join(revisions, CURRENT))
+        .outerjoin(corrections, is_correction)
+        .where(questions.c.bank_id == bank_id)
+        .order_by(questions.c.position)
+    )
+    if question_id is not None:
+        query = query.where(questions.c.id == question_id)
+    return [ListedQuestion(*row) async for row in rows_of(db, query)]
+
+
+async def unanswered(db: Db, bank_id: int) -> str:
+    """Return the contents of a bank's questions that lack a key, one on each line."""
+    return await db.scalar(select(banks.c.unanswered).where(banks.c.id == bank_id)) or ""
+
+
+async def change(db: Db, bank_id: int, **values: Unpack[BankChanges]) -> None:
+    await db.execute(update(banks).where(banks.c.id == bank_id).values(**values))
+
+
+async def rename(db: Db, bank: StoredBank, title: str) -> None:
+    """Give a bank a new title, and with it the topics and areas that are named after the bank."""
+    await change(db, bank.id, title=title)
+    for column in (topics.c.area, topics.c.name):
+        named_after_bank = update(topics).where(topics.c.bank_id == bank.id, column == bank.title)
+        await db.execute(named_after_bank.values({column: title}))
+
+
+async def empty(db: Db, bank_id: int) -> None:
+    """Take every question out of a bank. Their rows stay, for the sake of their history."""
+    await db.execute(update(topics).where(topics.c.bank_id == bank_id).values(size=0))
+    await db.execute(update(questions).where(questions.c.bank_id == bank_id).values(topic_id=None))
+
+
+async def recount_topics(db: Db, topic_ids: Collection[int | None]) -> None:
+    """Bring these topics' sizes up to date."""
+    size = select(func.count()).where(questions.c.topic_id == topics.c.id).scalar_subquery()
+    await db.execute(update(topics).where(topics.c.id.in_(topic_ids)).values(size=size))
 
 
 async def save_shared(db: Db, serialized: SerializedBank, fingerprint: str) -> None:
-    """Store a bank as it reads now. Questions keep their history by id; rounds keep their text."""
-    values = {**described(serialized), "fingerprint": fingerprint}
+    """Store one of the operator's banks as it reads now.
+
+    Questions keep their history by id, and rounds keep the text that they asked.
+    """
+    values = BankChanges(
+        title=serialized.title,
+        fingerprint=fingerprint,
+        problems=dump_problems(serialized.problems),
+        unanswered=serialized.unanswered,
+        shuffle=serialized.shuffle,
+    )
     known = update(banks).where(banks.c.group_id.is_(None), banks.c.name == serialized.name)
-    bank_id = await db.scalar(known.values(values).returning(banks.c.id))
+    bank_id = await db.scalar(known.values(**values).returning(banks.c.id))
     if bank_id is None:
-        new = insert(banks).values(name=serialized.name, **values)
+        new = insert(banks).values({"name": serialized.name, **values})
         bank_id = await db.scalar(new.returning(banks.c.id))
     serialized = await _matched_with_stored(db, bank_id, serialized)
     corrected = await correction_store.in_bank(db, bank_id)
@@ -116,16 +202,18 @@ async def save_shared(db: Db, serialized: SerializedBank, fingerprint: str) -> N
 
 async def _matched_with_stored(db: Db, bank_id: int, serialized: SerializedBank) -> SerializedBank:
     """Give reworded questions their former ids, and the rows of renamed topics their new keys."""
-    if not (stored := await by_key(db, bank_id)):
+    stored = await questions_by_key(db, bank_id)
+    if not stored:
         return serialized
     reworded = with_former_ids(*unmatched(serialized, stored))
     matched = tuple(reworded.get(each.key, each) for each in serialized.questions)
-    before, after = await topic_changes.sizes(db, bank_id), Counter(q.topic for q in matched)
+    sizes_before = await topic_changes.sizes(db, bank_id)
+    sizes_after = Counter(each.topic for each in matched)
     moves = Counter((stored[each.key][0], each.topic) for each in matched if each.key in stored)
     renamed = renamed_topics(
         [(old, new, count) for (old, new), count in moves.items()],
-        gone={key: size for key, size in before.items() if key not in after},
-        added={key: size for key, size in after.items() if key not in before},
+        gone={key: size for key, size in sizes_before.items() if key not in sizes_after},
+        added={key: size for key, size in sizes_after.items() if key not in sizes_before},
     )
     await topic_changes.rename(db, bank_id, renamed)
     return replace(serialized, questions=matched)
@@ -136,50 +224,15 @@ def unmatched(
 ) -> tuple[list[SerializedQuestion], list[str]]:
     """Return the questions whose ids are new, and the contents of those whose ids have gone."""
     keys = {each.key for each in serialized.questions}
-    return (
-        [each for each in serialized.questions if each.key not in stored],
-        [content for key, (_, content) in stored.items() if key not in keys],
-    )
-
-
-async def count_again(db: Db, topic_ids: Collection[int | None]) -> None:
-    """Bring these topics' sizes up to date."""
-    size = select(func.count()).where(questions.c.topic_id == topics.c.id).scalar_subquery()
-    await db.execute(update(topics).where(topics.c.id.in_(topic_ids)).values(size=size))
-
-
-async def empty(db: Db, bank_id: int) -> None:
-    await db.execute(update(topics).where(topics.c.bank_id == bank_id).values(size=0))
-    await db.execute(update(questions).where(questions.c.bank_id == bank_id).values(topic_id=None))
-
-
-async def change(db: Db, bank_id: int, **values: object) -> None:
-    await db.execute(update(banks).where(banks.c.id == bank_id).values(**values))
-
-
-async def rename(db: Db, bank: StoredBank, title: str) -> None:
-    """Topics with no area of their own have the bank's title for one."""
-    await change(db, bank.id, title=title)
-    for column in (topics.c.area, topics.c.name):
-        following = update(topics).where(topics.c.bank_id == bank.id, column == bank.title)
-        await db.execute(following.values({column: title}))
-
-
-async def _save_by_key(
-    db: Db, table: Table, bank_id: int, rows: list[dict[str, object]]
-) -> dict[str, int]:
-    new = upsert(table)
-    changes = {name: new.excluded[name] for name in rows[0] if name != "key"}
-    statement = new.on_conflict_do_update(["bank_id", "key"], set_=changes)
-    stored = await db.execute(
-        statement.returning(table.c.key, table.c.id), [{"bank_id": bank_id, **row} for row in rows]
-    )
-    return {row.key: row.id for row in stored}
+    new = [each for each in serialized.questions if each.key not in stored]
+    gone = [content for key, (_topic, content) in stored.items() if key not in keys]
+    return new, gone
 
 
 async def save_topics(
     db: Db, bank_id: int, new: Sequence[Topic], sizes: Counter[str], start: int = 0
 ) -> dict[str, int]:
+    """Add or update topics, in positions from `start`. Return their ids by key."""
     rows: list[dict[str, object]] = [
         {
             "key": topic.id,
@@ -197,10 +250,11 @@ async def save_topics(
 async def save_questions(
     db: Db,
     bank_id: int,
-    packed: Sequence[SerializedQuestion],
+    new: Sequence[SerializedQuestion],
     topic_ids: Mapping[str, int],
     start: int = 0,
 ) -> None:
+    """Add or update questions, in positions from `start`, and store any new revisions."""
     rows: list[dict[str, object]] = [
         {
             "key": each.key,
@@ -210,23 +264,23 @@ async def save_questions(
             "difficulty": each.difficulty,
             "position": position,
         }
-        for position, each in enumerate(packed, start)
+        for position, each in enumerate(new, start)
     ]
     ids = await _save_by_key(db, questions, bank_id, rows)
-    await db.execute(
-        upsert(revisions).on_conflict_do_nothing(),
-        [{"question_id": ids[q.key], "digest": q.digest, "content": q.content} for q in packed],
+    new_revisions = [
+        {"question_id": ids[each.key], "digest": each.digest, "content": each.content}
+        for each in new
+    ]
+    await db.execute(upsert(revisions).on_conflict_do_nothing(), new_revisions)
+
+
+async def _save_by_key(
+    db: Db, table: Table, bank_id: int, rows: list[dict[str, object]]
+) -> dict[str, int]:
+    new = upsert(table)
+    changes = {name: new.excluded[name] for name in rows[0] if name != "key"}
+    statement = new.on_conflict_do_update(["bank_id", "key"], set_=changes)
+    stored = await db.execute(
+        statement.returning(table.c.key, table.c.id), [{"bank_id": bank_id, **row} for row in rows]
     )
-
-
-async def version(db: Db, group_id: int) -> int:
-    """Return the number that changes with its banks, or 0 if it never had any or is gone."""
-    return await db.scalar(select(groups.c.banks_version).where(groups.c.id == group_id)) or 0
-
-
-async def bank_ids(db: Db, group_id: int) -> list[int]:
-    """Return those of its accepted banks that have questions."""
-    has_questions = exists().where(topics.c.bank_id == banks.c.id, topics.c.size > 0)
-    is_offered = banks.c.staged_at.is_(None) & ~banks.c.is_removed & has_questions
-    query = select(banks.c.id).where(banks.c.group_id == group_id, is_offered)
-    return list(await db.scalars(query.order_by(banks.c.id)))
+    return {row.key: row.id for row in stored}

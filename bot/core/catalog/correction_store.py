@@ -15,11 +15,14 @@ from bot.db.database import Db
 from bot.db.dialect import upsert
 from bot.db.tables import CURRENT, corrections, proposals, questions, revisions, rounds
 
+# A restored question keeps its row, which then equals the original.
 _IS_IN_FORCE = corrections.c.is_void | (corrections.c.content != revisions.c.content)
 
 
 @dataclass(frozen=True, slots=True)
 class Correction:
+    """A group's own version of one revision of a question: rekeyed, void, or both."""
+
     group_id: int
     revision_id: int
     content: str
@@ -27,11 +30,12 @@ class Correction:
 
 
 @dataclass(frozen=True, slots=True)
-class Asked:
+class AskedRevision:
     """A revision that a group has been asked."""
 
     question_id: int
     topic_name: str
+    # The revision's own content.
     original: str
     # A calculated question's numbers in its latest drill, or else its latest round.
     drawn: dict[str, float] | None
@@ -39,12 +43,13 @@ class Asked:
     correction: Correction
 
     def as_seen(self, content: str) -> Question:
+        """Return the original or a corrected content with the numbers that the group saw."""
         question = question_of(content)
         return calculated.instance(question, self.drawn) if self.drawn else question
 
 
 @dataclass(frozen=True, slots=True)
-class Corrected:
+class CorrectedQuestion:
     """A question whose present revision a group has corrected."""
 
     question_id: int
@@ -65,32 +70,34 @@ def applied_to(
     return replace(correction, revision_id=revision_id, content=new_content)
 
 
-async def in_bank(db: Db, bank_id: int) -> list[Corrected]:
+async def in_bank(db: Db, bank_id: int) -> list[CorrectedQuestion]:
     """Return every group's corrections that are in force in a bank."""
     return await _corrected(db, questions.c.bank_id == bank_id)
 
 
-async def of_questions(db: Db, question_ids: Collection[int]) -> list[Corrected]:
+async def of_questions(db: Db, question_ids: Collection[int]) -> list[CorrectedQuestion]:
+    """Return every group's corrections that are in force for these questions."""
     return await _corrected(db, questions.c.id.in_(question_ids))
 
 
-async def _corrected(db: Db, condition: ColumnElement[bool]) -> list[Corrected]:
+async def _corrected(db: Db, condition: ColumnElement[bool]) -> list[CorrectedQuestion]:
     query = (
         select(questions.c.id, questions.c.key, revisions.c.content, *corrections.c)
         .select_from(questions.join(revisions, CURRENT).join(corrections))
         .where(condition, _IS_IN_FORCE)
     )
     rows = await db.execute(query.order_by(questions.c.position))
-    return [Corrected(row[0], row[1], row[2], Correction(*row[3:])) for row in rows]
+    return [CorrectedQuestion(row[0], row[1], row[2], Correction(*row[3:])) for row in rows]
 
 
 async def present_revision(db: Db, question_id: int) -> tuple[int, str]:
+    """Return the id and content of the revision that a question has now."""
     query = select(revisions.c.id, revisions.c.content).join_from(questions, revisions, CURRENT)
     revision_id, content = (await db.execute(query.where(questions.c.id == question_id))).one()
     return revision_id, content
 
 
-async def carry_over(db: Db, earlier: Iterable[Corrected]) -> None:
+async def carry_over(db: Db, earlier: Iterable[CorrectedQuestion]) -> None:
     """Apply corrections to the revisions that their questions have been given since."""
     for each in earlier:
         revision_id, content = await present_revision(db, each.question_id)
@@ -124,21 +131,24 @@ async def of_other_revisions(db: Db, correction: Correction) -> list[Correction]
         nearest = correction
         for revision_id in revision_ids:
             content = contents[revision_id]
-            if same := applied_to(nearest, contents[nearest.revision_id], revision_id, content):
-                nearest = same
-                untouched = Correction(same.group_id, revision_id, content, False)
-                if same != stored.get((same.group_id, revision_id), untouched):
-                    changes.append(same)
+            applied = applied_to(nearest, contents[nearest.revision_id], revision_id, content)
+            if applied is None:
+                continue
+            nearest = applied
+            untouched = Correction(applied.group_id, revision_id, content, is_void=False)
+            if applied != stored.get((applied.group_id, revision_id), untouched):
+                changes.append(applied)
     return changes
 
 
 async def of_groups(db: Db, group_ids: Collection[int]) -> dict[tuple[int, int], Correction]:
+    """Return these groups' corrections, by group and revision."""
     rows = await db.execute(select(corrections).where(corrections.c.group_id.in_(group_ids)))
     return {(row.group_id, row.revision_id): Correction(*row) for row in rows}
 
 
 async def in_force(db: Db, group_id: int) -> dict[int, bool]:
-    """Return by revision whether it is void. One that is restored or never asked is left out."""
+    """Return the corrected revisions that a group has been asked, and whether each is void."""
     was_asked = exists().where(
         rounds.c.revision_id == revisions.c.id, rounds.c.group_id == group_id
     )
@@ -147,20 +157,25 @@ async def in_force(db: Db, group_id: int) -> dict[int, bool]:
     return {row[0]: row[1] for row in await db.execute(query.order_by(revisions.c.id))}
 
 
-async def asked(db: Db, group_id: int, revision_id: int) -> Asked | None:
+async def asked(db: Db, group_id: int, revision_id: int) -> AskedRevision | None:
+    """Return a revision with the group's correction, or None if the group was never asked it."""
     query = (
         select(rounds.c.question_id, rounds.c.topic_name, revisions.c.content, rounds.c.drawn)
         .join_from(rounds, revisions)
         .where(rounds.c.revision_id == revision_id, rounds.c.group_id == group_id)
         .order_by(rounds.c.mode != Mode.DRILL, rounds.c.id.desc())
     )
-    if not (row := (await db.execute(query.limit(1))).first()):
+    row = (await db.execute(query.limit(1))).first()
+    if row is None:
         return None
-    untouched = Correction(group_id, revision_id, row.content, False)
-    return Asked(*row, (await of_groups(db, [group_id])).get((group_id, revision_id), untouched))
+    stored = await of_groups(db, [group_id])
+    untouched = Correction(group_id, revision_id, row.content, is_void=False)
+    correction = stored.get((group_id, revision_id), untouched)
+    return AskedRevision(row.question_id, row.topic_name, row.content, row.drawn, correction)
 
 
 async def propose(db: Db, correction: Correction, now: datetime) -> int:
+    """Store a correction for an admin to confirm, and return the proposal's id."""
     row = insert(proposals).values(**asdict(correction), made_at=now)
     proposal_id: int = await db.scalar(row.returning(proposals.c.id))
     return proposal_id
@@ -175,7 +190,8 @@ async def confirm(db: Db, group_id: int, proposal_id: int) -> list[Correction]:
     row = (await db.execute(query.filter_by(id=proposal_id, group_id=group_id))).first()
     if row is None:
         return []
-    made = [Correction(*row), *await of_other_revisions(db, Correction(*row))]
+    proposed = Correction(*row)
+    made = [proposed, *await of_other_revisions(db, proposed)]
     for correction in made:
         for table in (proposals, corrections):
             await db.execute(

@@ -2,6 +2,7 @@
 
 import json
 from datetime import datetime
+from typing import NamedTuple
 
 from sqlalchemy import Text, cast, delete, exists, func, or_, select
 
@@ -27,7 +28,17 @@ from bot.db.tables import (
 )
 
 
+class ResponseCount(NamedTuple):
+    """A response that members have given to a question, and how often."""
+
+    response: Response
+    times: int
+    # One answer that gave it, by which a button can name it.
+    answer_id: int
+
+
 async def add(db: Db, round_: Round, person_id: int, now: datetime) -> None:
+    """Flag a round's question. A person's second flag on it changes nothing."""
     row = upsert(flags).values(
         group_id=round_.group_id,
         revision_id=round_.revision_id,
@@ -49,7 +60,7 @@ async def dismiss(db: Db, group_id: int, revision_id: int) -> None:
 
 
 async def may_show_key(db: Db, group_id: int, revision_id: int) -> bool:
-    """Say whether a group's admin may see a revision's key.
+    """Return whether a group's admin may see a revision's key.
 
     Merely dealing a question of the operator's is not enough, since an exam deals dozens at once.
     """
@@ -59,16 +70,17 @@ async def may_show_key(db: Db, group_id: int, revision_id: int) -> bool:
         rounds.c.revision_id == revision_id,
         cast(answers.c.response, Text) != "[]",
     )
-    is_marked = (
+    is_flagged_or_corrected = (
         exists().where(table.c.group_id == group_id, table.c.revision_id == revision_id)
         for table in (flags, corrections)
     )
-    query = select(or_(IS_EXPORTABLE, is_answered.exists(), *is_marked))
+    query = select(or_(IS_EXPORTABLE, is_answered.exists(), *is_flagged_or_corrected))
     query = query.select_from(revisions.join(questions).join(banks))
     return bool(await db.scalar(query.where(revisions.c.id == revision_id)))
 
 
 async def told_at(db: Db, group_id: int) -> datetime | None:
+    """Return when the group's admins were last told of flags."""
     at: datetime | None = await db.scalar(
         select(groups.c.flags_told_at).where(groups.c.id == group_id)
     )
@@ -89,16 +101,13 @@ async def whom_to_tell(db: Db, group_id: int) -> list[int]:
         )
         .where(members.c.group_id == group_id, members.c.has_managed)
     )
-    theirs = accounts.c.id.in_(owners) | accounts.c.id.in_(managers.correlate(None))
-    return list(
-        await db.scalars(
-            select(func.min(accounts.c.id)).where(theirs).group_by(accounts.c.person_id)
-        )
-    )
+    is_admin = accounts.c.id.in_(owners) | accounts.c.id.in_(managers.correlate(None))
+    query = select(func.min(accounts.c.id)).where(is_admin).group_by(accounts.c.person_id)
+    return list(await db.scalars(query))
 
 
-async def responses(db: Db, group_id: int, revision_id: int) -> list[tuple[Response, int, int]]:
-    """Return each response that was given, how often, and one answer's id; the commonest first."""
+async def responses(db: Db, group_id: int, revision_id: int) -> list[ResponseCount]:
+    """Return the responses that a group has given to a revision, the commonest first."""
     response = cast(answers.c.response, Text)
     query = (
         select(response, func.count(), func.min(answers.c.id))
@@ -107,4 +116,5 @@ async def responses(db: Db, group_id: int, revision_id: int) -> list[tuple[Respo
         .group_by(response)
         .order_by(func.count().desc(), func.min(answers.c.id))
     )
-    return [(json.loads(text), count, one) for text, count, one in await db.execute(query)]
+    rows = await db.execute(query)
+    return [ResponseCount(json.loads(text), times, answer_id) for text, times, answer_id in rows]

@@ -8,10 +8,10 @@ from functools import cached_property
 from typing import Self
 
 from banks.loading.sources import Source
+from banks.messages import ngettext
 from banks.model.question import Topic
 from banks.model.serialization import serialize_bank
 from banks.model.topic_index import TopicIndex
-from bot.api.views import counted
 from bot.concurrency.yielding import let_others_run
 from bot.core.catalog import bank_store
 from bot.core.catalog.model import StoredBank, StoredTopic
@@ -27,7 +27,7 @@ INDEX_STEPS_AT_ONCE = 100
 
 
 class Catalog:
-    """The topics of some banks."""
+    """The topics of the banks that a chat has switched on, with an index of their names."""
 
     def __init__(self, chosen: Sequence[StoredBank]) -> None:
         self.banks = chosen
@@ -61,20 +61,25 @@ class Catalog:
 
     @cached_property
     def areas(self) -> dict[str, list[StoredTopic]]:
+        """The topics, grouped by the name of their area."""
         areas: dict[str, list[StoredTopic]] = {}
         for entry in self.topics.values():
             areas.setdefault(entry.topic.area, []).append(entry)
         return areas
 
     def ids_of(self, topics: Iterable[Topic]) -> list[int]:
+        """Return the stored ids of topics that the index has found."""
         self._finish_index()
         return sorted(self._ids[topic] for topic in topics)
 
     def scope(self, topic_ids: Sequence[int]) -> list[int]:
-        """Return those of the topics that are here. None asked for means all."""
-        return [each for each in topic_ids if each in self.topics] if topic_ids else [*self.topics]
+        """Return those of the topic ids that are in this catalog. No ids stand for all."""
+        if not topic_ids:
+            return list(self.topics)
+        return [topic_id for topic_id in topic_ids if topic_id in self.topics]
 
     def size(self, topic_ids: Sequence[int] = ()) -> int:
+        """Return how many questions these topics have. No ids stand for all."""
         return sum(self.topics[each].size for each in self.scope(topic_ids))
 
 
@@ -88,6 +93,7 @@ class GroupBanks:
         self._combined = Catalog([])
 
     def catalog(self, bank_ids: Sequence[int] | None) -> Catalog:
+        """Return the catalog of the chosen banks. None stands for all."""
         chosen = [bank for bank in self.banks if bank_ids is None or bank.id in bank_ids]
         key = tuple(bank.id for bank in chosen)
         if key not in self._catalogs:
@@ -102,6 +108,7 @@ class GroupBanks:
         if not own:
             return other
         combined = [*own, *other.banks]
+        # By identity, since comparing banks would compare all their topics.
         if [*map(id, combined)] != [*map(id, self._combined.banks)]:
             self._combined = Catalog(combined)
         return self._combined
@@ -109,7 +116,8 @@ class GroupBanks:
     def _drop_oldest_catalogs(self) -> None:
         cached = sum(len(each.topics) for each in self._catalogs.values())
         while cached > MAX_CACHED_TOPICS and len(self._catalogs) > 1:
-            cached -= len(self._catalogs.popitem(last=False)[1].topics)
+            _, oldest = self._catalogs.popitem(last=False)
+            cached -= len(oldest.topics)
 
 
 class Library:
@@ -117,7 +125,7 @@ class Library:
 
     def __init__(self, offered: Sequence[StoredBank]) -> None:
         self.shared = GroupBanks(offered)
-        # Each group's version and shelf, the least recently used first.
+        # Each group's banks with their version, the least recently used first.
         self._groups: OrderedDict[int, tuple[int, GroupBanks]] = OrderedDict()
 
     @classmethod
@@ -133,12 +141,9 @@ class Library:
                     await bank_store.save_shared(db, serialized, fingerprint)
                     stored = await bank_store.shared(db)
         offered = [stored[source.name] for source in sources]
-        for each in offered:
-            if each.problems:
-                found = (
-                    f"{counted(each.size, 'question')}, {counted(len(each.problems), 'problem')}"
-                )
-                log.warning("Bank %s has %s. The first: %s", each.name, found, each.problems[0])
+        for bank in offered:
+            if bank.problems:
+                _log_problems(bank)
         return cls(offered)
 
     async def group_banks(self, db: Db, group: Group) -> GroupBanks:
@@ -158,7 +163,7 @@ class Library:
         return group_banks
 
     async def bank_ids(self, db: Db, group_id: int) -> list[int]:
-        """Return the ids of the banks on a group's shelf, without the cost of loading it."""
+        """Return the ids of the banks that a group is offered, without the cost of loading them."""
         return [*await bank_store.bank_ids(db, group_id), *(bank.id for bank in self.shared.banks)]
 
     def _cached(self, group_id: int, version: int) -> GroupBanks | None:
@@ -170,8 +175,17 @@ class Library:
 
     def _drop_oldest_groups(self) -> None:
         cached = sum(group_banks.own_topics for _, group_banks in self._groups.values())
-        while len(self._groups) > MAX_CACHED_GROUPS or (
-            cached > MAX_CACHED_TOPICS and len(self._groups) > 1
-        ):
+        # The latest group stays, however large it is.
+        while len(self._groups) > 1:
+            if len(self._groups) <= MAX_CACHED_GROUPS and cached <= MAX_CACHED_TOPICS:
+                break
             _, (_, oldest) = self._groups.popitem(last=False)
             cached -= oldest.own_topics
+
+
+def _log_problems(bank: StoredBank) -> None:
+    questions = ngettext("{count} question", "{count} questions", bank.size)
+    problems = ngettext("{count} problem", "{count} problems", len(bank.problems))
+    log.warning(
+        "Bank %s has %s, %s. The first: %s", bank.name, questions, problems, bank.problems[0]
+    )

@@ -3,14 +3,18 @@
 from dataclasses import dataclass, field
 
 from banks.loading import sources
+from banks.messages import shorten
 from banks.model.question import Problem, Topic
 
+MAX_TITLE_CHARS = 80
 # The operator's own banks may hold a course's secret keys. The shipped ones are public.
 SHIPPED = [source.name for source in sources.shipped()]
 
 
 @dataclass(frozen=True, slots=True)
 class StoredTopic:
+    """A topic, with its row's id and its number of questions."""
+
     id: int
     topic: Topic
     size: int
@@ -18,12 +22,17 @@ class StoredTopic:
 
 @dataclass(frozen=True, slots=True)
 class StoredBank:
+    """A bank and its topics, without the questions themselves."""
+
     id: int
+    # What identifies it: its file's name. People see `title`.
     name: str
     title: str
+    # Changes whenever the operator's files do.
     fingerprint: str
     problems: tuple[Problem, ...]
     topics: tuple[StoredTopic, ...]
+    # Read from the operator's files, and offered to every group.
     is_shared: bool
     # What its file says about shuffling options.
     shuffle: bool | None = None
@@ -34,4 +43,10 @@ class StoredBank:
 
     @property
     def is_exportable(self) -> bool:
+        """Whether any group's admin may download it with its keys."""
         return not self.is_shared or self.name in SHIPPED
+
+    @property
+    def label(self) -> str:
+        """Its title and size, short enough for a button."""
+        return f"{shorten(self.title, 48)} ({self.size:,})"

@@ -8,18 +8,22 @@ from bot.db.database import Db
 from bot.db.dialect import upsert
 from bot.db.tables import bank_pictures, pictures
 
-PICTURES_A_STEP = 200
-BYTES_A_STEP = 2_000_000
+PICTURES_PER_STEP = 200
+BYTES_PER_STEP = 2_000_000
 
 
 async def add(db: Db, bank_id: int, files: Mapping[str, bytes]) -> None:
-    if rows := [{"name": name, "content": content} for name, content in files.items()]:
-        await db.execute(upsert(pictures).on_conflict_do_nothing(), rows)
-        uses = [{"bank_id": bank_id, "name": name} for name in files]
-        await db.execute(upsert(bank_pictures).on_conflict_do_nothing(), uses)
+    """Store pictures, and record that the bank uses them."""
+    if not files:
+        return
+    rows = [{"name": name, "content": content} for name, content in files.items()]
+    await db.execute(upsert(pictures).on_conflict_do_nothing(), rows)
+    uses = [{"bank_id": bank_id, "name": name} for name in files]
+    await db.execute(upsert(bank_pictures).on_conflict_do_nothing(), uses)
 
 
 async def of_bank(db: Db, bank_id: int) -> dict[str, bytes]:
+    """Return a bank's pictures by name."""
     names = select(bank_pictures.c.name).where(bank_pictures.c.bank_id == bank_id)
     return await find(db, list(await db.scalars(names)))
 
@@ -29,7 +33,7 @@ def in_batches(files: Mapping[str, bytes]) -> Iterator[dict[str, bytes]]:
     batch: dict[str, bytes] = {}
     for name, content in files.items():
         batch[name] = content
-        if len(batch) == PICTURES_A_STEP or sum(map(len, batch.values())) >= BYTES_A_STEP:
+        if len(batch) == PICTURES_PER_STEP or sum(map(len, batch.values())) >= BYTES_PER_STEP:
             yield batch
             batch = {}
     if batch:
@@ -41,9 +45,10 @@ async def forget_some_unused(db: Db) -> bool:
     query = select(pictures.c.name, func.length(pictures.c.content)).where(
         ~exists().where(bank_pictures.c.name == pictures.c.name)
     )
-    names, total_bytes = [], 0
-    for name, size in await db.execute(query.limit(PICTURES_A_STEP)):
-        if total_bytes < BYTES_A_STEP:
+    names = []
+    total_bytes = 0
+    for name, size in await db.execute(query.limit(PICTURES_PER_STEP)):
+        if total_bytes < BYTES_PER_STEP:
             names.append(name)
             total_bytes += size
     if names:
@@ -52,5 +57,6 @@ async def forget_some_unused(db: Db) -> bool:
 
 
 async def find(db: Db, names: Collection[str]) -> dict[str, bytes]:
+    """Return by name those of these pictures that are stored."""
     rows = await db.execute(select(pictures).where(pictures.c.name.in_(names)))
     return {row.name: row.content for row in rows}

@@ -3,32 +3,55 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
+from typing import assert_never
 
 from banks.markup.card import Block, Card
 from banks.markup.rendition import as_text
-from banks.messages import shorten
+from banks.messages import _, pgettext, shorten
 from banks.model.question import LETTERS, Kind, Option, Question
 from banks.order import option_order
 from bot.api.views import Line, Span, View, bold, italic, line, view
+from bot.core.catalog.corrections import REKEYED_CODE, REKEYED_NOTE
 
-KEY_CHARS = 400
+# Options in the order in which they are shown, each with its letter.
+Lettered = Iterable[tuple[str, Option]]
 
-INSTRUCTIONS = {
-    Kind.MULTI: "Select all that apply.",
-    Kind.NUMBER: "Answer with a number.",
-    Kind.TEXT: "Answer in a word or a few.",
-    Kind.CARD: "Recall it, then show the answer.",
+MAX_SHOWN_KEY_CHARS = 400
+
+INSTRUCTIONS: dict[Kind, str] = {
+    Kind.CHOICE: "",
+    Kind.MULTI: _("Select all that apply."),
+    Kind.NUMBER: _("Answer with a number."),
+    Kind.TEXT: _("Answer in a word or a few."),
+    Kind.CARD: _("Recall it, then show the answer."),
 }
+# Shown to an admin who is to type a question. Its labels are words that the readers look for.
+EXAMPLE_QUESTION = _(
+    "1. Which river flows through Cairo?\n"
+    "A) The Niger\n"
+    "B) The Nile\n"
+    "Answer: B\n"
+    "Explanation: Cairo lies just above the Nile's delta."
+)
+
+_ANSWER_HEADING = pgettext("heading of a card", "Answer")
 
 
 def plain(markup: str) -> str:
+    """Return markup as plain text. A rekeyed question's explanation comes back as a message."""
+    if markup == REKEYED_CODE:
+        return REKEYED_NOTE
     return as_text(markup).text
 
 
 def rich(markup: str, *lead: str | Span, strong: bool = False) -> Line:
-    spans, after_block = list(line(*lead)), False
+    """Return markup as styled spans, after those of `lead`. With `strong`, it is bold."""
+    if markup == REKEYED_CODE:
+        return line(*lead, Span(REKEYED_NOTE, bold=strong))
+    spans = list(line(*lead))
+    follows_block = False
     for run in as_text(markup).runs:
-        if after_block or (run.is_block and spans):
+        if follows_block or (run.is_block and spans):
             spans.append(Span("\n"))
         spans.append(
             Span(
@@ -39,64 +62,68 @@ def rich(markup: str, *lead: str | Span, strong: bool = False) -> Line:
                 is_pictured=run.is_block and run.is_stand_in,
             )
         )
-        after_block = run.is_block
+        follows_block = run.is_block
     return tuple(spans)
 
 
-def _card(heading: str, blocks: Iterable[Block]) -> Card:
-    return Card(heading, tuple(block for block in blocks if block.markup))
+def prompt_start(question: Question, limit: int) -> str:
+    """Return the start of a question's prompt, on one line."""
+    text = "".join(" … " if run.is_block else run.text for run in as_text(question.prompt).runs)
+    return shorten(" ".join(text.split()), limit)
 
 
-def _if_needed(heading: str, blocks: Iterable[Block]) -> tuple[Card, ...]:
-    card = _card(heading, blocks)
-    return (card,) if any(as_text(block.markup).needs_picture for block in card.blocks) else ()
-
-
-def _question_blocks(question: Question, lettered: Iterable[tuple[str, Option]]) -> list[Block]:
-    return [Block(question.prompt), *(Block(option.text, letter) for letter, option in lettered)]
-
-
-def question_cards(
-    heading: str, question: Question, lettered: Iterable[tuple[str, Option]]
-) -> tuple[Card, ...]:
-    return _if_needed(heading, _question_blocks(question, lettered))
-
-
-def asked_lines(question: Question, lettered: Iterable[tuple[str, Option]]) -> list[Line]:
-    options = [rich(option.text, bold(f"{letter})"), " ") for letter, option in lettered]
-    kind = question.kind
-    instruction = [line(italic(INSTRUCTIONS[kind]))] if kind in INSTRUCTIONS else []
-    return [rich(question.prompt), *([line(), *options] if options else []), *instruction]
+def asked_lines(question: Question, lettered: Lettered) -> list[Line]:
+    """Return a question's prompt, its options and how to answer it."""
+    lines = [rich(question.prompt)]
+    if options := [rich(option.text, bold(f"{letter})"), " ") for letter, option in lettered]:
+        lines += [line(), *options]
+    if instruction := INSTRUCTIONS[question.kind]:
+        lines.append(line(italic(instruction)))
+    return lines
 
 
 def with_key(topic_name: str, question: Question) -> View:
-    """Show an admin a question as it is asked, in its written order, and what is right."""
+    """Return an admin's view of a question: as it is asked, in its written order, with its key."""
     lettered = list(zip(LETTERS, question.options, strict=False))
-    key = ", ".join(letter for letter, option in lettered if option.right)
-    key = key or shorten(" · ".join(map(plain, question.answers)), KEY_CHARS)
-    drawn = view(
-        bold(topic_name), *asked_lines(question, lettered), line(bold("Answer:"), f" {key}")
-    )
-    return replace(drawn, cards=question_cards(topic_name, question, lettered))
+    key_line = line(bold(_("Answer:")), f" {_key_text(question)}")
+    shown = view(bold(topic_name), *asked_lines(question, lettered), key_line)
+    return replace(shown, cards=question_cards(topic_name, question, lettered))
 
 
-def prompt_start(question: Question, limit: int) -> str:
-    """Return the start of its prompt, on one line."""
-    runs = as_text(question.prompt).runs
-    return shorten(" ".join("".join(" … " if r.is_block else r.text for r in runs).split()), limit)
+def _key_text(question: Question) -> str:
+    match question.kind:
+        case Kind.CHOICE | Kind.MULTI:
+            return ", ".join(LETTERS[place] for place in question.right_places)
+        case Kind.NUMBER | Kind.TEXT | Kind.CARD:
+            return shorten(" · ".join(map(plain, question.answers)), MAX_SHOWN_KEY_CHARS)
+        case _:
+            assert_never(question.kind)
+
+
+def question_cards(heading: str, question: Question, lettered: Lettered) -> tuple[Card, ...]:
+    """Return a card of the prompt and options, if text cannot show them faithfully."""
+    return _card_if_needed(heading, _question_blocks(question, lettered))
 
 
 def answer_cards(question: Question) -> tuple[Card, ...]:
-    """It names no letter, so that one drawing serves every round of the question."""
+    """Return a card of the key and explanation, if text cannot show them faithfully."""
+    # It names no letter, so that one drawing serves every round of the question.
     right = [option for option in question.options if option.right]
-    texts = [*question.answers[:1], *(option.text for option in right), question.explanation]
-    return _if_needed("Answer", map(Block, [*texts, *(option.note for option in right)]))
+    texts = [
+        *question.answers[:1],
+        *(option.text for option in right),
+        _explanation(question),
+        *(option.note for option in right),
+    ]
+    return _card_if_needed(_ANSWER_HEADING, map(Block, texts))
 
 
 def note_cards(option: Option) -> tuple[Card, ...]:
+    """Return a card that says why an option is wrong, if text cannot show its note faithfully."""
     if not as_text(option.note).needs_picture:
         return ()
-    return (Card("Why not", (Block(option.text), Block(option.note))),)
+    heading = pgettext("heading of a card", "Why not")
+    return (Card(heading, (Block(option.text), Block(option.note))),)
 
 
 def printed_cards(
@@ -104,13 +131,48 @@ def printed_cards(
 ) -> tuple[Card, Card]:
     """Return the whole of a question and of its answer, for a reader who has no chat."""
     order = option_order(question, Random(question.id), shuffle)
-    lettered = [(LETTERS[n], question.options[index]) for n, index in enumerate(order)]
-    asked = [*_question_blocks(question, lettered), Block(INSTRUCTIONS.get(question.kind, ""))]
-    accepted = question.answers if question.kind is Kind.TEXT else question.answers[:1]
+    lettered = [(LETTERS[place], question.options[index]) for place, index in enumerate(order)]
+    asked = [*_question_blocks(question, lettered), Block(INSTRUCTIONS[question.kind])]
     answer = [
-        Block(" · ".join(accepted)),
+        Block(" · ".join(_printed_answers(question))),
         *(Block(option.text, letter) for letter, option in lettered if option.right),
-        Block(question.explanation),
-        *(Block(o.note, title=f"{'On' if o.right else 'Why not'} {x}") for x, o in lettered),
+        Block(_explanation(question)),
+        *(Block(option.note, title=_note_title(letter, option)) for letter, option in lettered),
     ]
-    return _card(topic_name, asked), _card(f"Answer · {question.id}", answer)
+    return _card(topic_name, asked), _card(_("Answer · {id}", id=question.id), answer)
+
+
+def _printed_answers(question: Question) -> tuple[str, ...]:
+    match question.kind:
+        case Kind.CHOICE | Kind.MULTI:
+            return ()
+        case Kind.NUMBER | Kind.CARD:
+            return question.answers[:1]
+        case Kind.TEXT:
+            return question.answers
+        case _:
+            assert_never(question.kind)
+
+
+def _note_title(letter: str, option: Option) -> str:
+    if option.right:
+        return pgettext("heading of an option's note", "On {letter}", letter=letter)
+    return pgettext("heading of an option's note", "Why not {letter}", letter=letter)
+
+
+def _explanation(question: Question) -> str:
+    return REKEYED_NOTE if question.explanation == REKEYED_CODE else question.explanation
+
+
+def _question_blocks(question: Question, lettered: Lettered) -> list[Block]:
+    return [Block(question.prompt), *(Block(option.text, letter) for letter, option in lettered)]
+
+
+def _card(heading: str, blocks: Iterable[Block]) -> Card:
+    return Card(heading, tuple(block for block in blocks if block.markup))
+
+
+def _card_if_needed(heading: str, blocks: Iterable[Block]) -> tuple[Card, ...]:
+    card = _card(heading, blocks)
+    is_needed = any(as_text(block.markup).needs_picture for block in card.blocks)
+    return (card,) if is_needed else ()

@@ -9,13 +9,15 @@ from banks.model.question import Question
 from banks.model.serialization import SerializedQuestion, question_of, serialize_question
 
 # How alike two prompts must be, out of 100. With another key, it takes more.
-ALIKE, ALIKE_WITH_ANOTHER_KEY = 90, 95
+ALIKE = 90
+ALIKE_WITH_ANOTHER_KEY = 95
 # How alike two options of one question must be, out of 100, for one to be the other reworded.
 ALIKE_OPTIONS = 60
 # How many pairs of questions are compared in all. The likeliest pairs come first.
 MOST_PAIRS = 500_000
 PROMPT_END_CHARS = 20
 
+# The id of a question whose file gives none is a hash of its wording.
 _MADE_FROM_WORDING = re.compile(r"[0-9a-f]{16}")
 _FIGURES = re.compile(r"\d+")
 
@@ -43,14 +45,21 @@ def former_ids(new: Sequence[Question], gone: Sequence[Question]) -> dict[str, s
             index[term].append(old)
     scores = {}
     for question in new:
-        candidates: dict[str, Question] = {}
-        for sharing in sorted((index[term] for term in _search_terms(question)), key=len):
-            if len(candidates) + len(sharing) <= MOST_PAIRS // len(new):
-                candidates |= {old.id: old for old in sharing}
-        for old in candidates.values():
+        for old in _candidates(question, index, MOST_PAIRS // len(new)):
             if _is_mended(question, old):
                 scores[question.id, old.id] = _likeness(_wording(question), _wording(old))
     return _clear_best_pairs(scores)
+
+
+def _candidates(
+    question: Question, index: Mapping[tuple[str, ...], list[Question]], most: int
+) -> Iterable[Question]:
+    """Return at most `most` old questions that share a search term, taking rare terms first."""
+    candidates: dict[str, Question] = {}
+    for sharing in sorted((index.get(term, []) for term in _search_terms(question)), key=len):
+        if len(candidates) + len(sharing) <= most:
+            candidates |= {old.id: old for old in sharing}
+    return candidates.values()
 
 
 def _search_terms(question: Question) -> set[tuple[str, ...]]:
@@ -75,10 +84,12 @@ def _likeness(one: str, other: str) -> float:
 
 
 def _clear_best_pairs(scores: Mapping[tuple[str, str], float]) -> dict[str, str]:
+    """Return the pairs in which each question is the other's best match, with no tie."""
     best: defaultdict[str, float] = defaultdict(float)
     for pair, score in scores.items():
         for question_id in pair:
             best[question_id] = max(best[question_id], score)
+    # How many of each question's pairs have its best score.
     at_best = Counter(each for pair in scores for each in pair if scores[pair] == best[each])
     return {
         new: old
@@ -88,6 +99,7 @@ def _clear_best_pairs(scores: Mapping[tuple[str, str], float]) -> dict[str, str]
 
 
 def _is_mended(new: Question, old: Question) -> bool:
+    """Return whether a new question could be an old one with small changes."""
     prompt_likeness = _likeness(new.prompt, old.prompt)
     if prompt_likeness < ALIKE:
         return False
@@ -101,10 +113,11 @@ def _is_mended(new: Question, old: Question) -> bool:
 
 
 def _has_mended_options(new: Question, old: Question) -> bool:
-    """Say whether most options are untouched, or else each has at most a typo mended."""
+    """Return whether most options are untouched, or else each has at most a typo mended."""
     from rapidfuzz.distance import OSA
 
-    new_texts, old_texts = ({option.text for option in each.options} for each in (new, old))
+    new_texts = {option.text for option in new.options}
+    old_texts = {option.text for option in old.options}
     if not new_texts or len(new_texts) != len(old_texts):
         return False
     if 2 * len(new_texts & old_texts) > len(new_texts):
@@ -123,12 +136,14 @@ def rewording_likeness(old: str, new: str) -> float:
     """Return from 0 to 100 how surely one answer is another reworded. Other figures give 0."""
     from rapidfuzz import fuzz
 
-    old_figures, new_figures = set(_FIGURES.findall(old)), set(_FIGURES.findall(new))
+    old_figures = set(_FIGURES.findall(old))
+    new_figures = set(_FIGURES.findall(new))
     if old_figures - new_figures and new_figures - old_figures:
         return 0
-    # The second measure is high where words were only added, cut or moved.
+    spelling = _likeness(old, new)
+    # This measure is high where words were only added, cut or moved.
     shared_words = fuzz.token_set_ratio(old.casefold(), new.casefold())
-    likeness = (_likeness(old, new) + max(_likeness(old, new), shared_words)) / 2
+    likeness = (spelling + max(spelling, shared_words)) / 2
     return likeness if likeness >= ALIKE_OPTIONS else 0
 
 
@@ -141,7 +156,8 @@ def new_places(old: Question, new: Question) -> dict[int, int]:
     ]
     places: dict[int, int] = {}
     for is_same, likeness, was, now in sorted(pairs, reverse=True):
-        if (is_same or likeness) and was not in places and now not in places.values():
+        are_unpaired = was not in places and now not in places.values()
+        if are_unpaired and (is_same or likeness):
             places[was] = now
     return places
 
@@ -154,10 +170,14 @@ def renamed_topics(
     `moves` counts the questions that went from one topic to another. `gone` and `added` give the
     topics' sizes by key.
     """
-    former_keys: dict[str, str] = {}
+    taken: set[str] = set()
     renamed: dict[str, str] = {}
     for old, new, count in sorted(moves, key=lambda move: (-move[2], move)):
-        is_free = old in gone and new in added and old not in renamed and new not in former_keys
-        if is_free and 2 * count >= min(gone[old], added[new]):
-            renamed[old], former_keys[new] = new, old
+        if old not in gone or new not in added:
+            continue
+        are_unpaired = old not in renamed and new not in taken
+        share_half = 2 * count >= min(gone[old], added[new])
+        if are_unpaired and share_half:
+            renamed[old] = new
+            taken.add(new)
     return renamed

@@ -12,26 +12,32 @@ from bot.db.tables import chats, drills, plans, questions, spaces, topics
 
 
 @dataclass(frozen=True, slots=True)
-class TopicChanges:
+class TopicDiff:
+    """The topics that a bank would rename or lose, by key, if an import replaced it."""
+
     # New keys, by the old ones.
     renamed: Mapping[str, str]
     dropped: frozenset[str]
 
 
 async def sizes(db: Db, bank_id: int) -> dict[str, int]:
+    """Return by key how many questions each of a bank's topics has, unless it has none."""
     query = select(topics.c.key, topics.c.size).where(
         topics.c.bank_id == bank_id, topics.c.size > 0
     )
     return {key: size async for key, size in rows_of(db, query)}
 
 
-async def between(db: Db, bank_id: int, staged_id: int) -> TopicChanges:
-    before, after = await sizes(db, bank_id), await sizes(db, staged_id)
+async def between(db: Db, bank_id: int, staged_id: int) -> TopicDiff:
+    """Compare a bank's topics with those of an import that may replace it."""
+    before = await sizes(db, bank_id)
+    after = await sizes(db, staged_id)
     gone = {key: size for key, size in before.items() if key not in after}
     added = {key: size for key, size in after.items() if key not in before}
     if not (gone and added):
-        return TopicChanges({}, frozenset(gone))
-    new, new_topics = questions.alias("new"), topics.alias("new_topics")
+        return TopicDiff({}, frozenset(gone))
+    new = questions.alias("new")
+    new_topics = topics.alias("new_topics")
     query = (
         select(topics.c.key, new_topics.c.key, func.count())
         .select_from(questions.join(topics))
@@ -42,7 +48,7 @@ async def between(db: Db, bank_id: int, staged_id: int) -> TopicChanges:
     )
     moves = [(old, new, count) async for old, new, count in rows_of(db, query)]
     renamed = renamed_topics(moves, gone, added)
-    return TopicChanges(renamed, frozenset(gone.keys() - renamed.keys()))
+    return TopicDiff(renamed, frozenset(gone.keys() - renamed.keys()))
 
 
 async def rename(db: Db, bank_id: int, new_keys: Mapping[str, str]) -> None:
@@ -50,17 +56,19 @@ async def rename(db: Db, bank_id: int, new_keys: Mapping[str, str]) -> None:
     if not new_keys:
         return
     rows = [{"old": old, "new": new} for old, new in new_keys.items()]
-    ours, other = topics.c.bank_id == bank_id, topics.alias("other")
+    in_bank = topics.c.bank_id == bank_id
+    other = topics.alias("other")
     # An empty topic that had the key gives way.
     await db.execute(
-        delete(topics).where(ours, topics.c.key == bindparam("new"), topics.c.size == 0), rows
+        delete(topics).where(in_bank, topics.c.key == bindparam("new"), topics.c.size == 0), rows
     )
     is_taken = exists().where(other.c.bank_id == bank_id, other.c.key == bindparam("new"))
-    change = update(topics).where(ours, topics.c.key == bindparam("old"), ~is_taken)
+    change = update(topics).where(in_bank, topics.c.key == bindparam("old"), ~is_taken)
     await db.execute(change.values(key=bindparam("new")), rows)
 
 
 async def in_drills(db: Db, group_id: int) -> set[int]:
+    """Return the ids of the topics that a group's drills have chosen."""
     query = select(drills.c.topic_ids).select_from(drills.join(chats).join(spaces))
     chosen = await db.scalars(
         query.where(spaces.c.group_id == group_id, drills.c.zone.is_not(None))
@@ -69,8 +77,10 @@ async def in_drills(db: Db, group_id: int) -> set[int]:
 
 
 async def in_plan(db: Db, group_id: int) -> set[int]:
+    """Return the ids of the topics that a group's course plan teaches."""
     query = select(plans.c.weeks, plans.c.dated).where(plans.c.group_id == group_id)
-    if not (plan := (await db.execute(query)).first()):
+    plan = (await db.execute(query)).first()
+    if plan is None:
         return set()
     lessons = *plan.weeks.values(), *plan.dated.values()
     return {topic_id for topic_ids in lessons for topic_id in topic_ids}

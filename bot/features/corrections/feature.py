@@ -7,7 +7,7 @@ from bot.features.corrections import correcting, flagging, panel
 
 
 def register_corrections(registry: Registry) -> None:
-    registry.command(panel.FLAGS_COMMAND, panel.flags_)
+    registry.command(panel.FLAGS_COMMAND, panel.flags)
     registry.action(panel.LIST, panel.list_flags)
     registry.action(shared_buttons.SHOW_FLAGGED, panel.show)
     registry.action(panel.DISMISS, panel.dismiss)

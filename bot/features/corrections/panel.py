@@ -1,154 +1,212 @@
-"""/flags: the questions that members have flagged, and how the class answered them."""
+"""The /flags panel: the questions that members have flagged, and how the class answered them."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import assert_never
 
-from banks.messages import shorten
+from banks.messages import _, join, layout, ngettext, pgettext, shorten
 from banks.model.question import LETTERS, Kind, Question
 from banks.model.serialization import question_of
 from bot.api.commands import AdminAction, ReplyMode
 from bot.api.errors import StaleButton
 from bot.api.paging import page_of
-from bot.api.views import Button, Form, Row, View, counted, grid, line, view, with_notice
+from bot.api.views import Button, Form, Row, View, grid, line, view, with_notice
 from bot.core.catalog import correction_store, flag_store
-from bot.core.catalog.correction_store import Asked
+from bot.core.catalog.correction_store import AskedRevision
 from bot.core.catalog.corrections import can_be_rekeyed
+from bot.core.catalog.flag_store import ResponseCount
 from bot.core.catalog.question_views import prompt_start, with_key
 from bot.core.chats.views import heading
 from bot.core.context import Context
-from bot.core.rounds.responses import Response, passes
+from bot.core.rounds.responses import passes
 from bot.core.shared_buttons import SHOW_FLAGGED
 from bot.engine.commands import ChatCommand
 
-TYPED_SHOWN = 4
+TYPED_ANSWERS_SHOWN = 4
+TYPED_ANSWER_CHARS = 30
 
-
+FLAGS_COMMAND = ChatCommand(
+    "flags",
+    _("Flagged questions: mend and regrade"),
+    reply_mode=ReplyMode.PRIVATE,
+    admin=True,
+    secret=True,
+)
 LIST = AdminAction[int]("fl", reply_mode=ReplyMode.IN_PLACE, secret=True)
 DISMISS = AdminAction[int]("fd", reply_mode=ReplyMode.IN_PLACE, writes=True, secret=True)
 REKEY = AdminAction[int](
     "fk",
     reply_mode=ReplyMode.IN_PLACE,
     secret=True,
-    form=Form("Type the right answer, or its letters", "A, C"),
+    form=Form(_("Type the right answer, or its letters"), "A, C"),
 )
 ACCEPT = AdminAction[int](
     "fa",
     reply_mode=ReplyMode.IN_PLACE,
     secret=True,
-    form=Form("Type another answer to accept", "the Nile"),
+    form=Form(_("Type another answer to accept"), pgettext("example of an answer", "the Nile")),
 )
+# Accepts what a member has typed. It carries the ids of the revision and of that answer.
 ACCEPT_GIVEN = AdminAction[int, int]("fg", reply_mode=ReplyMode.IN_PLACE, secret=True)
 VOID = AdminAction[int]("fv", reply_mode=ReplyMode.IN_PLACE, secret=True)
 RESTORE = AdminAction[int]("fr", reply_mode=ReplyMode.IN_PLACE, secret=True)
 CONFIRM = AdminAction[int]("fc", reply_mode=ReplyMode.IN_PLACE, writes=True, secret=True)
 
-Given = list[tuple[Response, int, int]]
+
+async def flags(ctx: Context) -> View:
+    return await list_flags(ctx, 0)
 
 
-async def asked_of(ctx: Context, revision_id: int) -> Asked:
+async def list_flags(ctx: Context, page: int) -> View:
+    """Show a page of the flagged questions, followed by those that have been corrected."""
+    flag_counts = await flag_store.of_group(ctx.db, ctx.group.id)
+    is_void = await correction_store.in_force(ctx.db, ctx.group.id)
+    revision_ids = list(dict.fromkeys([*flag_counts, *is_void]))
+    shown_ids, page_buttons = page_of(revision_ids, page, partial(LIST.button, chat=ctx.chat))
+    buttons = []
+    for revision_id in shown_ids:
+        asked = await correction_store.asked(ctx.db, ctx.group.id, revision_id)
+        if asked is None:
+            continue
+        prompt = prompt_start(asked.as_seen(asked.original), 50)
+        if revision_id in flag_counts:
+            label = layout("🚩{flags} {prompt}", flags=flag_counts[revision_id], prompt=prompt)
+        elif is_void[revision_id]:
+            label = _("Void: {prompt}", prompt=prompt)
+        else:
+            label = _("Mended: {prompt}", prompt=prompt)
+        buttons.append(SHOW_FLAGGED.button(label, revision_id, chat=ctx.chat))
+    if flag_counts:
+        text = ngettext(
+            "{count} question flagged. Pick one to mend, void or dismiss.",
+            "{count} questions flagged. Pick one to mend, void or dismiss.",
+            len(flag_counts),
+        )
+    else:
+        text = _("Nothing is flagged. Members flag a question with the button under their verdict.")
+    title = heading(ctx, pgettext("heading", "Flags"))
+    return view(title, text, rows=[*grid(buttons, 1), page_buttons])
+
+
+async def show(ctx: Context, revision_id: int) -> View:
+    """Show a question with its key, how it was answered, and the ways to correct it."""
+    asked = await require_asked(ctx, revision_id)
+    correction = asked.correction
+    question = question_of(correction.content)
+    responses = await flag_store.responses(ctx.db, ctx.group.id, revision_id)
+    shown = with_key(asked.topic_name, asked.as_seen(correction.content))
+    lines = [*shown.lines, line(), line(_responses_text(question, responses))]
+    is_rekeyed = correction.content != asked.original
+    if correction.is_void:
+        lines.append(line(_("It is void in this group.")))
+    elif is_rekeyed:
+        lines.append(line(_("This group has its own key for it.")))
+
+    buttons = []
+    if not correction.is_void:
+        buttons.append(VOID.button(_("Void it"), revision_id, chat=ctx.chat))
+    if correction.is_void or is_rekeyed:
+        buttons.append(RESTORE.button(_("Restore the original"), revision_id, chat=ctx.chat))
+    if revision_id in await flag_store.of_group(ctx.db, ctx.group.id):
+        buttons.append(DISMISS.button(_("Dismiss the flag"), revision_id, chat=ctx.chat))
+    back = LIST.button(_("All flags"), 0, chat=ctx.chat)
+    rows = (*_rekeying_rows(ctx, revision_id, question, responses), tuple(buttons), (back,))
+    return replace(shown, lines=tuple(lines), rows=rows)
+
+
+async def dismiss(ctx: Context, revision_id: int) -> View:
+    """Handle the button that drops a question's flags and leaves it as it is."""
+    await flag_store.dismiss(ctx.db, ctx.group.id, revision_id)
+    return with_notice(_("Dismissed."), await list_flags(ctx, 0))
+
+
+async def require_asked(ctx: Context, revision_id: int) -> AskedRevision:
+    """Return the revision that a button names, if this group's admins may see its key."""
     asked = await correction_store.asked(ctx.db, ctx.group.id, revision_id)
     if asked and await flag_store.may_show_key(ctx.db, ctx.group.id, revision_id):
         return asked
     raise StaleButton
 
 
-FLAGS_COMMAND = ChatCommand(
-    "flags",
-    "Flagged questions: mend and regrade",
-    reply_mode=ReplyMode.PRIVATE,
-    admin=True,
-    secret=True,
-)
-
-
-async def flags_(ctx: Context) -> View:
-    return await list_flags(ctx, 0)
-
-
-async def list_flags(ctx: Context, page: int) -> View:
-    flagged = await flag_store.of_group(ctx.db, ctx.group.id)
-    marks = {revision_id: f"🚩{count}" for revision_id, count in flagged.items()}
-    for revision_id, is_void in (await correction_store.in_force(ctx.db, ctx.group.id)).items():
-        marks.setdefault(revision_id, "Void:" if is_void else "Mended:")
-    shown, turns = page_of(list(marks.items()), page, partial(LIST.button, chat=ctx.chat))
-    buttons = []
-    for revision_id, mark in shown:
-        if asked := await correction_store.asked(ctx.db, ctx.group.id, revision_id):
-            label = f"{mark} {prompt_start(asked.as_seen(asked.original), 50)}"
-            buttons.append(SHOW_FLAGGED.button(label, revision_id, chat=ctx.chat))
-    news = (
-        f"{counted(len(flagged), 'question')} flagged. Pick one to mend, void or dismiss."
-        if flagged
-        else "Nothing is flagged. Members flag a question with the button under their verdict."
+def _responses_text(question: Question, responses: Sequence[ResponseCount]) -> str:
+    """Say how many answers a question has had, and which were given how often."""
+    total = sum(each.times for each in responses)
+    match question.kind:
+        case Kind.CHOICE | Kind.MULTI:
+            tallies = _option_tallies(question, responses)
+        case Kind.NUMBER | Kind.TEXT:
+            tallies = _typed_tallies(responses)
+        case Kind.CARD:
+            tallies = []
+        case _:
+            assert_never(question.kind)
+    if not tallies:
+        return ngettext("{count} answer", "{count} answers", total)
+    return ngettext(
+        "{count} answer: {tallies}",
+        "{count} answers: {tallies}",
+        total,
+        tallies=join(", ", tallies),
     )
-    return view(heading(ctx, "Flags"), news, rows=[*grid(buttons, 1), turns])
 
 
-async def show(ctx: Context, revision_id: int) -> View:
-    asked, given = (
-        await asked_of(ctx, revision_id),
-        await flag_store.responses(ctx.db, ctx.group.id, revision_id),
-    )
-    question, is_void = question_of(asked.correction.content), asked.correction.is_void
-    drawn = with_key(asked.topic_name, asked.as_seen(asked.correction.content))
-    lines = [*drawn.lines, line(), line(_how_it_was_answered(question, given))]
-    last = [] if is_void else [VOID.button("Void it", revision_id, chat=ctx.chat)]
-    if is_void or asked.correction.content != asked.original:
-        lines.append(
-            line("It is void in this group." if is_void else "This group has its own key for it.")
-        )
-        last.append(RESTORE.button("Restore the original", revision_id, chat=ctx.chat))
-    if revision_id in await flag_store.of_group(ctx.db, ctx.group.id):
-        last.append(DISMISS.button("Dismiss the flag", revision_id, chat=ctx.chat))
-    mending = _mending(ctx, revision_id, question, given) if can_be_rekeyed(question) else []
-    rows = (*mending, tuple(last), (LIST.button("All flags", 0, chat=ctx.chat),))
-    return replace(drawn, lines=tuple(lines), rows=rows)
+def _option_tallies(question: Question, responses: Sequence[ResponseCount]) -> list[str]:
+    times_chosen: Counter[object] = Counter()
+    for each in responses:
+        times_chosen.update(dict.fromkeys(each.response, each.times))
+    return [f"{LETTERS[place]} {times_chosen[place]}" for place in range(len(question.options))]
 
 
-def _how_it_was_answered(question: Question, given: Given) -> str:
-    total = counted(sum(count for _, count, _ in given), "answer")
-    if question.kind.is_typed:
-        typed = [
-            f"“{shorten(each, 30)}” {count}" for each, count, _ in given if isinstance(each, str)
-        ]
-        return f"{total}: {', '.join(typed[:TYPED_SHOWN])}" if typed else total
-    chosen: Counter[object] = Counter()
-    for response, count, _ in given:
-        chosen.update(dict.fromkeys(response, count))
-    letters = ", ".join(f"{LETTERS[n]} {chosen[n]}" for n in range(len(question.options)))
-    return f"{total}: {letters}" if letters else total
-
-
-def _mending(ctx: Context, revision_id: int, question: Question, given: Given) -> list[Row]:
-    chat, buttons = ctx.chat, list[Button]()
-    if question.kind is Kind.CHOICE:
-        others = [
-            x for x, option in zip(LETTERS, question.options, strict=False) if not option.right
-        ]
-        return grid(
-            [REKEY.button(f"Key is {x}", revision_id, chat=chat, value=x) for x in others], 3
-        )
-    rekey = REKEY.form_button("Change the key", revision_id, chat=chat)
-    if question.kind is Kind.MULTI:
-        return [(rekey,)]
-    for response, _, answer_id in given:
-        if (
-            len(buttons) < TYPED_SHOWN
-            and isinstance(response, str)
-            and not passes(question, response)
-        ):
-            buttons.append(
-                ACCEPT_GIVEN.button(
-                    f"Accept “{shorten(response, 30)}”", revision_id, answer_id, chat=chat
-                )
-            )
+def _typed_tallies(responses: Sequence[ResponseCount]) -> list[str]:
+    typed = [(each.response, each.times) for each in responses if isinstance(each.response, str)]
     return [
-        *grid(buttons, 2),
-        (ACCEPT.form_button("Accept another…", revision_id, chat=chat), rekey),
+        _("“{answer}” {times}", answer=shorten(answer, TYPED_ANSWER_CHARS), times=str(times))
+        for answer, times in typed[:TYPED_ANSWERS_SHOWN]
     ]
 
 
-async def dismiss(ctx: Context, revision_id: int) -> View:
-    await flag_store.dismiss(ctx.db, ctx.group.id, revision_id)
-    return with_notice("Dismissed.", await list_flags(ctx, 0))
+def _rekeying_rows(
+    ctx: Context, revision_id: int, question: Question, responses: Sequence[ResponseCount]
+) -> list[Row]:
+    """Return the buttons that give a question another key, or accept another answer."""
+    if not can_be_rekeyed(question):
+        return []
+    change_key = REKEY.form_button(_("Change the key"), revision_id, chat=ctx.chat)
+    match question.kind:
+        case Kind.CHOICE:
+            return grid(_other_key_buttons(ctx, revision_id, question), 3)
+        case Kind.MULTI:
+            return [(change_key,)]
+        case Kind.NUMBER | Kind.TEXT:
+            accept_given = _accept_buttons(ctx, revision_id, question, responses)
+            accept_another = ACCEPT.form_button(_("Accept another…"), revision_id, chat=ctx.chat)
+            return [*grid(accept_given, 2), (accept_another, change_key)]
+        case Kind.CARD:
+            return []
+        case _:
+            assert_never(question.kind)
+
+
+def _other_key_buttons(ctx: Context, revision_id: int, question: Question) -> list[Button]:
+    return [
+        REKEY.button(_("Key is {letter}", letter=letter), revision_id, chat=ctx.chat, value=letter)
+        for letter, option in zip(LETTERS, question.options, strict=False)
+        if not option.right
+    ]
+
+
+def _accept_buttons(
+    ctx: Context, revision_id: int, question: Question, responses: Sequence[ResponseCount]
+) -> list[Button]:
+    """Return a button for each of the commonest typed answers that count as wrong."""
+    buttons = []
+    for response, _times, answer_id in responses:
+        if not isinstance(response, str) or passes(question, response):
+            continue
+        label = _("Accept “{answer}”", answer=shorten(response, TYPED_ANSWER_CHARS))
+        buttons.append(ACCEPT_GIVEN.button(label, revision_id, answer_id, chat=ctx.chat))
+        if len(buttons) == TYPED_ANSWERS_SHOWN:
+            break
+    return buttons

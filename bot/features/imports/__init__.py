@@ -1,1 +1,1 @@
-"""/import, /banks and /export: a group's own question banks."""
+"""/import: reading a file or pasted text, previewing it, and making it one of a group's banks."""

@@ -2,55 +2,37 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from enum import StrEnum
+from typing import assert_never
 
 from banks import calculated
-from banks.messages import shorten
-from banks.model.question import Problem
+from banks.messages import _, join, layout, ngettext, pgettext, shorten
+from banks.model.question import Kind
 from banks.model.serialization import SerializedBank, question_of
 from bot.api.commands import AdminAction, ReplyMode
-from bot.api.views import (
-    Button,
-    ButtonStyle,
-    File,
-    Form,
-    Line,
-    Reply,
-    View,
-    bold,
-    code_block,
-    counted,
-    line,
-    view,
-)
-from bot.core.catalog.model import StoredBank
-from bot.core.catalog.question_views import prompt_start, with_key
+from bot.api.views import Button, ButtonStyle, File, Form, Reply, Span, View, bold, code_block, view
+from bot.core.catalog.model import MAX_TITLE_CHARS
+from bot.core.catalog.problems import StoredProblem, load_problems, problem_text
+from bot.core.catalog.question_views import EXAMPLE_QUESTION, prompt_start, with_key
 from bot.core.chats.views import heading
 from bot.core.context import Context
-from bot.features.imports.import_store import Overlap, Staged
-from bot.features.imports.worker_jobs import OptionOrder
+from bot.features.imports.comparing import Comparison
+from bot.features.imports.import_store import StagedImport
+from bot.features.imports.worker_jobs import OptionOrder, ParsedFile
 
 TOPICS_SHOWN = 6
 PROBLEMS_SHOWN = 4
-CHANGES_SHOWN = 3
-# The words that an Add button's value may hold, joined by commas.
-AS_ANOTHER, FOR_DRILLS = "another", "drills"
-EXAMPLE = """1. Which river flows through Cairo?
-A) The Niger
-B) The Nile
-Answer: B
-Explanation: Cairo lies just above the Nile's delta."""
+NAMES_SHOWN = 3
 
-_UNITS = {"apkg": "Note", "colpkg": "Note", "xlsx": "Row", "xls": "Row", "ods": "Row"}
-_FORM = Form("Or paste the questions", EXAMPLE, is_long=True, takes_file=True)
-
-TAKE = AdminAction[()](
+# Takes the file or text that is sent after /import.
+RECEIVE = AdminAction[()](
     "it",
     reply_mode=ReplyMode.PRIVATE,
     secret=True,
     takes_long_text=True,
     takes_parts=True,
-    form=_FORM,
+    form=Form(_("Or paste the questions"), EXAMPLE_QUESTION, is_long=True, takes_file=True),
 )
 ADD = AdminAction[int]("ia", reply_mode=ReplyMode.IN_PLACE, secret=True)
 REPLACE = AdminAction[int, int]("ir", reply_mode=ReplyMode.IN_PLACE, secret=True)
@@ -59,218 +41,314 @@ KEEP_SHARED = AdminAction[int]("ik", reply_mode=ReplyMode.IN_PLACE, writes=True,
 ALL_PROBLEMS = AdminAction[int]("ip", reply_mode=ReplyMode.PRIVATE, secret=True)
 
 
-@dataclass(frozen=True, slots=True)
-class Twin:
-    """A bank that an import is another version of, and what replacing it would change."""
+class AddOption(StrEnum):
+    """What an Add button's value may hold, joined by commas."""
 
-    bank: StoredBank
-    overlap: Overlap
-    # The present names of the topics that would be renamed, and of those that would go though a
-    # drill or the plan uses them.
-    renamed: Sequence[str]
-    lost_by_drills: Sequence[str]
-    lost_by_plan: Sequence[str]
+    AS_ANOTHER = "another"
+    FOR_DRILLS = "drills"
 
 
-def listening(ctx: Context, drawn: View) -> Reply:
-    """Whatever they send next is another import."""
-    return Reply(drawn, listens=TAKE.data(chat=ctx.chat))
+def listening(ctx: Context, shown: View) -> Reply:
+    """Return a reply after which whatever the admin sends is taken as an import."""
+    return Reply(shown, listens=RECEIVE.data(chat=ctx.chat))
 
 
-def _another_try(ctx: Context, label: str) -> list[Button]:
-    has_forms = ctx.platform.has_forms
-    return [TAKE.form_button(label, chat=ctx.chat, style=ButtonStyle.MAIN)] if has_forms else []
-
-
-def invitation(ctx: Context, *news: str) -> Reply:
-    asking = view(
-        heading(ctx, "Import questions"),
-        *news,
-        "Send me a file, or paste the questions. Nothing is added until you have seen them.",
+def invitation(ctx: Context, unusable_text: str) -> Reply:
+    """Ask for a file or a paste, after saying what is wrong with any text that was sent."""
+    lines = [
+        _("Send me a file, or paste the questions. Nothing is added until you have seen them."),
         "",
-        "I read Word, Excel, CSV, plain text and Markdown, Moodle (GIFT, XML, Aiken), Anki, "
-        "Quizlet, Kahoot, Quizizz and trivia lists.",
-        rows=[_another_try(ctx, "Choose a file, or paste")],
-    )
-    return listening(ctx, asking)
+        _(
+            "I read Word, Excel, CSV, plain text and Markdown, Moodle (GIFT, XML, Aiken), Anki, "
+            "Quizlet, Kahoot, Quizizz and trivia lists."
+        ),
+    ]
+    if unusable_text:
+        complaint = _(
+            "“{text}” is neither a file nor a question with its answer.",
+            text=shorten(unusable_text, 60),
+        )
+        lines.insert(0, complaint)
+    buttons = _form_buttons(ctx, _("Choose a file, or paste"))
+    return listening(ctx, view(heading(ctx, _("Import questions")), *lines, rows=[buttons]))
 
 
-def problem_text(problem: Problem) -> str:
-    unit = _UNITS.get(problem.file.casefold().rpartition(".")[2], "Line")
-    return f"{unit} {problem.line}: {problem.message}" if problem.line else problem.message
-
-
-def _problem_lines(problems: Sequence[Problem]) -> list[Line]:
-    lines = [line(f"• {shorten(problem_text(each), 300)}") for each in problems[:PROBLEMS_SHOWN]]
-    rest = len(problems) - PROBLEMS_SHOWN
-    return [*lines, line(f"…and {rest:,} more.")] if rest > 0 else lines
-
-
-def nothing_playable(ctx: Context, serialized: SerializedBank, sheet: File | None) -> Reply:
-    advice = [line("Here is a question that I can read, to copy:"), line(code_block(EXAMPLE))]
-    problems = serialized.problems
+def nothing_playable(ctx: Context, problems: Sequence[StoredProblem], sheet: File | None) -> Reply:
+    """Explain an import that gave no question. `sheet` has those that lack only their answers."""
+    advice: list[str | Span] = []
     if sheet:
-        # The sheet lists the questions, so the problem with the whole file says enough.
-        problems = tuple(each for each in problems if not each.line) or problems
-        advice[:0] = [line("Fill in the answers in this sheet, and send it back."), line()]
-    drawn = view(
-        bold("I found no question that can be played."),
+        # The sheet lists the questions, so a problem with the whole file says enough.
+        of_whole_file = [(file, line, message) for file, line, message in problems if not line]
+        problems = of_whole_file or problems
+        advice = [_("Fill in the answers in this sheet, and send it back."), ""]
+    shown = view(
+        bold(_("I found no question that can be played.")),
         *_problem_lines(problems),
         "",
         *advice,
-        rows=[_another_try(ctx, "Try again")],
+        _("Here is a question that I can read, to copy:"),
+        code_block(EXAMPLE_QUESTION),
+        rows=[_form_buttons(ctx, _("Try again"))],
     )
-    return listening(ctx, replace(drawn, files=(sheet,) if sheet else ()))
+    return listening(ctx, replace(shown, files=(sheet,) if sheet else ()))
 
 
-def _counts(serialized: SerializedBank) -> list[Line]:
-    kinds = Counter(each.kind for each in serialized.questions)
-    sizes = Counter(each.topic for each in serialized.questions)
-    topics = [
-        f"{shorten(each.name, 40)} ({sizes[each.id]:,})"
-        for each in serialized.topics[:TOPICS_SHOWN]
-    ]
-    if len(serialized.topics) > TOPICS_SHOWN:
-        topics.append(f"and {len(serialized.topics) - TOPICS_SHOWN:,} more")
-    by_kind = ", ".join(f"{count:,} {kind}" for kind, count in kinds.most_common())
-    return [
-        line(f"{counted(len(serialized.questions), 'question')}: {by_kind}"),
-        line(f"{counted(len(serialized.topics), 'topic')}: {', '.join(topics)}"),
-    ]
-
-
-def _option_order(order: OptionOrder) -> list[Line]:
-    if order.shuffled and order.kept:
-        news = (
-            f"Options are shuffled in {order.shuffled:,} of {order.shuffled + order.kept:,} "
-            f"questions, and keep their order in {order.kept:,}. /banks has a switch."
-        )
-    elif order.shuffled:
-        news = "Options are shuffled. /banks has a switch."
-    elif order.kept:
-        news = "Options keep their order. /banks has a switch."
+def preview(
+    ctx: Context,
+    staged_id: int,
+    parsed: ParsedFile,
+    shuffle: bool | None,
+    comparison: Comparison | None,
+) -> Reply:
+    """Show what was read: its size, its first question, its problems and what it would replace."""
+    bank = parsed.bank
+    first = bank.questions[0]
+    topic_name = next(topic.name for topic in bank.topics if topic.id == first.topic)
+    sample = with_key(topic_name, calculated.example(question_of(first.content)))
+    remarks: list[str | Span] = []
+    if parsed.problems:
+        title = ngettext("{count} problem", "{count} problems", len(parsed.problems))
+        remarks += ["", bold(title), *_problem_lines(parsed.problems)]
+    if comparison:
+        remarks += _replacement_lines(len(bank.questions), comparison)
     else:
-        return []
-    return [line(news)]
+        remarks += _purpose_lines(ctx)
+    if ctx.chat.is_private and ctx.platform.is_service:
+        remarks += ["", _("This is for you alone. For a group, an admin sends /import there.")]
+    rows = _decision_rows(ctx, staged_id, comparison)
+    if len(parsed.problems) > PROBLEMS_SHOWN:
+        rows.append([ALL_PROBLEMS.button(_("All problems"), staged_id, chat=ctx.chat)])
+    shown = view(
+        heading(ctx, shorten(bank.title, MAX_TITLE_CHARS)),
+        _question_counts(bank),
+        _topic_counts(bank),
+        *_option_order_lines(parsed.option_orders[shuffle]),
+        "",
+        *sample.lines,
+        *remarks,
+        rows=rows,
+    )
+    return listening(ctx, replace(shown, cards=sample.cards))
 
 
-def _gist(content: str) -> str:
-    return prompt_start(calculated.example(question_of(content)), 60)
+def added_meanwhile(ctx: Context, staged: StagedImport, comparison: Comparison) -> View:
+    """Ask again, since a bank like the import has been added after its preview."""
+    return view(
+        _("Not added yet: the group now has a bank like it."),
+        *_replacement_lines(staged.size, comparison),
+        rows=_decision_rows(ctx, staged.id, comparison),
+    )
 
 
-def _listed(names: Sequence[str]) -> str:
-    shown = [f"“{shorten(name, 60)}”" for name in names[:CHANGES_SHOWN]]
-    return ", ".join([*shown, "…"] if len(names) > CHANGES_SHOWN else shown)
-
-
-def _consequences(twin: Twin) -> list[Line]:
-    """Say what a replacement does to the group's corrections, drills and plan."""
-    kept, overruled = twin.overlap.corrections_kept, twin.overlap.overruled
-    news = []
-    if twin.renamed:
-        news.append(
-            f"Renamed topics keep their drills and place in the plan: {_listed(twin.renamed)}"
+def added_notice(title: str, size: int, *, is_for_drills: bool) -> str:
+    title = shorten(title, MAX_TITLE_CHARS)
+    if is_for_drills:
+        return ngettext(
+            "✅ Added “{title}” for drills: {count} question.",
+            "✅ Added “{title}” for drills: {count} questions.",
+            size,
+            title=title,
         )
-    if kept:
-        news.append(f"Corrections made in /flags that stay: {kept:,}.")
-    if overruled:
-        examples = _listed([_gist(content) for content in overruled[: CHANGES_SHOWN + 1]])
-        news.append(
-            f"⚠️ This file's own key replaces the correction made in /flags ({len(overruled):,}): "
-            f"{examples}"
-        )
-    if twin.lost_by_drills:
-        news.append(f"⚠️ A drill asks topics that this file lacks: {_listed(twin.lost_by_drills)}")
-    if twin.lost_by_plan:
-        news.append(f"⚠️ The plan has topics that this file lacks: {_listed(twin.lost_by_plan)}")
-    return [line(each) for each in news]
+    return ngettext(
+        "✅ Added “{title}”: {count} question.",
+        "✅ Added “{title}”: {count} questions.",
+        size,
+        title=title,
+    )
 
 
-def _changes(size: int, twin: Twin) -> list[Line]:
-    overlap = twin.overlap
-    counts = {
-        "new": size - overlap.kept,
-        "changed": overlap.changed,
-        "removed": twin.bank.size - overlap.kept,
-        "unchanged": overlap.kept - overlap.changed,
-    }
-    changes = ", ".join(f"{count:,} {what}" for what, count in counts.items() if count)
-    return [
-        line(),
-        line(bold(f"Replacing “{shorten(twin.bank.title, 60)}”:"), f" {changes}."),
-        *(
-            line(f"• {what}: {_gist(content)}")
-            for what, some in (("Changed", overlap.some_changed), ("Removed", overlap.some_removed))
-            for content in some
-        ),
-        line("Everyone's history stays for the questions that remain."),
-        *_consequences(twin),
+def ask_about_shared(ctx: Context, notice: str, shared_titles: Sequence[str]) -> View:
+    """Ask whether the operator's banks stay on, now that the group has one of its own."""
+    buttons = [
+        KEEP_SHARED.button(_("Only my questions"), False, chat=ctx.chat, style=ButtonStyle.MAIN),
+        KEEP_SHARED.button(_("Keep both"), True, chat=ctx.chat),
     ]
+    titles = shorten(", ".join(shared_titles), 120)
+    return view(notice, "", _("Should I go on asking {banks} too?", banks=titles), rows=[buttons])
 
 
-def _purposes(ctx: Context) -> list[Line]:
+def _form_buttons(ctx: Context, label: str) -> list[Button]:
+    """Return the button that opens the import form. Without forms, the admin just sends a file."""
+    if not ctx.platform.has_forms:
+        return []
+    return [RECEIVE.form_button(label, chat=ctx.chat, style=ButtonStyle.MAIN)]
+
+
+def _problem_lines(problems: Sequence[StoredProblem]) -> list[str]:
+    lines: list[str] = [
+        layout("• {problem}", problem=shorten(problem_text(problem), 300))
+        for problem in load_problems(problems[:PROBLEMS_SHOWN])
+    ]
+    if more := len(problems) - len(lines):
+        lines.append(ngettext("…and {count} more.", "…and {count} more.", more))
+    return lines
+
+
+def _question_counts(bank: SerializedBank) -> str:
+    kinds = Counter(each.kind for each in bank.questions)
+    by_kind = [_count_of_kind(Kind(kind), count) for kind, count in kinds.most_common()]
+    return ngettext(
+        "{count} question: {kinds}",
+        "{count} questions: {kinds}",
+        len(bank.questions),
+        kinds=join(", ", by_kind),
+    )
+
+
+def _count_of_kind(kind: Kind, count: int) -> str:
+    match kind:
+        case Kind.CHOICE:
+            return ngettext("{count} choice", "{count} choice", count)
+        case Kind.MULTI:
+            return ngettext("{count} multi", "{count} multi", count)
+        case Kind.NUMBER:
+            return ngettext("{count} number", "{count} number", count)
+        case Kind.TEXT:
+            return ngettext("{count} text", "{count} text", count)
+        case Kind.CARD:
+            return ngettext("{count} card", "{count} card", count)
+        case _:
+            assert_never(kind)
+
+
+def _topic_counts(bank: SerializedBank) -> str:
+    sizes = Counter(each.topic for each in bank.questions)
+    topics = [
+        layout("{name} ({size})", name=shorten(topic.name, 40), size=sizes[topic.id])
+        for topic in bank.topics[:TOPICS_SHOWN]
+    ]
+    if more := len(bank.topics) - len(topics):
+        topics.append(ngettext("and {count} more", "and {count} more", more))
+    return ngettext(
+        "{count} topic: {topics}",
+        "{count} topics: {topics}",
+        len(bank.topics),
+        topics=join(", ", topics),
+    )
+
+
+def _option_order_lines(order: OptionOrder) -> list[str]:
+    if order.shuffled and order.kept:
+        mixed = ngettext(
+            "Options are shuffled in {shuffled} of {count} question, "
+            "and keep their order in {kept}. /banks has a switch.",
+            "Options are shuffled in {shuffled} of {count} questions, "
+            "and keep their order in {kept}. /banks has a switch.",
+            order.shuffled + order.kept,
+            shuffled=order.shuffled,
+            kept=order.kept,
+        )
+        return [mixed]
+    if order.shuffled:
+        return [_("Options are shuffled. /banks has a switch.")]
+    if order.kept:
+        return [_("Options keep their order. /banks has a switch.")]
+    return []
+
+
+def _purpose_lines(ctx: Context) -> list[str]:
     """Explain the two ways to add a bank. A person alone has nobody to keep questions from."""
     if ctx.group.is_personal:
         return []
     return [
-        line(),
-        line("For practice: members can meet any question at once, in /quiz, /exam and /review."),
-        line("For drills: each question stays secret until its drill has closed."),
+        "",
+        _("For practice: members can meet any question at once, in /quiz, /exam and /review."),
+        _("For drills: each question stays secret until its drill has closed."),
     ]
 
 
-def _decisions(ctx: Context, staged_id: int, twin: Twin | None) -> list[list[Button]]:
-    cancel = CANCEL.button("Cancel", staged_id, chat=ctx.chat)
+def _replacement_lines(size: int, comparison: Comparison) -> list[str]:
+    """Say what replacing a bank with an import of this size would change."""
+    overlap = comparison.overlap
+    new = size - overlap.common
+    removed = overlap.bank.size - overlap.common
+    unchanged = overlap.common - overlap.changed
+    counts = []
+    if new:
+        counts.append(ngettext("{count} new", "{count} new", new))
+    if overlap.changed:
+        counts.append(ngettext("{count} changed", "{count} changed", overlap.changed))
+    if removed:
+        counts.append(ngettext("{count} removed", "{count} removed", removed))
+    if unchanged:
+        counts.append(ngettext("{count} unchanged", "{count} unchanged", unchanged))
+    title = bold(_("Replacing “{title}”:", title=shorten(overlap.bank.title, 60)))
+    return [
+        "",
+        layout("{title} {counts}.", title=title, counts=join(", ", counts)),
+        *(_("• Changed: {prompt}", prompt=_prompt(each)) for each in comparison.changed_examples),
+        *(_("• Removed: {prompt}", prompt=_prompt(each)) for each in comparison.removed_examples),
+        _("Everyone's history stays for the questions that remain."),
+        *_consequence_lines(comparison),
+    ]
 
-    def add(label: str, *words: str, style: ButtonStyle = ButtonStyle.PLAIN) -> Button:
-        return ADD.button(label, staged_id, chat=ctx.chat, value=",".join(words), style=style)
 
-    if not twin:
+def _consequence_lines(comparison: Comparison) -> list[str]:
+    """Say what a replacement does to the group's corrections, drills and plan."""
+    lines: list[str] = []
+    if comparison.renamed_topics:
+        lines.append(
+            _(
+                "Renamed topics keep their drills and place in the plan: {topics}",
+                topics=_quoted_list(comparison.renamed_topics),
+            )
+        )
+    if kept := comparison.corrections_kept:
+        lines.append(_("Corrections made in /flags that stay: {number}.", number=kept))
+    if overruled := comparison.overruled:
+        # One more than is shown, so that the list knows whether it is cut short.
+        prompts = [_prompt(content) for content in overruled[: NAMES_SHOWN + 1]]
+        lines.append(
+            _(
+                "⚠️ This file's own key replaces the correction made in /flags ({number}): "
+                "{prompts}",
+                number=len(overruled),
+                prompts=_quoted_list(prompts),
+            )
+        )
+    if comparison.lost_by_drills:
+        topics = _quoted_list(comparison.lost_by_drills)
+        lines.append(_("⚠️ A drill asks topics that this file lacks: {topics}", topics=topics))
+    if comparison.lost_by_plan:
+        topics = _quoted_list(comparison.lost_by_plan)
+        lines.append(_("⚠️ The plan has topics that this file lacks: {topics}", topics=topics))
+    return lines
+
+
+def _prompt(content: str) -> str:
+    return prompt_start(calculated.example(question_of(content)), 60)
+
+
+def _quoted_list(names: Sequence[str]) -> str:
+    shown: list[str] = [_("“{text}”", text=shorten(name, 60)) for name in names[:NAMES_SHOWN]]
+    if len(names) > NAMES_SHOWN:
+        shown.append("…")
+    return join(", ", shown)
+
+
+def _decision_rows(
+    ctx: Context, staged_id: int, comparison: Comparison | None
+) -> list[list[Button]]:
+    def add(label: str, *options: AddOption, style: ButtonStyle = ButtonStyle.PLAIN) -> Button:
+        return ADD.button(label, staged_id, chat=ctx.chat, value=",".join(options), style=style)
+
+    cancel = CANCEL.button(pgettext("button", "Cancel"), staged_id, chat=ctx.chat)
+    if comparison is None:
         if ctx.group.is_personal:
-            return [[add("Add", style=ButtonStyle.MAIN), cancel]]
-        return [
-            [add("Add for practice", style=ButtonStyle.MAIN), add("Add for drills", FOR_DRILLS)],
-            [cancel],
-        ]
+            return [[add(pgettext("button", "Add"), style=ButtonStyle.MAIN), cancel]]
+        for_practice = add(_("Add for practice"), style=ButtonStyle.MAIN)
+        return [[for_practice, add(_("Add for drills"), AddOption.FOR_DRILLS)], [cancel]]
     replace_bank = REPLACE.button(
-        "Replace", staged_id, twin.bank.id, chat=ctx.chat, style=ButtonStyle.MAIN
+        pgettext("button", "Replace"),
+        staged_id,
+        comparison.overlap.bank.id,
+        chat=ctx.chat,
+        style=ButtonStyle.MAIN,
     )
     if ctx.group.is_personal:
-        return [[replace_bank, add("Add as another bank", AS_ANOTHER), cancel]]
+        return [[replace_bank, add(_("Add as another bank"), AddOption.AS_ANOTHER), cancel]]
     return [
         [replace_bank, cancel],
-        [add("Add as another bank, for practice", AS_ANOTHER)],
-        [add("Add as another bank, for drills", AS_ANOTHER, FOR_DRILLS)],
+        [add(_("Add as another bank, for practice"), AddOption.AS_ANOTHER)],
+        [add(_("Add as another bank, for drills"), AddOption.AS_ANOTHER, AddOption.FOR_DRILLS)],
     ]
-
-
-def added_meanwhile(ctx: Context, staged: Staged, twin: Twin) -> View:
-    return view(
-        "Not added yet: the group now has a bank like it.",
-        *_changes(staged.size, twin),
-        rows=_decisions(ctx, staged.id, twin),
-    )
-
-
-def preview(
-    ctx: Context, staged_id: int, serialized: SerializedBank, order: OptionOrder, twin: Twin | None
-) -> Reply:
-    first = serialized.questions[0]
-    topic_name = next(topic.name for topic in serialized.topics if topic.id == first.topic)
-    sample = with_key(topic_name, calculated.example(question_of(first.content)))
-    lines = [
-        heading(ctx, shorten(serialized.title, 80)),
-        *_counts(serialized),
-        *_option_order(order),
-    ]
-    lines += [line(), *sample.lines]
-    if serialized.problems:
-        title = line(bold(counted(len(serialized.problems), "problem")))
-        lines += [line(), title, *_problem_lines(serialized.problems)]
-    lines += _changes(len(serialized.questions), twin) if twin else _purposes(ctx)
-    if ctx.chat.is_private and ctx.platform.is_service:
-        lines += [line(), line("This is for you alone. For a group, an admin sends /import there.")]
-    rows = _decisions(ctx, staged_id, twin)
-    has_more = len(serialized.problems) > PROBLEMS_SHOWN
-    more = [ALL_PROBLEMS.button("All problems", staged_id, chat=ctx.chat)] if has_more else []
-    return listening(ctx, replace(view(*lines, rows=[*rows, more]), cards=sample.cards))

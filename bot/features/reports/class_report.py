@@ -12,38 +12,54 @@ from bot.core.scoring.question_stats import Given, QuestionStats, meaning, stren
 from bot.features.reports import wrong_keys
 from bot.features.reports.wrong_keys import Attempt, Split
 
+# A topic or question with fewer first attempts is not ranked.
 FEWEST_ATTEMPTS = 5
 SHOWN_TOPICS = 5
 SHOWN_QUESTIONS = 3
-FEWEST_COLUMNS, MOST_COLUMNS = 7, 91
+# The periods that the chart of participation has.
+FEWEST_COLUMNS = 7
+MOST_COLUMNS = 91
 
 Key = TypeVar("Key", int, tuple[str, int])
 
 
-class Logged(NamedTuple):
+class LoggedAnswer(NamedTuple):
+    """One answer of the term, with what the report needs to know of its round."""
+
     person_id: int
     day: date
     topic_name: str
     bank_id: int
     revision_id: int
+    # A person's first graded attempt at the question.
     is_first: bool
     is_right: bool
     response_json: str
     drawn_json: str | None
 
 
+class TopicScore(NamedTuple):
+    """How many first attempts at a topic were right, of how many."""
+
+    name: str
+    right: int
+    attempts: int
+
+
 @dataclass(frozen=True, slots=True)
-class Missed:
+class MissedQuestion:
+    """How first attempts at a question went, and the wrong answer that was given most."""
+
     revision_id: int
     attempts: int
     right: int
-    tempting: Given
-    tempted: int
+    commonest_mistake: Given
+    mistake_count: int
 
 
 @dataclass(frozen=True, slots=True)
 class Participation:
-    """How many people answered anything in each period, up to `end`."""
+    """How many people answered anything in each period of `days_each` days, up to `end`."""
 
     start: date
     end: date
@@ -55,21 +71,24 @@ class Participation:
 
 @dataclass(frozen=True, slots=True)
 class ClassReport:
+    """The figures of /report. Attempts are first attempts."""
+
     people: int
     attempts: int
     right: int
     participation: Participation
-    # Name, right and attempts, the weakest first.
-    topics: list[tuple[str, int, int]]
-    hardest: list[Missed]
-    suspects: list[tuple[Missed, Split]]
+    # The weakest first.
+    topics: list[TopicScore]
+    hardest: list[MissedQuestion]
+    # The likeliest wrong keys, how many there are in all, and how many keys could be checked.
+    suspects: list[tuple[MissedQuestion, Split]]
     suspect_count: int
     checked_keys: int
 
 
 def report_of(rows: Iterable[Iterable[object]], today: date) -> ClassReport:
-    """Each row has the fields of `Logged`, and there is at least one."""
-    log = [Logged._make(row) for row in rows]
+    """Add up a term's answers: at least one row, each with the fields of `LoggedAnswer`."""
+    log = [LoggedAnswer._make(row) for row in rows]
     by_topic: defaultdict[tuple[str, int], QuestionStats] = defaultdict(QuestionStats)
     by_question: defaultdict[int, QuestionStats] = defaultdict(QuestionStats)
     attempts = []
@@ -82,33 +101,45 @@ def report_of(rows: Iterable[Iterable[object]], today: date) -> ClassReport:
             attempts.append(Attempt(each.person_id, each.revision_id, each.is_right, answer))
     splits = wrong_keys.splits_of(attempts)
     suspects = {split.revision_id: split for split in wrong_keys.suspects(splits)}
-    hardest = [n for n in _weakest(by_question) if by_question[n].wrong and n not in suspects]
-    topics = [(key[0], by_topic[key].right, by_topic[key].attempts) for key in _weakest(by_topic)]
+    hardest = [
+        (revision_id, stats)
+        for revision_id, stats in _weakest(by_question)
+        if stats.wrong and revision_id not in suspects
+    ]
+    topics = [
+        TopicScore(name, stats.right, stats.attempts) for (name, _), stats in _weakest(by_topic)
+    ]
+    likeliest = [
+        (_missed(split.revision_id, by_question[split.revision_id]), split)
+        for split in list(suspects.values())[:SHOWN_QUESTIONS]
+    ]
     return ClassReport(
         people=len({each.person_id for each in log}),
         attempts=len(attempts),
         right=sum(attempt.is_right for attempt in attempts),
         participation=_participation(log, today),
         topics=topics[:SHOWN_TOPICS],
-        hardest=[_missed(n, by_question[n]) for n in hardest[:SHOWN_QUESTIONS]],
-        suspects=[(_missed(n, by_question[n]), suspects[n]) for n in [*suspects][:SHOWN_QUESTIONS]],
+        hardest=[_missed(revision_id, stats) for revision_id, stats in hardest[:SHOWN_QUESTIONS]],
+        suspects=likeliest,
         suspect_count=len(suspects),
         checked_keys=len(splits),
     )
 
 
-def _weakest(scores: Mapping[Key, QuestionStats]) -> list[Key]:
-    enough = (key for key, score in scores.items() if score.attempts >= FEWEST_ATTEMPTS)
-    return sorted(enough, key=lambda key: (strength(scores[key].right, scores[key].attempts), key))
+def _weakest(stats: Mapping[Key, QuestionStats]) -> list[tuple[Key, QuestionStats]]:
+    """Return the topics or questions that have enough attempts, the weakest first."""
+    keys = [key for key in stats if stats[key].attempts >= FEWEST_ATTEMPTS]
+    keys.sort(key=lambda key: (strength(stats[key].right, stats[key].attempts), key))
+    return [(key, stats[key]) for key in keys]
 
 
-def _missed(revision_id: int, score: QuestionStats) -> Missed:
-    tempting = score.most_tempting()
-    assert tempting
-    return Missed(revision_id, score.attempts, score.right, *tempting)
+def _missed(revision_id: int, stats: QuestionStats) -> MissedQuestion:
+    commonest_mistake = stats.most_tempting()
+    assert commonest_mistake
+    return MissedQuestion(revision_id, stats.attempts, stats.right, *commonest_mistake)
 
 
-def _participation(log: Sequence[Logged], today: date) -> Participation:
+def _participation(log: Sequence[LoggedAnswer], today: date) -> Participation:
     people_on: defaultdict[date, set[int]] = defaultdict(set)
     for each in log:
         people_on[each.day].add(each.person_id)
@@ -123,4 +154,6 @@ def _participation(log: Sequence[Logged], today: date) -> Participation:
     columns = min(ceil(span / days_each), MOST_COLUMNS)
     people = [people_in(days_each, ago) for ago in reversed(range(columns))]
     start = end - DAY * (columns * days_each - 1)
-    return Participation(start, end, days_each, people, people_in(7, 0), people_in(7, 1))
+    return Participation(
+        start, end, days_each, people, last_week=people_in(7, 0), week_before=people_in(7, 1)
+    )

@@ -31,23 +31,26 @@ _UNCOUNTED = [award for award in Award if not award.counts]
 _group = bindparam("group", type_=Id)
 _IN_TERM = (rounds.c.group_id == _group) & (rounds.c.term == bindparam("term"))
 _response = cast(answers.c.response, Text)
-_own, _earlier, _its_round = accounts.alias("own"), answers.alias("earlier"), rounds.alias("its")
-# A blank counts here, as the exam has then shown them the key.
+_own_account = accounts.alias("own_account")
+_earlier = answers.alias("earlier")
+_earlier_round = rounds.alias("earlier_round")
+# Whether an answer's author has answered its question in this group before. A blank counts here,
+# as the exam has then shown them the key.
 _MET_BEFORE = exists().where(
-    _own.c.person_id == accounts.c.person_id,
-    _earlier.c.account_id == _own.c.id,
+    _own_account.c.person_id == accounts.c.person_id,
+    _earlier.c.account_id == _own_account.c.id,
     _earlier.c.question_id == answers.c.question_id,
     _earlier.c.id < answers.c.id,
     _earlier.c.award.not_in(_UNCOUNTED),
     # As a subquery, so that no planner starts from all the rounds of the group.
-    select(_its_round.c.group_id)
-    .where(_its_round.c.id == _earlier.c.round_id)
+    select(_earlier_round.c.group_id)
+    .where(_earlier_round.c.id == _earlier.c.round_id)
     .correlate(_earlier)
     .scalar_subquery()
     == _group,
 )
 _IS_GRADED = (questions.c.kind != Kind.CARD) & (answers.c.award != Award.SELF_GRADED)
-# Its columns are those of `class_report.Logged`.
+# Its columns are those of `class_report.LoggedAnswer`.
 _LOG = (
     select(
         accounts.c.person_id,
@@ -148,29 +151,44 @@ async def _rows(db: Db, query: Executable, **values: object) -> Rows:
 
 
 async def latest(db: Db, group_id: int, term: int, count: int) -> Rows:
-    """Return answers to the term's latest rounds."""
+    """Return the answers to the term's latest rounds, as `class_report.LoggedAnswer` has them."""
     return await _rows(db, _LATEST, group=group_id, term=term, count=count)
 
 
 async def contents(db: Db, group_id: int, revision_ids: Collection[int]) -> dict[int, str]:
+    """Return the content of these revisions by id, as the group has corrected them."""
     return dict(await _rows(db, _CONTENTS, group=group_id, ids=[*revision_ids]))
 
 
 async def by_member(db: Db, group_id: int, term: int, board: str) -> Rows:
-    """Name, points, last day, days, answers, drill answers, first attempts and right ones."""
+    """Return a row for each member.
+
+    It has a name, points, the last day, days, answers, drill answers, first attempts and how many
+    of those were right.
+    """
     return await _rows(db, _BY_MEMBER, group=group_id, term=term, board=board)
 
 
 async def by_day(db: Db, group_id: int, term: int) -> Rows:
-    """Day, people, answers, drill answers, first attempts and right ones."""
+    """Return a row for each day that has answers.
+
+    It has the day, people, answers, drill answers, first attempts and how many of those were right.
+    """
     return await _rows(db, _BY_DAY, group=group_id, term=term)
 
 
 async def by_response(db: Db, group_id: int, term: int) -> Rows:
-    """Revision, whether first, whether right, response, drawn numbers and how many times."""
+    """Return a row for each distinct response to a revision.
+
+    It has the revision, whether first, whether right, the response, the drawn numbers and a count.
+    """
     return await _rows(db, _BY_RESPONSE, group=group_id, term=term)
 
 
 async def asked(db: Db, group_id: int, term: int) -> Rows:
-    """Revision, bank, topic, content, last numbers, void if corrected, and if keys may leave."""
+    """Return a row for each revision that was asked in the term.
+
+    It has the revision, bank, topic, content, the latest drawn numbers, whether it is void (None
+    without a correction), and whether its bank may be exported.
+    """
     return await _rows(db, _ASKED, group=group_id, term=term)

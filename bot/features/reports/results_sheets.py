@@ -1,12 +1,15 @@
-"""A term's results as a workbook. It runs in the worker, on the rows of `store.reports`."""
+"""A term's results as a workbook. It runs in the worker."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from banks import calculated
-from banks.model.question import Question
+from banks.messages import _, pgettext
+from banks.model.question import Kind, Question
 from banks.model.serialization import question_of
+from bot.api.translation import Translator
 from bot.core.catalog.question_views import plain
 from bot.core.rounds.responses import Response
 from bot.core.scoring.question_stats import Given, QuestionStats
@@ -15,76 +18,135 @@ if TYPE_CHECKING:
     from banks.writers.xlsx import Cell
 
 Rows = Sequence[tuple[Any, ...]]
+# The rows of a sheet, from its header on.
 Sheet = Iterator[Sequence["Cell"]]
 
-_FIRSTS = ("First attempts", "Right at first", "% right at first")
-_COUNTS = ("Answers", "Drill answers", *_FIRSTS)
-_CORRECTIONS = {None: "", False: "Key changed", True: "Void"}
+_ANSWERS = pgettext("column", "Answers")
+_FIRST_ATTEMPTS = (
+    pgettext("column", "First attempts"),
+    pgettext("column", "Right at first"),
+    pgettext("column", "% right at first"),
+)
+_COUNTS = (_ANSWERS, pgettext("column", "Drill answers"), *_FIRST_ATTEMPTS)
+_MEMBER_COLUMNS = (
+    pgettext("column", "Member"),
+    pgettext("column", "Points"),
+    pgettext("column", "Last answered"),
+    pgettext("column", "Days answered"),
+    *_COUNTS,
+)
+_DAY_COLUMNS = (pgettext("column", "Day"), pgettext("column", "Members"), *_COUNTS)
+_QUESTION_COLUMNS = (
+    pgettext("column", "Bank"),
+    pgettext("column", "Topic"),
+    pgettext("column", "Question"),
+    pgettext("column", "Kind"),
+    pgettext("column", "Key"),
+    pgettext("column", "Correction"),
+    _ANSWERS,
+    *_FIRST_ATTEMPTS,
+    pgettext("column", "Commonest wrong answer"),
+    pgettext("column", "Gave it"),
+)
+_KIND_NAMES = {
+    Kind.CHOICE: pgettext("kind of question", "choice"),
+    Kind.MULTI: pgettext("kind of question", "multi"),
+    Kind.NUMBER: pgettext("kind of question", "number"),
+    Kind.TEXT: pgettext("kind of question", "text"),
+    Kind.CARD: pgettext("kind of question", "card"),
+}
+# By whether a question is void, which is None if it has no correction.
+_CORRECTION_NAMES = {
+    None: "",
+    False: pgettext("correction", "Key changed"),
+    True: pgettext("correction", "Void"),
+}
 
 
-def in_words(question: Question, response: Response) -> str:
+@dataclass(frozen=True, slots=True)
+class TermResults:
+    """The rows of `by_member`, `asked`, `by_response` and `by_day` in `report_store`."""
+
+    members: Rows
+    questions: Rows
+    responses: Rows
+    days: Rows
+
+
+def response_text(question: Question, response: Response) -> str:
+    """Return on one line what was typed, or the texts of the options that were chosen."""
     if not isinstance(response, str):
         chosen = (option for place, option in enumerate(question.options) if place in response)
         response = " + ".join(plain(option.text) for option in chosen)
     return " ".join(response.split())
 
 
-def key_of(question: Question) -> str:
-    return in_words(question, " · ".join(map(plain, question.answers)) or question.right_places)
+def key_text(question: Question) -> str:
+    """Return on one line a question's accepted answers, or the texts of its right options."""
+    accepted = " · ".join(map(plain, question.answers))
+    return response_text(question, accepted or question.right_places)
 
 
-def results_workbook(
-    members: Rows, asked: Rows, responses: Rows, days: Rows, is_operator: bool
-) -> bytes:
-    """Only the operator gets the keys of banks that may not be exported."""
+def results_workbook(results: TermResults, is_operator: bool, translator: Translator) -> bytes:
+    """Return an Excel file. Only the operator gets the keys of banks that may not be exported."""
     from banks.writers import workbook
 
-    return workbook(
-        {
-            "Members": _members(members),
-            "Questions": _questions(asked, responses, is_operator),
-            "Days": _days(days),
-        }
-    )
+    sheets = {
+        pgettext("sheet", "Members"): _members_sheet(results.members, translator),
+        pgettext("sheet", "Questions"): _questions_sheet(results, is_operator, translator),
+        pgettext("sheet", "Days"): _days_sheet(results.days, translator),
+    }
+    return workbook({translator.text(name): rows for name, rows in sheets.items()})
+
+
+def _members_sheet(members: Rows, translator: Translator) -> Sheet:
+    yield translator.translate(_MEMBER_COLUMNS)
+    unnamed = translator.text(_("Someone"))
+    named = [(name or unnamed, *figures) for name, *figures in members]
+    for *row, attempts, right in sorted(named, key=lambda row: row[0].casefold()):
+        yield *row, attempts, right, _percent(right, attempts)
+
+
+def _days_sheet(days: Rows, translator: Translator) -> Sheet:
+    yield translator.translate(_DAY_COLUMNS)
+    for *row, attempts, right in days:
+        yield *row, attempts, right, _percent(right, attempts)
+
+
+def _questions_sheet(results: TermResults, is_operator: bool, translator: Translator) -> Sheet:
+    yield translator.translate(_QUESTION_COLUMNS)
+    first_attempts: defaultdict[int, QuestionStats] = defaultdict(QuestionStats)
+    answer_counts: Counter[int] = Counter()
+    for revision_id, is_first, is_right, response, drawn, times in results.responses:
+        answer_counts[revision_id] += times
+        if is_first:
+            first_attempts[revision_id].add(is_right, Given(response, drawn), times)
+    for revision_id, bank, topic, content, drawn, is_void, is_exportable in results.questions:
+        # One that nobody has answered may be open in an exam or a drill.
+        if not (answer_counts[revision_id] or is_void):
+            continue
+        stats = first_attempts[revision_id]
+        mistake, mistake_count = stats.most_tempting() or (None, None)
+        question = question_of(content)
+        if drawn:
+            # The mistake makes sense only beside the numbers that it was made with.
+            mistake_drawn = mistake.drawn if mistake else None
+            question = calculated.instance(question, mistake_drawn or drawn)
+        yield (
+            bank,
+            topic,
+            plain(question.prompt),
+            translator.text(_KIND_NAMES[question.kind]),
+            key_text(question) if is_exportable or is_operator else None,
+            translator.text(_CORRECTION_NAMES[is_void]),
+            answer_counts[revision_id],
+            stats.attempts,
+            stats.right,
+            _percent(stats.right, stats.attempts),
+            response_text(question, mistake.response) if mistake else None,
+            mistake_count,
+        )
 
 
 def _percent(right: int, attempts: int) -> float | None:
     return round(100 * right / attempts, 1) if attempts else None
-
-
-def _members(members: Rows) -> Sheet:
-    yield "Member", "Points", "Last answered", "Days answered", *_COUNTS
-    for *row, firsts, right in sorted(members, key=lambda row: row[0].casefold()):
-        yield *row, firsts, right, _percent(right, firsts)
-
-
-def _days(days: Rows) -> Sheet:
-    yield "Day", "Members", *_COUNTS
-    for *row, firsts, right in days:
-        yield *row, firsts, right, _percent(right, firsts)
-
-
-def _questions(asked: Rows, responses: Rows, is_operator: bool) -> Sheet:
-    scores: defaultdict[int, QuestionStats] = defaultdict(QuestionStats)
-    answers: Counter[int] = Counter()
-    for revision_id, is_first, is_right, response, drawn, times in responses:
-        answers[revision_id] += times
-        if is_first:
-            scores[revision_id].add(is_right, Given(response, drawn), times)
-    about = "Bank", "Topic", "Question", "Kind", "Key", "Correction"
-    yield *about, "Answers", *_FIRSTS, "Commonest wrong answer", "Gave it"
-    for revision_id, bank, topic, content, drawn, is_void, is_exportable in asked:
-        # One that nobody has answered may be open in an exam or a drill.
-        if not (answers[revision_id] or is_void):
-            continue
-        score, question = scores[revision_id], question_of(content)
-        given, times = score.most_tempting() or (None, None)
-        if drawn:
-            question = calculated.instance(question, (given and given.drawn) or drawn)
-        key = key_of(question) if is_exportable or is_operator else None
-        yield (
-            *(bank, topic, plain(question.prompt), question.kind.value, key),
-            *(_CORRECTIONS[is_void], answers[revision_id]),
-            *(score.attempts, score.right, _percent(score.right, score.attempts)),
-            *(in_words(question, given.response) if given else None, times),
-        )

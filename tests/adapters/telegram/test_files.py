@@ -9,7 +9,7 @@ from adapters.telegram.message_text import as_typed
 from bot.api.errors import Refusal
 from bot.api.events import Actor, Place, PlaceKind
 from bot.api.views import Form, view
-from bot.features.imports import exporting
+from bot.features.export import exporting
 from tests.fakes.telegram import documents, methods
 from tests.fakes.telegram.text import Text
 from tests.scenarios.imports.test_import import add, open_bank, rivers

@@ -7,7 +7,7 @@ from banks.model.serialization import content_of
 from bot.db import migrations, tables
 from bot.db.database import Database
 from bot.db.dialect import backend_of, maintaining
-from bot.features.imports import freeing
+from bot.core.catalog import cleanup
 from tests.harness import first_schema
 from tests.harness.databases import url_of
 
@@ -41,9 +41,9 @@ async def test_keys_listed_first_stay_shuffled_and_a_removed_bank_is_freed(tmp_p
             await add_bank(db, schema, bank_id)
     database = await Database.open(url)
     async with database.write() as db:
-        waiting = select(tables.timers.c.row_id).where(tables.timers.c.job == freeing.TIMER)
+        waiting = select(tables.timers.c.row_id).where(tables.timers.c.job == cleanup.CLEAN_BANK.name)
         for bank_id in list(await db.scalars(waiting)):
-            assert not await freeing.step(db, bank_id)
+            assert not await cleanup.step(db, bank_id)
         own = select(tables.banks.c.id, tables.banks.c.shuffle).filter_by(group_id=1)
         left = set(await db.execute(own))
     await database.close()

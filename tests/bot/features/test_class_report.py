@@ -8,7 +8,7 @@ from scipy.stats import binomtest, fisher_exact, norm
 
 from bot.api.views import percent
 from bot.core.scoring.question_stats import Given, QuestionStats
-from bot.features.reports.class_report import Logged, report_of
+from bot.features.reports.class_report import LoggedAnswer, report_of
 from bot.features.reports.wrong_keys import Attempt, Split, splits_of, suspects
 from tests.harness.simulated_class import PLANTED, suspects_in_a_class
 
@@ -58,7 +58,7 @@ def test_typed_answers_to_other_numbers_are_other_answers_but_options_are_not():
 @given(st.lists(st.tuples(st.integers(0, 5), st.integers(-1, 400)), min_size=1))
 def test_participation_counts_each_person_once_a_period(visits):
     days = [(person, TODAY - timedelta(ago)) for person, ago in visits]
-    log = [Logged(person, day, "t", 1, 1, False, True, "[0]", None) for person, day in days]
+    log = [LoggedAnswer(person, day, "t", 1, 1, False, True, "[0]", None) for person, day in days]
     found = report_of(log, TODAY).participation
     periods = {(person, (day - found.start).days // found.days_each) for person, day in days}
     assert sum(found.people) == len(periods)

@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import select
 
 from bot.db import tables
-from bot.features.imports import background, replacing
+from bot.features.imports import replacing
 from tests.harness.banks import png, question, write_bank
 from tests.scenarios.imports.test_import import add, open_bank, rivers
 
@@ -157,15 +157,15 @@ async def test_a_renamed_topic_keeps_its_drill_and_a_lost_one_is_warned_of(world
 async def test_a_replacement_that_is_cut_off_is_finished_after_a_restart(terminal, monkeypatch):
     await add(terminal, rivers("nile", "rhine", "po"))
     preview = await terminal.upload(terminal.admin, "geo.txt", rivers("elbe", "po", "seine"))
-    monkeypatch.setattr(replacing, "QUESTIONS_A_STEP", 1)
-    one_step = background.replace_some
+    monkeypatch.setattr(replacing, "QUESTIONS_PER_STEP", 1)
+    one_step = replacing.step
 
     async def only_one_step(work, staged_id):
         await one_step(work, staged_id)
         return False
 
     with monkeypatch.context() as patch:
-        patch.setattr(background, "replace_some", only_one_step)
+        patch.setattr(replacing, "step", only_one_step)
         await terminal.press(terminal.admin, preview, "Replace")
     await terminal.restart(minutes=1)
     assert "3 questions in 1 topic" in await open_bank(terminal)

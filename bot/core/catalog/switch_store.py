@@ -7,6 +7,7 @@ from bot.db.tables import banks, drills_first, shuffle_switches
 
 
 async def drills_first_banks(db: Db, group_id: int) -> set[int]:
+    """Return the ids of the banks whose questions stay secret until a drill has asked them."""
     query = select(drills_first.c.bank_id).where(drills_first.c.group_id == group_id)
     return set(await db.scalars(query))
 
@@ -19,16 +20,15 @@ async def set_drills_first(db: Db, group_id: int, bank_id: int, *, is_on: bool) 
 
 
 async def shuffle_of(db: Db, group_id: int, bank_id: int) -> bool | None:
-    """Return the group's own switch, or else what the bank's file says."""
+    """Return a bank's shuffle setting: the group's own, or else what the bank's file says."""
     own = select(shuffle_switches.c.shuffle).filter_by(group_id=group_id, bank_id=bank_id)
-    query = select(func.coalesce(own.scalar_subquery(), banks.c.shuffle)).where(
-        banks.c.id == bank_id
-    )
-    shuffle: bool | None = await db.scalar(query)
+    query = select(func.coalesce(own.scalar_subquery(), banks.c.shuffle))
+    shuffle: bool | None = await db.scalar(query.where(banks.c.id == bank_id))
     return shuffle
 
 
 async def set_shuffle(db: Db, group_id: int, bank_id: int, shuffle: bool | None) -> None:
+    """Store the group's shuffle setting for a bank. None leaves the choice to the bank."""
     row = {"group_id": group_id, "bank_id": bank_id}
     await db.execute(delete(shuffle_switches).filter_by(**row))
     if shuffle is not None:
