@@ -67,8 +67,8 @@ async def forget_expired(db: Db, now: datetime) -> None:
 async def _take_parts(ctx: Context) -> list[str]:
     """Return the parts that the sender has pasted so far, and forget them."""
     removal = delete(tables.pastes).filter_by(person_id=ctx.person.id, chat_id=ctx.here.id)
-    removal = removal.returning(tables.pastes.c.text, tables.pastes.c.pasted_at)
-    row = (await ctx.db.execute(removal)).first()
+    returning = removal.returning(tables.pastes.c.text, tables.pastes.c.pasted_at)
+    row = (await ctx.db.execute(returning)).first()
     if row is None or ctx.now - row.pasted_at >= EXPIRES_AFTER:
         return []
     text: str = row.text

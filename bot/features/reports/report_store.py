@@ -9,7 +9,7 @@ from banks.model.question import Kind
 from bot.concurrency.yielding import let_others_run
 from bot.core.catalog.bank_store import IS_EXPORTABLE
 from bot.core.rounds.model import Mode
-from bot.core.scoring.points import Award
+from bot.core.scoring.points import UNCOUNTED_AWARDS, Award
 from bot.db.columns import Id
 from bot.db.database import Db
 from bot.db.tables import (
@@ -27,7 +27,6 @@ from bot.db.tables import (
 Rows = list[tuple[Any, ...]]
 
 _ROWS_AT_ONCE = 2000
-_UNCOUNTED = [award for award in Award if not award.counts]
 _group = bindparam("group", type_=Id)
 _IN_TERM = (rounds.c.group_id == _group) & (rounds.c.term == bindparam("term"))
 _response = cast(answers.c.response, Text)
@@ -41,7 +40,7 @@ _MET_BEFORE = exists().where(
     _earlier.c.account_id == _own_account.c.id,
     _earlier.c.question_id == answers.c.question_id,
     _earlier.c.id < answers.c.id,
-    _earlier.c.award.not_in(_UNCOUNTED),
+    _earlier.c.award.not_in(UNCOUNTED_AWARDS),
     # As a subquery, so that no planner starts from all the rounds of the group.
     select(_earlier_round.c.group_id)
     .where(_earlier_round.c.id == _earlier.c.round_id)
@@ -64,7 +63,7 @@ _LOG = (
         cast(rounds.c.drawn, Text).label("drawn"),
     )
     .select_from(rounds.join(questions).join(answers).join(accounts))
-    .where(_IN_TERM, answers.c.award.not_in(_UNCOUNTED), _response != "[]")
+    .where(_IN_TERM, answers.c.award.not_in(UNCOUNTED_AWARDS), _response != "[]")
 )
 _LATEST = _LOG.order_by(rounds.c.id.desc()).limit(bindparam("count"))
 

@@ -102,7 +102,7 @@ def results_workbook(results: TermResults, is_operator: bool, translator: Transl
 def _members_sheet(members: Rows, translator: Translator) -> Sheet:
     yield translator.translate(_MEMBER_COLUMNS)
     unnamed = translator.text(_("Someone"))
-    named = [(name or unnamed, *figures) for name, *figures in members]
+    named: Rows = [(name or unnamed, *figures) for name, *figures in members]
     for *row, attempts, right in sorted(named, key=lambda row: row[0].casefold()):
         yield *row, attempts, right, _percent(right, attempts)
 

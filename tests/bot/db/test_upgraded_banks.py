@@ -4,10 +4,10 @@ from sqlalchemy import MetaData, insert, select
 
 from banks.model.question import Option, Question
 from banks.model.serialization import content_of
+from bot.core.catalog import cleanup
 from bot.db import migrations, tables
 from bot.db.database import Database
 from bot.db.dialect import backend_of, maintaining
-from bot.core.catalog import cleanup
 from tests.harness import first_schema
 from tests.harness.databases import url_of
 
