@@ -1,4 +1,4 @@
-"""Which posts someone may act on, and showing one in their private chat."""
+"""Which posts someone may act on, and showing a post in their private chat."""
 
 from dataclasses import replace
 
@@ -17,6 +17,8 @@ from bot.core.scoring.answer_store import Answer
 
 
 class VerdictWaits(Refusal):
+    """The verdict would give away a drill or match that the person has yet to answer."""
+
     default = _(
         "Your answer is saved. The question is also open in another drill or match, so answer it "
         "there first, and then tap here again for your verdict."
@@ -24,36 +26,42 @@ class VerdictWaits(Refusal):
 
 
 async def reachable_post(ctx: Context, post_id: int, *, or_own: bool = False) -> Post:
-    """With `or_own`, their own practice is within reach from anywhere."""
+    """Return the post that a button names, or refuse if it cannot be used from this chat.
+
+    With `or_own`, a post of review or of an exam can be used from any chat.
+    """
     post = await round_store.find_post(ctx.db, post_id)
-    is_own = or_own and post and post.round.mode.is_practice
-    if post is None or not (is_own or is_within_reach(post, ctx.here.place)):
+    if post is None:
+        raise StaleButton
+    is_own_practice = or_own and post.round.mode.is_practice
+    if not is_own_practice and not is_within_reach(post, ctx.here.place):
         raise StaleButton
     return post
 
 
-async def work_in_its_group(ctx: Context, post: Post) -> None:
-    if ctx.here.is_private and not post.chat.is_private:
-        await people_store.change(ctx.db, ctx.person.id, active_chat_id=post.chat.id)
-
-
 async def own_answer(ctx: Context, post: Post) -> Answer:
-    if answer := await answer_store.find(ctx.db, post.round, ctx.person.id):
-        return answer
-    raise NotAnswered
+    """Return the sender's answer to a post, or refuse if they have given none."""
+    answer = await answer_store.find(ctx.db, post.round, ctx.person.id)
+    if answer is None:
+        raise NotAnswered
+    return answer
 
 
 async def show_in_private(ctx: Context, post_id: int) -> View | Reply:
-    """Show their verdict in the private chat, or the question if they have yet to answer."""
+    """Show the sender's verdict in the private chat, or the question if they have not answered."""
     post = await reachable_post(ctx, post_id)
     if not ctx.here.is_private:
         raise StaleButton
-    if not (answer := await answer_store.find(ctx.db, post.round, ctx.person.id)):
-        alone = replace(post.round, position=0, out_of=1, asker_id=None)
-        return post_view(replace(post, round=alone, chat=ctx.here), ctx.platform.has_forms)
+    answer = await answer_store.find(ctx.db, post.round, ctx.person.id)
+    if answer is None:
+        single_round = replace(post.round, position=0, out_of=1, asker_id=None)
+        private_copy = replace(post, round=single_round, chat=ctx.here)
+        return post_view(private_copy, ctx.platform.has_forms)
     open_drills = await OpenDrills.load(ctx.db, [post.round], [ctx.person], ctx.now)
     if open_drills.hide_key(post.round, ctx.person):
         raise VerdictWaits
-    await work_in_its_group(ctx, post)
+    if not post.chat.is_private:
+        # Their private chat goes on in the group that they have come from.
+        await people_store.change(ctx.db, ctx.person.id, active_chat_id=post.chat.id)
     streak = ctx.person.memberships[post.round.group_id].streak
     return verdict_reply(post, answer, streak, is_repeat=True)

@@ -11,10 +11,12 @@ from bot.core.scoring import first_tries
 from bot.core.timers import Timer
 from bot.db.database import Db
 
+# Set for a closed round whose reveal must wait.
 REVEAL_LATER = Timer("reveal")
 
 
 async def close_if_due(tx: Transaction, round_id: int) -> None:
+    """Close a round whose time is up, queue its reveals and tell the features that listen."""
     if await round_store.mark_revealed(tx.db, round_id, tx.now):
         await drop_expired_hashes(tx)
         for post in await round_store.posts_of(tx.db, round_id):
@@ -23,11 +25,15 @@ async def close_if_due(tx: Transaction, round_id: int) -> None:
 
 
 async def drop_expired_hashes(tx: Transaction) -> None:
-    """This also runs hourly, because a round that is deleted never closes."""
+    """Delete the hashed misses of deleted accounts that no open round needs.
+
+    This also runs hourly, because a round that is deleted never closes.
+    """
     await first_tries.drop_expired(tx.db, tx.now)
 
 
 async def reveal_later(tx: Transaction, round_id: int) -> None:
+    """Handle the timer of a reveal that had to wait for a drill to close."""
     for post in await round_store.posts_of(tx.db, round_id):
         await queue_reveal(tx.db, post, tx.now)
 

@@ -1,11 +1,12 @@
-"""Turns a picked question into a stored round with its post."""
+"""Dealing a round: picking a question, and storing the round with its post."""
 
 from dataclasses import replace
-from datetime import datetime
-from typing import Any
+from datetime import date, datetime
+from typing import NotRequired, TypedDict, Unpack
 
 from banks import calculated
 from banks.messages import _
+from banks.model.question import Difficulty
 from banks.order import option_order
 from bot.api.errors import AllInDrills, NoQuestions, NothingGraded, Refusal, StaleButton
 from bot.api.events import PlaceKind
@@ -19,35 +20,53 @@ from bot.core.rounds.model import QUIZ_OPEN_UNANSWERED, Mode, Post, Round
 from bot.core.rounds.picking import Learner, Pick, PickRequest
 from bot.core.rounds.post_views import post_view
 
+# Drawn at random, so that nobody can guess the buttons of a post that they have not seen.
 POST_IDS = range(10**14, 10**15)
+
+_NONE_OF_DIFFICULTY = {
+    Difficulty.EASY: _("No question on that is marked easy, or all such are open in a drill."),
+    Difficulty.MEDIUM: _("No question on that is marked medium, or all such are open in a drill."),
+    Difficulty.HARD: _("No question on that is marked hard, or all such are open in a drill."),
+}
+
+
+class RoundDetails(TypedDict):
+    """The fields of a `Round` that the feature asking for it chooses."""
+
+    opens_at: datetime
+    closes_at: datetime
+    topic_ids: list[int]
+    difficulty: NotRequired[str | None]
+    asker_id: NotRequired[int | None]
+    series_id: NotRequired[int]
+    drill_id: NotRequired[int]
+    drill_day: NotRequired[date | None]
+    slot: NotRequired[date | None]
+    position: NotRequired[int]
+    out_of: NotRequired[int]
 
 
 def learner_of(ctx: Context) -> Learner:
+    """Describe the sender as someone who is asked alone."""
     own_group_id = ctx.here.group.id if ctx.here.is_private else None
     return Learner(ctx.person.id, list(ctx.person.memberships), own_group_id, ctx.study_chat)
 
 
-async def pick(tx: Transaction, chat: Chat, wanted: PickRequest) -> list[Pick]:
-    """Pick from the chat's banks: as many as are wanted if there are, and at least one."""
-    private_chat = wanted.learner.private_chat if wanted.learner else None
-    scope = (await tx.catalog_of(chat, private_chat)).scope(wanted.topic_ids)
-    if not scope:
+async def pick(tx: Transaction, chat: Chat, request: PickRequest) -> list[Pick]:
+    """Pick up to the requested number of questions from a chat's banks, or refuse if none fits."""
+    private_chat = request.learner.private_chat if request.learner else None
+    catalog = await tx.catalog_of(chat, private_chat)
+    topic_ids = catalog.scope(request.topic_ids)
+    if not topic_ids:
         raise NoQuestions
-    wanted = replace(wanted, topic_ids=scope)
-    if picks := await picking.pick(tx.db, chat.group.id, wanted, tx.now, tx.rng):
+    request = replace(request, topic_ids=topic_ids)
+    if picks := await picking.pick(tx.db, chat.group.id, request, tx.now, tx.rng):
         return picks
-    if wanted.mode in (Mode.EXAM, Mode.MATCH):
+    if request.mode in (Mode.EXAM, Mode.MATCH):
         raise NothingGraded
-    raise (
-        Refusal(
-            _(
-                "No question on that is marked {difficulty}, or all such are open in a drill.",
-                difficulty=wanted.difficulty,
-            )
-        )
-        if wanted.difficulty
-        else AllInDrills
-    )
+    if request.difficulty:
+        raise Refusal(_NONE_OF_DIFFICULTY[Difficulty(request.difficulty)])
+    raise AllInDrills
 
 
 async def deal(
@@ -57,17 +76,19 @@ async def deal(
     where: Chat,
     mode: Mode,
     *,
-    opens_at: datetime,
-    closes_at: datetime,
     reveals_at_once: bool = False,
-    **particulars: Any,
+    **details: Unpack[RoundDetails],
 ) -> Post:
-    """Deal a round of `source`'s group, to be shown in `where`."""
+    """Store a round for the group of `source`, and return its unsent post in `where`."""
     if where.is_private and picked.owner_group_id == where.group.id:
-        # Someone's own question is no business of their class's, and earns nothing there.
+        # A question from someone's own bank is kept from their class, and earns nothing there.
         source = where
-    question, group = picked.question, source.group
-    drawn = calculated.draw(question, tx.rng) if question.calculation else None
+    if where.is_private and mode in (Mode.QUIZ, Mode.DRILL):
+        # There is nobody else to wait for.
+        reveals_at_once = True
+    group = source.group
+    question = picked.question
+    variables = calculated.draw(question, tx.rng) if question.calculation else None
     round_ = Round(
         group_id=group.id,
         space_id=source.space_id,
@@ -75,42 +96,40 @@ async def deal(
         mode=mode,
         question_id=picked.question_id,
         revision_id=picked.revision_id,
-        question=calculated.instance(question, drawn) if drawn else question,
-        drawn=drawn,
+        question=calculated.instance(question, variables) if variables else question,
+        drawn=variables,
         topic_name=picked.topic_name,
         is_repeat=picked.is_repeat,
         option_order=option_order(picked.question, tx.rng, picked.shuffle),
-        # In a private chat there is nobody else to wait for.
-        reveals_at_once=reveals_at_once or (where.is_private and mode in (Mode.QUIZ, Mode.DRILL)),
-        opens_at=opens_at,
-        closes_at=closes_at,
-        **particulars,
+        reveals_at_once=reveals_at_once,
+        **details,
     )
     round_ = replace(round_, id=await round_store.add(tx.db, round_))
     if not mode.is_practice:
-        asking = where.group.id, round_.question_id, round_.id
-        await round_store.note_asked(tx.db, *asking, was_drilled=mode is Mode.DRILL)
+        await round_store.note_asked(
+            tx.db, where.group.id, round_.question_id, round_.id, was_drilled=mode is Mode.DRILL
+        )
     return await also_post(tx, Post(0, round_, where, group.zone), where)
 
 
 async def also_post(tx: Transaction, post: Post, where: Chat) -> Post:
-    """Give the round a post in a chat."""
+    """Store and return a new post of the same round, in the chat `where`."""
     new = replace(post, id=tx.rng.choice(POST_IDS), chat=where, handle=None)
     await round_store.add_post(tx.db, new)
     return new
 
 
-async def ask_quiz(ctx: Context, source: Chat, where: Chat, wanted: PickRequest) -> Reply:
-    """Ask in `where`, for the group and from the banks of `source`."""
+async def ask_quiz(ctx: Context, source: Chat, where: Chat, request: PickRequest) -> Reply:
+    """Ask a quiz question in `where`, for the group and from the banks of `source`."""
     if where.place.kind is PlaceKind.BROADCAST:
         raise StaleButton
     asker_id = ctx.sender.id if ctx.sender else None
     if where.is_private:
-        wanted = replace(wanted, learner=learner_of(ctx))
+        request = replace(request, learner=learner_of(ctx))
     else:
         protected = await secrecy.groups_to_protect(ctx.db, source.group.id, asker_id)
-        wanted = replace(wanted, protected_group_ids=protected)
-    [picked] = await pick(ctx, source, wanted)
+        request = replace(request, protected_group_ids=protected)
+    [picked] = await pick(ctx, source, request)
     post = await deal(
         ctx,
         picked,
@@ -120,8 +139,8 @@ async def ask_quiz(ctx: Context, source: Chat, where: Chat, wanted: PickRequest)
         opens_at=ctx.now,
         closes_at=ctx.now + QUIZ_OPEN_UNANSWERED,
         reveals_at_once=source.group.quiz_reveals_at_once,
-        topic_ids=list(wanted.topic_ids),
-        difficulty=wanted.difficulty,
+        topic_ids=list(request.topic_ids),
+        difficulty=request.difficulty,
         asker_id=asker_id,
     )
     await outbox_store.add_claimed_post(ctx.db, post, ctx.now, ctx.now + LATEST_CATCH_UP)

@@ -1,8 +1,10 @@
 """Rounds and their posts, when they close, and which day their answers count for."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta, tzinfo
 from enum import StrEnum
+from typing import NamedTuple
 
 from banks.model.question import LETTERS, Kind, Option, Question
 from bot.api.events import Place, PlaceKind
@@ -13,6 +15,8 @@ QUIZ_OPEN_UNANSWERED = timedelta(days=1)
 
 
 class Mode(StrEnum):
+    """The activity that a round is part of."""
+
     QUIZ = "quiz"
     DRILL = "drill"
     MATCH = "match"
@@ -21,44 +25,53 @@ class Mode(StrEnum):
 
     @property
     def is_practice(self) -> bool:
-        """Such a round is one person's own, and earns no points."""
+        """Whether its rounds are for one person alone, and earn no points."""
         return self in (Mode.REVIEW, Mode.EXAM)
 
 
-def closing_after_first_answer(
-    closes_at: datetime, answered_at: datetime, *, mode: Mode, reveals_at_once: bool
-) -> datetime:
-    if reveals_at_once:
-        return answered_at
-    return answered_at + QUIZ_OPEN_AFTER_ANSWER if mode is Mode.QUIZ else closes_at
+class ShownOption(NamedTuple):
+    """An option as a round shows it."""
+
+    letter: str
+    # Its index in the question's own options, which is what a response stores.
+    place: int
+    option: Option
 
 
-def study_day(drill_day: date | None, is_open: bool, answered_at: datetime, zone: tzinfo) -> date:
-    """Return the day an answer counts for: an open drill keeps its own day past midnight."""
-    if drill_day is not None and is_open:
-        return drill_day
-    return answered_at.astimezone(zone).date()
+def shown_options(question: Question, option_order: Sequence[int]) -> list[ShownOption]:
+    """Return a question's options in the given order, lettered from A."""
+    return [
+        ShownOption(letter, place, question.options[place])
+        for letter, place in zip(LETTERS, option_order, strict=False)
+    ]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Round:
+    """One asking of a question in a group, which each member may answer once."""
+
     id: int = 0
     group_id: int
     question_id: int
     revision_id: int
-    # As its group has corrected it, if they have.
+    # With the group's correction, if it has one, and with its numbers drawn.
     question: Question
     is_void: bool = False
     mode: Mode
     term: int
     space_id: int | None
+    # The exam or match that it belongs to.
     series_id: int | None = None
     topic_name: str
+    # The places of the question's options, in the order that they are shown.
     option_order: list[int]
+    # The values drawn for a calculated question's variables.
     drawn: dict[str, float] | None
-    # What its "Next" asks from; empty for all of the chat's banks.
+    # The topics that its Next button asks from. Empty means all of the chat's.
     topic_ids: list[int]
+    # The question had been asked before.
     is_repeat: bool
+    # The first answer closes it.
     reveals_at_once: bool
     opens_at: datetime
     closes_at: datetime
@@ -66,7 +79,9 @@ class Round:
     asker_id: int | None = None
     drill_id: int | None = None
     drill_day: date | None = None
+    # The day of the drill's timetable that it fills. An extra drill has none.
     slot: date | None = None
+    # Its place in its drill, exam or match, from 0, and how many rounds that has.
     position: int = 0
     out_of: int = 1
     is_answered: bool = False
@@ -83,28 +98,62 @@ class Round:
     def is_open(self, at: datetime) -> bool:
         return at < self.closes_at
 
-    def lettered(self) -> list[tuple[str, int, Option]]:
-        """Return the options as shown: letter, place in the question, and the option."""
-        options = self.question.options
-        return [(LETTERS[n], index, options[index]) for n, index in enumerate(self.option_order)]
+    def lettered(self) -> list[ShownOption]:
+        """Return the options as they are shown."""
+        return shown_options(self.question, self.option_order)
+
+    def labelled_options(self) -> list[tuple[str, Option]]:
+        """Return each option after its letter, in the order shown."""
+        return [(shown.letter, shown.option) for shown in self.lettered()]
+
+    def letters_of(self, places: Collection[int]) -> str:
+        """Write the letters of the options at these places in the question, as "A, C"."""
+        lettered = zip(LETTERS, self.option_order, strict=False)
+        return ", ".join(letter for letter, place in lettered if place in places)
 
 
 @dataclass(frozen=True, slots=True)
 class Post:
+    """A round's message in one chat."""
+
     id: int
     round: Round
     chat: Chat
     # The zone of the round's group, which a private chat's own group may not share.
     zone: str | None
+    # The platform's id for the message, once it has been sent.
     handle: str | None = None
 
     @property
     def is_personal(self) -> bool:
-        """Nobody but its one reader sees it."""
+        """Whether only one person sees it."""
         return self.chat.is_private or self.round.mode.is_practice
 
 
 def is_within_reach(post: Post, place: Place) -> bool:
-    """A post is answered in its own chat, or if that is a shared one, in private."""
-    is_aside = place.kind is PlaceKind.PRIVATE and not post.chat.is_private
-    return post.chat.is_at(place) or (is_aside and place.platform == post.chat.place.platform)
+    """Return whether a post may be answered from a place.
+
+    That is its own chat, or for a shared chat's post, any private chat on the same platform.
+    """
+    if post.chat.is_at(place):
+        return True
+    is_same_platform = place.platform == post.chat.place.platform
+    return is_same_platform and place.kind is PlaceKind.PRIVATE and not post.chat.is_private
+
+
+def closing_after_first_answer(
+    closes_at: datetime, answered_at: datetime, *, mode: Mode, reveals_at_once: bool
+) -> datetime:
+    """Return when a round closes, now that it has had its first answer."""
+    if reveals_at_once:
+        return answered_at
+    if mode is Mode.QUIZ:
+        return answered_at + QUIZ_OPEN_AFTER_ANSWER
+    return closes_at
+
+
+def study_day(drill_day: date | None, is_open: bool, answered_at: datetime, zone: tzinfo) -> date:
+    """Return the day an answer counts for: an open drill keeps its own day past midnight."""
+    if drill_day is not None and is_open:
+        return drill_day
+    return answered_at.astimezone(zone).date()

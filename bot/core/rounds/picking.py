@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
 from random import Random
-from typing import Any
+from typing import Any, assert_never
 
 from sqlalchemy import Select, Text, bindparam, case, func, select
 
@@ -30,15 +30,19 @@ from bot.db.tables import (
     topics,
 )
 
+# Larger than any position in a bank, and small enough that its square fits a 64-bit integer.
 _PRIME = 2**31 - 1
 
 
 @dataclass(frozen=True, slots=True)
 class Pick:
+    """A question that has been picked to be asked."""
+
     question_id: int
     revision_id: int
     question: Question
     topic_name: str
+    # The group, or the learner, has met it before.
     is_repeat: bool
     # The group's switch for the question's bank, else the bank's own, or None for the default.
     shuffle: bool | None = None
@@ -61,6 +65,8 @@ class Learner:
 
 @dataclass(frozen=True, slots=True)
 class PickRequest:
+    """How many questions are wanted, on what, and for whom."""
+
     topic_ids: Sequence[int]
     count: int = 1
     difficulty: str | None = None
@@ -74,24 +80,24 @@ _group = bindparam("group", type_=Id)
 _own = bindparam("own", type_=Id, expanding=True)
 _others = bindparam("others", type_=Id, expanding=True)
 _own_and_others = bindparam("own_and_others", type_=Id, expanding=True)
-_voiding = bindparam("voiding", type_=Id, expanding=True)
+_correcting_groups = bindparam("correcting_groups", type_=Id, expanding=True)
 _voided = questions.alias("voided")
-_VOID = (
+_VOID_IDS = (
     select(_voided.c.id)
     .select_from(corrections.join(revisions))
     .join(
         _voided,
         (_voided.c.id == revisions.c.question_id) & (_voided.c.digest == revisions.c.digest),
     )
-    .where(corrections.c.group_id.in_(_voiding), corrections.c.is_void)
+    .where(corrections.c.group_id.in_(_correcting_groups), corrections.c.is_void)
     .correlate(None)
 )
-_BEING_ASKED = select(rounds.c.question_id).where(
+_OPEN_IDS = select(rounds.c.question_id).where(
     rounds.c.group_id == _group, rounds.c.closes_at > bindparam("now")
 )
 ON_TOPIC = in_id_list(questions.c.topic_id, "topic_ids")
-_USABLE = ON_TOPIC & questions.c.id.not_in(_VOID)
-# What a drill may ask, and what anything else may, given `scope_of`.
+_USABLE = ON_TOPIC & questions.c.id.not_in(_VOID_IDS)
+# What a drill may ask, and what any other mode may. Both take a request's query parameters.
 IN_PLAY = _USABLE & ~is_open_in(_own) & ~is_secret_in(_others)
 FREE_TO_ASK = _USABLE & ~is_secret_in(_own_and_others)
 
@@ -99,17 +105,21 @@ _WITH_HISTORY = questions.outerjoin(
     asked,
     (asked.c.question_id == questions.c.id) & (asked.c.group_id == bindparam("asked_in", type_=Id)),
 )
+_IS_LEARNERS_MEMORY = (memories.c.question_id == questions.c.id) & (
+    memories.c.person_id == bindparam("person")
+)
 _difficulty = bindparam("difficulty", type_=Text)
-_HARD_ENOUGH = _difficulty.is_(None) | (questions.c.difficulty == _difficulty)
+_HAS_DIFFICULTY = _difficulty.is_(None) | (questions.c.difficulty == _difficulty)
 _IS_CARD = questions.c.kind == Kind.CARD
 # Squaring a salted id shuffles the unseen questions by the caller's randomness, not the database's.
 _salted = (
     questions.c.id % _PRIME * bindparam("factor", type_=Id) + bindparam("salt", type_=Id)
 ) % _PRIME
 _SHUFFLED = _salted * _salted % _PRIME
-_UNSEEN = (
+_COUNT_UNSEEN = (
     select(func.count()).select_from(_WITH_HISTORY).where(ON_TOPIC, asked.c.question_id.is_(None))
 )
+# A group's own bank follows that group's corrections and switches, wherever it is asked.
 _asking_group = func.coalesce(banks.c.group_id, _group)
 _LOAD = (
     select(
@@ -136,83 +146,98 @@ _LOAD = (
 
 
 @cache
-def _choosing(mode: Mode, is_alone: bool) -> Select[*tuple[Any, ...]]:
-    source, seen = _WITH_HISTORY, asked.c.last_round_id
-    order: list[Any] = [seen.nulls_first(), _SHUFFLED]
-    if is_alone:
-        theirs = (memories.c.question_id == questions.c.id) & (
-            memories.c.person_id == bindparam("person")
-        )
-        source, seen = source.outerjoin(memories, theirs), memories.c.attempts
-        order[:1] = [seen.is_not(None), order[0], memories.c.answered_at]
-    if mode is Mode.DRILL:
-        in_file_order = case(
-            (awaits_drill_in(_own), questions.c.bank_id * _PRIME + questions.c.position)
-        )
-        is_being_asked = questions.c.id.in_(_BEING_ASKED)
-        order[:1] = [
-            in_file_order.nulls_last(),
-            seen.is_not(None),
-            is_being_asked,
-            order[0],
-            _IS_CARD,
-        ]
-    query = select(questions.c.id, seen.is_not(None)).select_from(source)
-    query = query.where(IN_PLAY if mode is Mode.DRILL else FREE_TO_ASK, _HARD_ENOUGH)
-    if mode in (Mode.EXAM, Mode.MATCH):
-        query = query.where(~_IS_CARD)
-    if mode is Mode.EXAM:
-        order = [
-            func.row_number().over(partition_by=questions.c.topic_id, order_by=order),
-            _SHUFFLED,
-        ]
-    if mode is Mode.REVIEW:
-        query = query.where(seen.is_(None))
+def _picking_query(mode: Mode, has_learner: bool) -> Select[*tuple[Any, ...]]:
+    """Build the query for the ids of the best questions to ask, and whether each has been seen."""
+    source = _WITH_HISTORY
+    longest_unasked = asked.c.last_round_id.nulls_first()
+    order: list[Any]
+    if has_learner:
+        source = source.outerjoin(memories, _IS_LEARNERS_MEMORY)
+        is_seen = memories.c.attempts.is_not(None)
+        order = [is_seen, longest_unasked, memories.c.answered_at, _SHUFFLED]
+    else:
+        is_seen = asked.c.last_round_id.is_not(None)
+        order = [longest_unasked, _SHUFFLED]
+    query = select(questions.c.id, is_seen).select_from(source)
+    query = query.where(IN_PLAY if mode is Mode.DRILL else FREE_TO_ASK, _HAS_DIFFICULTY)
+
+    match mode:
+        case Mode.QUIZ:
+            pass
+        case Mode.DRILL:
+            # A bank that is kept for drills is asked first, in the order of its file.
+            file_position = questions.c.bank_id * _PRIME + questions.c.position
+            kept_first = case((awaits_drill_in(_own), file_position)).nulls_last()
+            is_open = questions.c.id.in_(_OPEN_IDS)
+            order = [kept_first, is_seen, is_open, longest_unasked, _IS_CARD, _SHUFFLED]
+        case Mode.MATCH:
+            query = query.where(~_IS_CARD)
+        case Mode.EXAM:
+            query = query.where(~_IS_CARD)
+            turn = func.row_number().over(partition_by=questions.c.topic_id, order_by=order)
+            order = [turn, _SHUFFLED]
+        case Mode.REVIEW:
+            query = query.where(~is_seen)
+        case _:
+            assert_never(mode)
     return query.order_by(*order).limit(bindparam("count"))
 
 
-def scope_of(group_id: int, wanted: PickRequest, now: datetime) -> dict[str, object]:
-    learner = wanted.learner
-    others = [*wanted.protected_group_ids, *(learner.group_ids if learner else ())]
-    private_chat = learner.private_chat if learner else None
+def scope_of(group_id: int, request: PickRequest, now: datetime) -> dict[str, object]:
+    """Return the parameters that this module's queries and conditions take for a request."""
+    learner = request.learner
+    other_group_ids = list(request.protected_group_ids)
+    correcting_group_ids = [group_id]
+    if learner:
+        other_group_ids += learner.group_ids
+        if learner.private_chat:
+            correcting_group_ids.append(learner.private_chat.group.id)
     return {
         "group": group_id,
-        "voiding": [group_id, private_chat.group.id] if private_chat else [group_id],
+        "correcting_groups": correcting_group_ids,
         "own": [group_id],
-        "others": others,
-        "own_and_others": [group_id, *others],
+        "others": other_group_ids,
+        "own_and_others": [group_id, *other_group_ids],
         "asked_in": learner.own_group_id if learner else group_id,
-        "person": learner and learner.person_id,
+        "person": learner.person_id if learner else None,
         "now": now,
-        "topic_ids": wanted.topic_ids,
-        "difficulty": wanted.difficulty,
-        "count": wanted.count,
+        "topic_ids": request.topic_ids,
+        "difficulty": request.difficulty,
+        "count": request.count,
     }
 
 
 async def pick(
-    db: Db, group_id: int, wanted: PickRequest, now: datetime, rng: Random
+    db: Db, group_id: int, request: PickRequest, now: datetime, rng: Random
 ) -> list[Pick]:
-    """Unseen questions come first, then the longest unseen; never one that is open in a drill.
+    """Pick unseen questions first, then the longest unseen, and never one that is open in a drill.
 
-    A drill prefers what nobody in the group is being asked.
-    An exam takes from each topic in turn. For review, only what is new to the learner is picked.
+    A drill prefers what nobody in the group is being asked. An exam takes from each topic in turn.
+    Review takes only what is new to the learner.
     """
-    chance = {"factor": rng.randrange(1, _PRIME), "salt": rng.randrange(_PRIME)}
-    query = _choosing(wanted.mode, wanted.learner is not None)
-    rows = await db.execute(query, scope_of(group_id, wanted, now) | chance)
-    return await load(db, group_id, {question_id: bool(seen) for question_id, seen in rows})
+    shuffling = {"factor": rng.randrange(1, _PRIME), "salt": rng.randrange(_PRIME)}
+    query = _picking_query(request.mode, request.learner is not None)
+    rows = await db.execute(query, scope_of(group_id, request, now) | shuffling)
+    return await load(db, group_id, {question_id: bool(is_seen) for question_id, is_seen in rows})
 
 
 async def load(db: Db, group_id: int, is_repeat: dict[int, bool]) -> list[Pick]:
-    """Return these questions in this order, as the group has them now."""
+    """Load the questions whose ids key `is_repeat`, in that order, as the group has them now."""
     rows = await db.execute(_LOAD, {"group": group_id, "ids": [*is_repeat]})
-    found = {
-        n: Pick(n, revision, question_of(content), name, is_repeat[n], shuffle, owner_id)
-        for n, revision, content, name, shuffle, owner_id in rows
-    }
-    return [found[question_id] for question_id in is_repeat]
+    picks = {}
+    for question_id, revision_id, content, topic_name, shuffle, owner_group_id in rows:
+        picks[question_id] = Pick(
+            question_id=question_id,
+            revision_id=revision_id,
+            question=question_of(content),
+            topic_name=topic_name,
+            is_repeat=is_repeat[question_id],
+            shuffle=shuffle,
+            owner_group_id=owner_group_id,
+        )
+    return [picks[question_id] for question_id in is_repeat]
 
 
 async def count_unseen(db: Db, group_id: int, topic_ids: Sequence[int]) -> int:
-    return await db.scalar(_UNSEEN, {"asked_in": group_id, "topic_ids": topic_ids}) or 0
+    """Count the questions on these topics that the group has never been asked."""
+    return await db.scalar(_COUNT_UNSEEN, {"asked_in": group_id, "topic_ids": topic_ids}) or 0

@@ -1,9 +1,13 @@
-"""How a round's post looks in a chat, open or revealed."""
+"""How a round's post looks in a chat, while it is open and once it is revealed."""
 
 from dataclasses import replace
+from typing import assert_never
 from zoneinfo import ZoneInfo
 
-from banks.model.question import Kind
+from banks.markup.card import Card
+from banks.messages import _, layout, ngettext, pgettext
+from banks.model.question import Kind, Question
+from bot.api.commands import Action
 from bot.api.events import PlaceKind
 from bot.api.views import (
     Button,
@@ -14,7 +18,6 @@ from bot.api.views import (
     Tone,
     View,
     bold,
-    counted,
     grid,
     italic,
     line,
@@ -36,84 +39,151 @@ from bot.core.rounds.timing import thinking_time
 from bot.core.scoring.answer_store import Tally
 from bot.core.scoring.points import DRILL_POINTS
 
+LETTERS_PER_ROW = 5
 BAR_CELLS = 10
 # With fewer answers than this, the bars would show who ticked what.
 FEWEST_FOR_TICK_BARS = 3
 FIGURE_SPACE = "\N{FIGURE SPACE}"
 
-_CLOSED = line(italic("Closed. Answering now counts for your streak, without points."))
-
-
-def question_lines(round_: Round) -> list[Line]:
-    return asked_lines(round_.question, [(x, option) for x, _, option in round_.lettered()])
+_CLOSED = line(italic(_("Closed. Answering now counts for your streak, without points.")))
 
 
 def post_view(post: Post, has_forms: bool, tally: Tally | None = None) -> View:
-    """Draw the question, and with a `tally` of the group's answers, its reveal."""
-    round_, question = post.round, post.round.question
+    """Draw the question. Given a `tally` of the group's answers, draw its reveal too."""
+    round_ = post.round
+    question = round_.question
+    is_open = tally is None
+    lines = [_heading(round_), *question_lines(round_)]
     footer = _footer(post) if tally is None else _reveal(round_, tally)
-    drawn = view(
-        _heading(round_),
-        *question_lines(round_),
-        *([line(), *footer] if footer else []),
-        rows=[
-            *_answer_rows(post, has_forms),
-            _other_buttons(post, has_forms, is_open=tally is None),
-        ],
-        tone=Tone.NEUTRAL if tally is None else Tone.CLOSED,
-    )
-    lettered = [(letter, option) for letter, _, option in round_.lettered()]
-    notes = (card for option in question.options if not option.right for card in note_cards(option))
+    if footer:
+        lines += [line(), *footer]
+    rows = [*_answer_rows(post, has_forms), _other_buttons(post, has_forms, is_open=is_open)]
+    starts_a_drill = round_.is_drill and round_.position == 0
     return replace(
-        drawn,
-        ping_role=post.chat.ping_role if round_.is_drill and round_.position == 0 else None,
+        view(*lines, rows=rows, tone=Tone.NEUTRAL if is_open else Tone.CLOSED),
+        ping_role=post.chat.ping_role if starts_a_drill else None,
         silent=round_.position > 0,
-        cards=question_cards(round_.topic_name, question, lettered),
-        spoiler_cards=() if tally is None else answer_cards(question),
-        coming_cards=(*answer_cards(question), *notes) if tally is None else (),
+        cards=question_cards(round_.topic_name, question, round_.labelled_options()),
+        spoiler_cards=() if is_open else answer_cards(question),
+        coming_cards=_verdict_cards(question) if is_open else (),
         post_id=post.id,
         asks=typing_action(post) if post.is_personal and not has_forms else None,
     )
 
 
+def question_lines(round_: Round) -> list[Line]:
+    """Return the prompt, the options in the round's order, and how to answer."""
+    return asked_lines(round_.question, round_.labelled_options())
+
+
 def typing_action(post: Post) -> str | None:
-    """Return the action that takes a typed answer, or a typed letter."""
-    return None if post.round.question.kind is Kind.CARD else round_buttons.SUBMIT.data(post.id)
+    """Return the data of the action that takes a typed answer or letter. A flashcard has none."""
+    return None if post.round.is_card else round_buttons.SUBMIT.data(post.id)
+
+
+def rating_buttons(post: Post) -> Row:
+    """Return the buttons with which someone rates how well they recalled a flashcard."""
+    return tuple(
+        round_buttons.CHOOSE.button(label, post.id, place) for place, label in enumerate(RATINGS)
+    )
+
+
+def _verdict_cards(question: Question) -> tuple[Card, ...]:
+    """Return every card that a verdict on the question may show."""
+    cards = answer_cards(question)
+    for option in question.options:
+        if not option.right:
+            cards += note_cards(option)
+    return cards
 
 
 def _heading(round_: Round) -> Line:
-    if round_.mode is Mode.REVIEW:
-        what = f"Review · {round_.out_of} left" if round_.is_repeat else "New"
-        return line(bold(f"{'Practice' if round_.topic_ids else what} · {round_.topic_name}"))
-    if round_.mode is Mode.QUIZ:
-        return line(bold(round_.topic_name), italic(" · asked before") if round_.is_repeat else "")
-    place = f" {round_.position + 1}/{round_.out_of}" if round_.out_of > 1 else ""
-    return line(bold(f"{round_.mode.title()}{place} · {round_.topic_name}"))
+    topic = round_.topic_name
+    number = round_.position + 1
+    total = round_.out_of
+    match round_.mode:
+        case Mode.QUIZ if round_.is_repeat:
+            return line(bold(topic), italic(layout(" · {note}", note=_("asked before"))))
+        case Mode.QUIZ:
+            return line(bold(topic))
+        case Mode.REVIEW if round_.topic_ids:
+            title = _("Practice · {topic}", topic=topic)
+        case Mode.REVIEW if round_.is_repeat:
+            title = ngettext(
+                "Review · {count} left · {topic}",
+                "Review · {count} left · {topic}",
+                total,
+                topic=topic,
+            )
+        case Mode.REVIEW:
+            title = _("New · {topic}", topic=topic)
+        case Mode.DRILL if total > 1:
+            title = _("Drill {number}/{total} · {topic}", number=number, total=total, topic=topic)
+        case Mode.DRILL:
+            title = _("Drill · {topic}", topic=topic)
+        case Mode.MATCH if total > 1:
+            title = _("Match {number}/{total} · {topic}", number=number, total=total, topic=topic)
+        case Mode.MATCH:
+            title = _("Match · {topic}", topic=topic)
+        case Mode.EXAM if total > 1:
+            title = _("Exam {number}/{total} · {topic}", number=number, total=total, topic=topic)
+        case Mode.EXAM:
+            title = _("Exam · {topic}", topic=topic)
+        case _:
+            assert_never(round_.mode)
+    return line(bold(title))
 
 
 def _footer(post: Post) -> list[Line]:
+    """Say when the round closes and who sees the answers."""
     round_ = post.round
     if round_.is_revealed and not round_.mode.is_practice:
         return [_CLOSED]
     if round_.is_drill and post.zone:
-        local = format_instant(round_.closes_at, ZoneInfo(post.zone))
-        closes = Span(f"{local} ({zone_label(post.zone)})", italic=True, instant=round_.closes_at)
-        races = round_.reveals_at_once and not post.is_personal
-        until = "Closes at the first answer, or" if races else "Open until"
-        worth = "" if round_.question.kind is Kind.CARD else f"{DRILL_POINTS} points. "
-        return [line(italic(worth + until), " ", closes)]
+        return [_drill_footer(post, post.zone)]
     if round_.mode is Mode.MATCH:
-        return [
-            line(
-                italic(f"⏱ {thinking_time(round_.question).seconds} seconds. Answers are private.")
-            )
-        ]
-    if post.is_personal:
+        note = ngettext(
+            "⏱ {count} second. Answers are private.",
+            "⏱ {count} seconds. Answers are private.",
+            thinking_time(round_.question).seconds,
+        )
+    elif post.is_personal:
         return []
-    if round_.reveals_at_once:
-        return [line(italic("The first answer reveals it to everyone."))]
-    minutes = QUIZ_OPEN_AFTER_ANSWER.seconds // 60
-    return [line(italic(f"Answers are private. Revealed {minutes} minutes after the first."))]
+    elif round_.reveals_at_once:
+        note = _("The first answer reveals it to everyone.")
+    else:
+        note = ngettext(
+            "Answers are private. Revealed {count} minute after the first.",
+            "Answers are private. Revealed {count} minutes after the first.",
+            QUIZ_OPEN_AFTER_ANSWER.seconds // 60,
+        )
+    return [line(italic(note))]
+
+
+def _drill_footer(post: Post, zone: str) -> Line:
+    round_ = post.round
+    local_time = format_instant(round_.closes_at, ZoneInfo(zone))
+    with_zone = layout("{time} ({zone})", time=local_time, zone=zone_label(zone))
+    closes_at = Span(with_zone, instant=round_.closes_at)
+    if round_.reveals_at_once and not post.is_personal:
+        deadline = _("Closes at the first answer, or {time}", time=closes_at)
+    else:
+        deadline = _("Open until {time}", time=closes_at)
+    if round_.is_card:
+        return line(italic(deadline))
+    points = ngettext("{count} point.", "{count} points.", DRILL_POINTS)
+    return line(italic(layout("{points} {deadline}", points=points, deadline=deadline)))
+
+
+def _reveal(round_: Round, tally: Tally) -> list[Line]:
+    key = Span(_key_text(round_), spoiler=_has_spoilers(round_))
+    lines = [line(bold(_("Answer:")), " ", key)]
+    if round_.is_void:
+        lines.append(line(italic(_("An admin has voided this question."))))
+    lines.append(line())
+    if tally.answers:
+        lines += _tally_lines(round_, tally)
+    return [*lines, _CLOSED]
 
 
 def _has_spoilers(round_: Round) -> bool:
@@ -123,7 +193,7 @@ def _has_spoilers(round_: Round) -> bool:
 
 def _key_text(round_: Round) -> str:
     question = round_.question
-    right = [(letter, option) for letter, _, option in round_.lettered() if option.right]
+    right = [(letter, option) for letter, option in round_.labelled_options() if option.right]
     parts = [f"{letter}) {plain(option.text)}" for letter, option in right]
     parts += [plain(text) for text in (*question.answers[:1], question.explanation) if text]
     if not (right and _has_spoilers(round_)):
@@ -131,30 +201,36 @@ def _key_text(round_: Round) -> str:
     # A hidden line shows its length, so an option's text never stands on a line of its own.
     if question.explanation:
         return " · ".join(parts).strip()
-    return ", ".join(letter for letter, _ in right)
+    return round_.letters_of(question.right_places)
 
 
-def _reveal(round_: Round, tally: Tally) -> list[Line]:
-    return [
-        line(bold("Answer:"), " ", Span(_key_text(round_), spoiler=_has_spoilers(round_))),
-        *([line(italic("An admin has voided this question."))] if round_.is_void else []),
-        line(),
-        *(_how_it_went(round_, tally) if tally.answers else []),
-        _CLOSED,
-    ]
-
-
-def _how_it_went(round_: Round, tally: Tally) -> list[Line]:
-    kind, members = round_.question.kind, counted(tally.answers, "member")
-    if kind is Kind.CARD:
-        return [line(bold(f"{tally.right:,} of {members} recalled it"))]
-    title = (
-        f"How {members} chose"
-        if kind is Kind.CHOICE
-        else f"{tally.right:,} of {members} got it right"
-    )
+def _tally_lines(round_: Round, tally: Tally) -> list[Line]:
+    """Say how the group did, with a bar for each option where that gives nobody away."""
+    kind = round_.question.kind
+    match kind:
+        case Kind.CHOICE:
+            title = ngettext("How {count} member chose", "How {count} members chose", tally.answers)
+            has_bars = True
+        case Kind.MULTI | Kind.NUMBER | Kind.TEXT:
+            title = ngettext(
+                "{right} of {count} member got it right",
+                "{right} of {count} members got it right",
+                tally.answers,
+                right=tally.right,
+            )
+            has_bars = bool(round_.option_order) and tally.answers >= FEWEST_FOR_TICK_BARS
+        case Kind.CARD:
+            title = ngettext(
+                "{right} of {count} member recalled it",
+                "{right} of {count} members recalled it",
+                tally.answers,
+                right=tally.right,
+            )
+            has_bars = False
+        case _:
+            assert_never(kind)
     lines = [line(bold(title))]
-    if round_.option_order and (kind is Kind.CHOICE or tally.answers >= FEWEST_FOR_TICK_BARS):
+    if has_bars:
         lines.append(line(Span(_bars(round_, tally), spoiler=_has_spoilers(round_))))
     return lines
 
@@ -162,79 +238,92 @@ def _how_it_went(round_: Round, tally: Tally) -> list[Line]:
 def _bars(round_: Round, tally: Tally) -> str:
     """Draw a bar for each option. The lines are equally long, as a spoiler does not hide length."""
     most = max(tally.chosen.values(), default=0)
-    count_width, share_width = len(str(most)), len(f"{most / tally.answers:.0%}")
+    count_width = len(str(most))
+    share_width = len(f"{most / tally.answers:.0%}")
     bars = []
-    for letter, index, _ in round_.lettered():
-        share = tally.chosen[index] / tally.answers
-        filled = round(share * BAR_CELLS)
-        bar = "█" * filled + "░" * (BAR_CELLS - filled)
-        count = str(tally.chosen[index]).rjust(count_width, FIGURE_SPACE)
+    for shown in round_.lettered():
+        times = tally.chosen[shown.place]
+        share = times / tally.answers
+        bar = ("█" * round(share * BAR_CELLS)).ljust(BAR_CELLS, "░")
+        count = str(times).rjust(count_width, FIGURE_SPACE)
         percent = f"{share:.0%}".rjust(share_width, FIGURE_SPACE)
-        bars.append(f"{bar} {letter} · {count} ({percent})")
+        bars.append(f"{bar} {shown.letter} · {count} ({percent})")
     return "\n".join(bars)
 
 
-def rating_buttons(post: Post) -> Row:
-    return tuple(round_buttons.CHOOSE.button(label, post.id, n) for n, label in enumerate(RATINGS))
-
-
 def _answer_rows(post: Post, has_forms: bool) -> list[Row]:
-    round_, kind = post.round, post.round.question.kind
-    letters = list(enumerate(letter for letter, _, _ in round_.lettered()))
-    if kind is Kind.CHOICE:
-        return grid(
-            [
-                round_buttons.CHOOSE.button(x, post.id, n, style=ButtonStyle.OPTION)
-                for n, x in letters
-            ],
-            5,
-        )
-    if kind is Kind.CARD:
-        show = round_buttons.SHOW.button("Show answer", post.id, style=ButtonStyle.MAIN)
-        # The ratings come with the answer, but where that may be a bare alert they are here too.
-        return [(show,), () if has_forms or post.is_personal else rating_buttons(post)]
-    if has_forms:
-        return [(round_buttons.OPEN_FORM.button("Answer", post.id, style=ButtonStyle.MAIN),)]
-    if kind is Kind.MULTI:
-        ticks = [
-            round_buttons.TICK.button(x, post.id, n, style=ButtonStyle.INSTEAD_OF_TYPING)
-            for n, x in letters
-        ]
-        return [
-            *grid(ticks, 5),
-            (round_buttons.SUBMIT.button("Submit", post.id, style=ButtonStyle.INSTEAD_OF_TYPING),),
-        ]
-    if not post.is_personal:
-        # The second button also keeps a forwarded copy from carrying the link to outsiders.
-        link = round_buttons.IN_PRIVATE.button(
-            "Answer in private", post.id, style=ButtonStyle.PRIVATE_LINK
-        )
-        return [(link, round_buttons.SHOW.button("My verdict", post.id))]
-    # Typing answers the latest question. This makes an earlier one the latest again.
-    return [
-        (
-            round_buttons.IN_PRIVATE.button(
-                "Answer this one", post.id, style=ButtonStyle.INSTEAD_OF_TYPING
-            ),
-        )
+    kind = post.round.question.kind
+    match kind:
+        case Kind.CHOICE:
+            return _letter_rows(post, round_buttons.CHOOSE, ButtonStyle.OPTION)
+        case Kind.MULTI:
+            return _form_rows(post) if has_forms else _tick_rows(post)
+        case Kind.NUMBER | Kind.TEXT:
+            return _form_rows(post) if has_forms else _typing_rows(post)
+        case Kind.CARD:
+            return _card_rows(post, has_forms)
+        case _:
+            assert_never(kind)
+
+
+def _letter_rows(post: Post, action: Action[int, int], style: ButtonStyle) -> list[Row]:
+    buttons = [
+        action.button(shown.letter, post.id, number, style=style)
+        for number, shown in enumerate(post.round.lettered())
     ]
+    return grid(buttons, LETTERS_PER_ROW)
+
+
+def _form_rows(post: Post) -> list[Row]:
+    label = pgettext("button", "Answer")
+    return [(round_buttons.OPEN_FORM.button(label, post.id, style=ButtonStyle.MAIN),)]
+
+
+def _tick_rows(post: Post) -> list[Row]:
+    style = ButtonStyle.INSTEAD_OF_TYPING
+    submit = round_buttons.SUBMIT.button(pgettext("button", "Submit"), post.id, style=style)
+    return [*_letter_rows(post, round_buttons.TICK, style), (submit,)]
+
+
+def _typing_rows(post: Post) -> list[Row]:
+    """Return the buttons of a question whose answer is typed into the private chat."""
+    if post.is_personal:
+        # Typing answers the latest question. This makes an earlier one the latest again.
+        style = ButtonStyle.INSTEAD_OF_TYPING
+        return [(round_buttons.IN_PRIVATE.button(_("Answer this one"), post.id, style=style),)]
+    # The second button also keeps a forwarded copy from carrying the link to outsiders.
+    verdict = round_buttons.SHOW.button(_("My verdict"), post.id)
+    return [(_private_link(_("Answer in private"), post), verdict)]
+
+
+def _card_rows(post: Post, has_forms: bool) -> list[Row]:
+    show = round_buttons.SHOW.button(_("Show answer"), post.id, style=ButtonStyle.MAIN)
+    if has_forms or post.is_personal:
+        return [(show,)]
+    # The ratings come with the answer, but here that may be a pop-up, which has no buttons.
+    return [(show,), rating_buttons(post)]
+
+
+def _private_link(label: str, post: Post) -> Button:
+    return round_buttons.IN_PRIVATE.button(label, post.id, style=ButtonStyle.PRIVATE_LINK)
 
 
 def _other_buttons(post: Post, has_forms: bool, *, is_open: bool) -> list[Button]:
-    round_, buttons = post.round, []
+    round_ = post.round
+    buttons = []
     if round_.mode is Mode.REVIEW:
-        buttons.append(round_buttons.REVIEW_SUMMARY.button("Stop"))
+        buttons.append(round_buttons.REVIEW_SUMMARY.button(pgettext("button", "Stop")))
     if round_.mode is Mode.QUIZ:
-        buttons.append(round_buttons.NEXT.button("Skip" if post.is_personal else "Next", post.id))
+        label = pgettext("button", "Skip") if post.is_personal else pgettext("button", "Next")
+        buttons.append(round_buttons.NEXT.button(label, post.id))
         if is_open and round_.asker_id and not round_.reveals_at_once:
-            buttons.append(round_buttons.REVEAL.button("Reveal", post.id))
-    if not (has_forms or post.is_personal or round_.question.kind.is_typed):
-        label = "In private" if round_.question.kind is Kind.CARD else "Explain"
-        buttons.append(
-            round_buttons.IN_PRIVATE.button(label, post.id, style=ButtonStyle.PRIVATE_LINK)
-        )
+            buttons.append(round_buttons.REVEAL.button(pgettext("button", "Reveal"), post.id))
+    # A pop-up may cut the explanation short. A typed question has its link already.
+    verdict_is_pop_up = not has_forms and not post.is_personal
+    if verdict_is_pop_up and not round_.question.kind.is_typed:
+        label = _("In private") if round_.is_card else pgettext("button", "Explain")
+        buttons.append(_private_link(label, post))
     if post.chat.place.kind is PlaceKind.BROADCAST:
-        buttons.append(
-            round_buttons.MY_STATS.button("My stats", post.id, style=ButtonStyle.PRIVATE_LINK)
-        )
+        style = ButtonStyle.PRIVATE_LINK
+        buttons.append(round_buttons.MY_STATS.button(_("My stats"), post.id, style=style))
     return buttons

@@ -1,12 +1,14 @@
-"""The buttons on rounds. Each carries a post's id, which only those who saw the post can know."""
+"""The buttons on rounds. Most carry a post's id, which only those who saw the post can know."""
 
 from bot.api.commands import Action, ReplyMode
 
-# These five come in bursts, so the engine hands them to `answering` in batches.
+# These five come in bursts, so they are handled in batches. A second number is the position of
+# an option or a rating, as shown.
 CHOOSE = Action[int, int]("a", reply_mode=ReplyMode.PRIVATE, writes=True)
 TICK = Action[int, int]("k", reply_mode=ReplyMode.PRIVATE, writes=True)
 SUBMIT = Action[int]("s", reply_mode=ReplyMode.PRIVATE, writes=True)
 OPEN_FORM = Action[int]("o", reply_mode=ReplyMode.FORM)
+# Shows a flashcard's back, or the verdict again.
 SHOW = Action[int]("w", reply_mode=ReplyMode.PRIVATE)
 
 IN_PRIVATE = Action[int]("e", reply_mode=ReplyMode.PRIVATE, writes=True, linkable=True)
@@ -15,12 +17,12 @@ MY_STATS = Action[int]("m", reply_mode=ReplyMode.PRIVATE, writes=True, linkable=
 NEXT = Action[int]("n", reply_mode=ReplyMode.PUBLIC, writes=True, posts_quiz=True)
 REVEAL = Action[int]("r", reply_mode=ReplyMode.PRIVATE, writes=True)
 
-# These go on from a round of review, and carry no post.
+# These lead on from a round of review, and name no post.
 REVIEW_NEXT = Action[()]("vn", reply_mode=ReplyMode.PRIVATE, writes=True, secret=True)
 REVIEW_NEW = Action[()]("vw", reply_mode=ReplyMode.PRIVATE, writes=True, secret=True)
 REVIEW_SUMMARY = Action[()]("vs", reply_mode=ReplyMode.PRIVATE, writes=True, secret=True)
-
-ON_A_POST = (CHOOSE, TICK, SUBMIT, OPEN_FORM, SHOW, IN_PRIVATE, FLAG, MY_STATS, NEXT, REVEAL)
-
-
+# Carries the id of the topic to practise.
 PRACTISE = Action[int]("pt", reply_mode=ReplyMode.PRIVATE, writes=True, secret=True)
+
+# The buttons whose first number is a post's id.
+ON_A_POST = (CHOOSE, TICK, SUBMIT, OPEN_FORM, SHOW, IN_PRIVATE, FLAG, MY_STATS, NEXT, REVEAL)

@@ -1,11 +1,11 @@
-"""Rounds, and their posts in chats."""
+"""Queries for rounds, and for their posts in chats."""
 
 from collections.abc import Collection
 from dataclasses import fields
 from datetime import datetime
-from typing import Any
+from typing import Any, TypedDict, Unpack
 
-from sqlalchemy import Row, bindparam, exists, func, insert, select, update
+from sqlalchemy import Row, Select, bindparam, exists, func, insert, select, update
 
 from bot.api.events import PlaceKind
 from bot.core.catalog.bank_store import instance_of
@@ -28,7 +28,17 @@ from bot.db.tables import (
     spaces,
 )
 
+
+class RoundChanges(TypedDict, total=False):
+    """The columns of a round that may change after it is dealt."""
+
+    opens_at: datetime
+    closes_at: datetime
+    is_answered: bool
+
+
 _STORED = [field.name for field in fields(Round) if field.name not in ("question", "is_void")]
+_INSERTED = [name for name in _STORED if name != "id"]
 _owners = groups.alias("owners")
 _ROUND_COLUMNS = (
     *(rounds.c[name] for name in _STORED),
@@ -51,7 +61,7 @@ _POSTS = select(*_ROUND_COLUMNS, *CHAT_COLUMNS).select_from(
 )
 _BY_IDS = _POSTS.where(posts.c.id.in_(bindparam("ids", expanding=True)))
 _other = rounds.alias("other")
-_their_groups = (
+_tappers_groups = (
     select(members.c.group_id)
     .join_from(accounts, members, members.c.person_id == accounts.c.person_id)
     .where(accounts.c.key.in_(bindparam("keys", expanding=True)))
@@ -62,7 +72,7 @@ _overlaps_another = exists().where(
     _other.c.closes_at > rounds.c.opens_at,
     _other.c.id != rounds.c.id,
     *(_other.c.mode != mode for mode in Mode if mode.is_practice),
-    (_other.c.group_id == rounds.c.group_id) | _other.c.group_id.in_(_their_groups),
+    (_other.c.group_id == rounds.c.group_id) | _other.c.group_id.in_(_tappers_groups),
 )
 _has_deleted_miss = exists().where(deleted_misses.c.question_id == rounds.c.question_id)
 # The chat's columns stay last, where `chat_of` reads them.
@@ -91,9 +101,8 @@ def _post_of(row: Row[*tuple[Any, ...]]) -> Post:
     return Post(row.post_id, round_, chat_of(row), row.zone, row.handle)
 
 
-async def find_posts(db: Db, post_ids: Collection[int]) -> dict[int, Post]:
-    rows = await db.execute(_BY_IDS, {"ids": list(post_ids)})
-    return {row.post_id: _post_of(row) for row in rows}
+async def _load(db: Db, query: Select[*tuple[Any, ...]]) -> list[Post]:
+    return [_post_of(row) for row in await db.execute(query)]
 
 
 async def find_tapped(
@@ -104,32 +113,38 @@ async def find_tapped(
     Few do: only if the question has been open in another round in one of these people's groups, or
     was missed by someone who then deleted their data. The rest cost no further query.
     """
-    scope = {"ids": list(post_ids), "keys": list(account_keys)}
-    rows = (await db.execute(_TAPPED, scope)).all()
+    parameters = {"ids": list(post_ids), "keys": list(account_keys)}
+    rows = (await db.execute(_TAPPED, parameters)).all()
     found = {row.post_id: _post_of(row) for row in rows}
     return found, [found[row.post_id].round for row in rows if row.needs_check]
 
 
 async def find_post(db: Db, post_id: int) -> Post | None:
-    return (await find_posts(db, [post_id])).get(post_id)
+    row = (await db.execute(_BY_IDS, {"ids": [post_id]})).first()
+    return _post_of(row) if row else None
 
 
 async def posts_of(db: Db, round_id: int) -> list[Post]:
-    return [_post_of(row) for row in await db.execute(_POSTS.where(rounds.c.id == round_id))]
+    return await _load(db, _POSTS.where(rounds.c.id == round_id))
 
 
 async def open_posts(
     db: Db, group_id: int, now: datetime, *, unanswered_by: int | None = None
 ) -> list[Post]:
-    """Return the posts of the group's open drill rounds, oldest first."""
+    """Return the posts of the group's open drill rounds, oldest first.
+
+    With `unanswered_by`, return only those that this person has yet to answer.
+    """
     query = _POSTS.where(
         rounds.c.group_id == group_id, rounds.c.closes_at > now, rounds.c.drill_day.is_not(None)
     )
     if unanswered_by is not None:
-        own = select(accounts.c.id).where(accounts.c.person_id == unanswered_by)
-        theirs = (answers.c.round_id == rounds.c.id) & answers.c.account_id.in_(own)
-        query = query.where(~exists().where(theirs))
-    return [_post_of(row) for row in await db.execute(query.order_by(rounds.c.id))]
+        account_ids = select(accounts.c.id).where(accounts.c.person_id == unanswered_by)
+        is_answered = exists().where(
+            answers.c.round_id == rounds.c.id, answers.c.account_id.in_(account_ids)
+        )
+        query = query.where(~is_answered)
+    return await _load(db, query.order_by(rounds.c.id))
 
 
 async def of_series(db: Db, mode: Mode, series_id: int, position: int | None = None) -> list[Post]:
@@ -137,7 +152,7 @@ async def of_series(db: Db, mode: Mode, series_id: int, position: int | None = N
     query = _POSTS.where(rounds.c.series_id == series_id, rounds.c.mode == mode)
     if position is not None:
         query = query.where(rounds.c.position == position)
-    return [_post_of(row) for row in await db.execute(query.order_by(rounds.c.position))]
+    return await _load(db, query.order_by(rounds.c.position))
 
 
 async def last_revealed(db: Db, group_id: int, revision_id: int, limit: int) -> list[Post]:
@@ -149,22 +164,18 @@ async def last_revealed(db: Db, group_id: int, revision_id: int, limit: int) -> 
         posts.c.handle.is_not(None),
         spaces.c.kind != PlaceKind.PRIVATE,
     )
-    return [
-        _post_of(row) for row in await db.execute(query.order_by(rounds.c.id.desc()).limit(limit))
-    ]
+    return await _load(db, query.order_by(rounds.c.id.desc()).limit(limit))
 
 
 async def latest_post(db: Db, chat_id: int) -> Post | None:
-    """Return the last that the whole chat has seen."""
+    """Return a chat's latest post that was for everyone in it."""
     query = _POSTS.where(posts.c.chat_id == chat_id, rounds.c.mode.not_in([Mode.REVIEW, Mode.EXAM]))
     row = (await db.execute(query.order_by(posts.c.round_id.desc()).limit(1))).first()
     return _post_of(row) if row else None
 
 
 async def add(db: Db, round_: Round) -> int:
-    round_id: int = await db.scalar(
-        _ADD_ROUND, {name: getattr(round_, name) for name in _STORED[1:]}
-    )
+    round_id: int = await db.scalar(_ADD_ROUND, {name: getattr(round_, name) for name in _INSERTED})
     return round_id
 
 
@@ -175,16 +186,17 @@ async def add_post(db: Db, post: Post) -> None:
 async def note_asked(
     db: Db, group_id: int, question_id: int, round_id: int, *, was_drilled: bool
 ) -> None:
+    """Record that a group was asked a question, so that picking prefers others."""
     asking = {"group_id": group_id, "question_id": question_id, "last_round_id": round_id}
     await db.execute(_NOTE_ASKED, {**asking, "was_drilled": was_drilled})
 
 
-async def change(db: Db, round_id: int, **values: object) -> None:
+async def change(db: Db, round_id: int, **values: Unpack[RoundChanges]) -> None:
     await db.execute(_CHANGE_ROUND, {"round_id": round_id, **values})
 
 
 async def mark_revealed(db: Db, round_id: int, now: datetime) -> bool:
-    """Return whether this call is the one that found the round's time up."""
+    """Mark a round as revealed if its time is up, and return whether this call did so."""
     due = update(rounds).where(
         rounds.c.id == round_id, rounds.c.closes_at <= now, ~rounds.c.is_revealed
     )
@@ -192,8 +204,10 @@ async def mark_revealed(db: Db, round_id: int, now: datetime) -> bool:
 
 
 async def set_handle(db: Db, post_id: int, handle: str) -> None:
+    """Store the platform's id for a post's message."""
     await db.execute(_CHANGE_POST, {"post_id": post_id, "handle": handle})
 
 
 async def forget_handles(db: Db, chat_id: int) -> None:
+    """Forget the message ids of a chat's posts, so that none is edited again."""
     await db.execute(update(posts).where(posts.c.chat_id == chat_id).values(handle=None))

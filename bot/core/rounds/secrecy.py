@@ -7,12 +7,12 @@ Picking avoids such questions. What was dealt earlier is checked when its key wo
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Protocol, Self
+from typing import Self
 
 from sqlalchemy import BindParameter, ColumnElement, bindparam, exists, func, select
 
 from bot.core.people.model import Person
-from bot.core.rounds.model import Mode
+from bot.core.rounds.model import Mode, Round
 from bot.db.columns import Id
 from bot.db.database import Db
 from bot.db.tables import (
@@ -31,19 +31,21 @@ from bot.db.tables import (
 
 GroupIds = BindParameter[int]
 
-_IS_OPEN_DRILL = (rounds.c.closes_at > bindparam("now")) & (
+_IS_OPEN_DRILL_OR_MATCH = (rounds.c.closes_at > bindparam("now")) & (
     (rounds.c.mode == Mode.DRILL) | (rounds.c.mode == Mode.MATCH)
 )
 
 
 def is_open_in(group_ids: GroupIds) -> ColumnElement[bool]:
-    """The condition that a question is open in a drill or match of one of the groups."""
-    open_ones = select(rounds.c.question_id).where(rounds.c.group_id.in_(group_ids), _IS_OPEN_DRILL)
-    return questions.c.id.in_(open_ones.correlate(None))
+    """Return the condition that a question is open in a drill or match of one of the groups."""
+    open_ids = select(rounds.c.question_id).where(
+        rounds.c.group_id.in_(group_ids), _IS_OPEN_DRILL_OR_MATCH
+    )
+    return questions.c.id.in_(open_ids.correlate(None))
 
 
 def awaits_drill_in(group_ids: GroupIds) -> ColumnElement[bool]:
-    """The condition that one of the groups keeps a question's bank for drills, and it had none."""
+    """Return the condition that a question's bank is kept for drills, and none has asked it yet."""
     drilled = asked.alias("drilled")
     was_drilled = exists().where(
         drilled.c.group_id == drills_first.c.group_id,
@@ -59,14 +61,14 @@ def awaits_drill_in(group_ids: GroupIds) -> ColumnElement[bool]:
 
 
 def is_secret_in(group_ids: GroupIds) -> ColumnElement[bool]:
-    """The condition that a question is open in, kept for or lined up for the groups' drills."""
-    lined_up = (
+    """Return the condition that a question is open in, kept for or queued for a group's drill."""
+    queued = (
         select(lineups.c.question_id)
         .select_from(lineups.join(drills).join(chats).join(spaces))
         .where(spaces.c.group_id.in_(group_ids))
         .correlate(None)
     )
-    return is_open_in(group_ids) | awaits_drill_in(group_ids) | questions.c.id.in_(lined_up)
+    return is_open_in(group_ids) | awaits_drill_in(group_ids) | questions.c.id.in_(queued)
 
 
 _group_ids = bindparam("groups", type_=Id, expanding=True)
@@ -83,12 +85,15 @@ _ANSWERED_SECRETS = select(questions.c.id).where(
 
 async def among_answered(db: Db, person: Person, now: datetime) -> set[int]:
     """Return the questions that the person has answered and that are secret in their groups."""
-    scope = {"people": [person.id], "groups": [*person.memberships], "now": now}
-    return set(await db.scalars(_ANSWERED_SECRETS, scope))
+    parameters = {"people": [person.id], "groups": [*person.memberships], "now": now}
+    return set(await db.scalars(_ANSWERED_SECRETS, parameters))
 
 
 _group = bindparam("group", type_=Id)
-_here, _there, _sample = (members.alias(name) for name in ("here", "there", "sample"))
+# Memberships of the asking group, and of another group.
+_here = members.alias("here")
+_there = members.alias("there")
+_sample = members.alias("sample")
 _studies_there = exists().where(
     _there.c.person_id == _here.c.person_id,
     _there.c.group_id == members.c.group_id,
@@ -97,6 +102,7 @@ _studies_there = exists().where(
 _has_outsider = exists().where(
     _here.c.group_id == _group, ~_studies_there.correlate(_here, members)
 )
+# A group that holds every member holds any one of them, so only that one's groups are tried.
 _any_member = select(_sample.c.person_id).where(_sample.c.group_id == _group).limit(1)
 _PROTECTED = (
     select(members.c.group_id)
@@ -122,42 +128,31 @@ async def groups_to_protect(db: Db, group_id: int, asker_id: int | None = None) 
     return list(await db.scalars(_PROTECTED, {"group": group_id, "asker": asker_id}))
 
 
-class Dealt(Protocol):
-    """As much of a round as these checks need."""
-
-    @property
-    def id(self) -> int: ...
-    @property
-    def group_id(self) -> int: ...
-    @property
-    def question_id(self) -> int: ...
-    @property
-    def asker_id(self) -> int | None: ...
-    @property
-    def is_drill(self) -> bool: ...
-
-
-_theirs = answers.join(
+_peoples_answers = answers.join(
     accounts, (accounts.c.id == answers.c.account_id) & accounts.c.person_id.in_(_person_ids)
 )
-_IS_WANTED = (
+_IS_OPEN_ON_QUESTIONS = (
     rounds.c.question_id.in_(bindparam("questions", expanding=True))
     & rounds.c.group_id.in_(_group_ids)
-    & _IS_OPEN_DRILL
+    & _IS_OPEN_DRILL_OR_MATCH
 )
 _OPEN_DRILLS = (
     select(rounds.c.question_id, rounds.c.id, rounds.c.group_id, accounts.c.person_id)
-    .select_from(rounds.outerjoin(_theirs, answers.c.round_id == rounds.c.id))
-    .where(_IS_WANTED)
+    .select_from(rounds.outerjoin(_peoples_answers, answers.c.round_id == rounds.c.id))
+    .where(_IS_OPEN_ON_QUESTIONS)
 )
-_LAST_CLOSING = select(func.max(rounds.c.closes_at)).where(_IS_WANTED)
+_LAST_CLOSING = select(func.max(rounds.c.closes_at)).where(_IS_OPEN_ON_QUESTIONS)
 
 
-async def reveal_waits_until(db: Db, closed: Dealt, now: datetime) -> datetime | None:
-    """Return when the drills close that this round's public reveal would give away, if any."""
+async def reveal_waits_until(db: Db, closed: Round, now: datetime) -> datetime | None:
+    """Return when the last drill closes that a round's public reveal would give away, if any."""
     others = await groups_to_protect(db, closed.group_id, closed.asker_id)
-    scope = {"questions": [closed.question_id], "groups": [closed.group_id, *others], "now": now}
-    until: datetime | None = await db.scalar(_LAST_CLOSING, scope)
+    parameters = {
+        "questions": [closed.question_id],
+        "groups": [closed.group_id, *others],
+        "now": now,
+    }
+    until: datetime | None = await db.scalar(_LAST_CLOSING, parameters)
     return until
 
 
@@ -176,36 +171,43 @@ class OpenDrills:
 
     @classmethod
     async def load(
-        cls, db: Db, dealt: Collection[Dealt], people: Iterable[Person], now: datetime
+        cls, db: Db, asked_rounds: Collection[Round], people: Iterable[Person], now: datetime
     ) -> Self:
-        found, people = cls(), list(people)
-        if not dealt:
+        """Load those of the rounds' and the people's groups, and who of the people answered."""
+        found = cls()
+        if not asked_rounds:
             return found
-        group_ids = {each.group_id for each in dealt}
-        group_ids.update(*(person.memberships for person in people))
-        scope = {
-            "questions": list({each.question_id for each in dealt}),
+        people = list(people)
+        group_ids = {round_.group_id for round_ in asked_rounds}
+        for person in people:
+            group_ids.update(person.memberships)
+        parameters = {
+            "questions": list({round_.question_id for round_ in asked_rounds}),
             "groups": list(group_ids),
             "people": [person.id for person in people],
             "now": now,
         }
-        for question_id, round_id, group_id, person_id in await db.execute(_OPEN_DRILLS, scope):
-            of_question = found._drills.setdefault(question_id, {})
-            drill = of_question.setdefault(round_id, _OpenDrill(group_id))
+        rows = await db.execute(_OPEN_DRILLS, parameters)
+        for question_id, round_id, group_id, person_id in rows:
+            by_round = found._drills.setdefault(question_id, {})
+            drill = by_round.setdefault(round_id, _OpenDrill(group_id))
             if person_id is not None:
                 drill.answered_by.add(person_id)
         return found
 
-    def hide_key(self, dealt: Dealt, person: Person | None) -> bool:
-        """Say whether this round's key would give away a drill that they have yet to answer."""
-        group_ids = {dealt.group_id, *(person.memberships if person else ())}
-        drills_on_it = self._drills.get(dealt.question_id, {})
-        if dealt.is_drill and dealt.id in drills_on_it:
-            # Only a link gives a group two open drills on one question, and either is the group's.
-            group_ids.remove(dealt.group_id)
-        return any(
-            round_id != dealt.id
-            and drill.group_id in group_ids
-            and not (person and person.id in drill.answered_by)
-            for round_id, drill in drills_on_it.items()
-        )
+    def hide_key(self, round_: Round, person: Person | None) -> bool:
+        """Return whether a round's key would give away a drill that the person has not answered."""
+        drills_by_round = self._drills.get(round_.question_id)
+        if not drills_by_round:
+            return False
+        group_ids = {round_.group_id}
+        if person:
+            group_ids.update(person.memberships)
+        if round_.is_drill and round_.id in drills_by_round:
+            # A group has two open drills on one question only after a link, and either will do.
+            group_ids.remove(round_.group_id)
+        for round_id, drill in drills_by_round.items():
+            has_answered = person is not None and person.id in drill.answered_by
+            if round_id != round_.id and drill.group_id in group_ids and not has_answered:
+                return True
+        return False

@@ -1,4 +1,4 @@
-"""Half-given answers: ticks on a select-all question, and what is written in an exam."""
+"""Answers not yet submitted: ticks on a select-all question, and what is written in an exam."""
 
 from collections.abc import Collection
 from typing import Self
@@ -13,7 +13,7 @@ _LOAD = select(ticks.c.round_id, ticks.c.account_id, ticks.c.chosen).where(
     ticks.c.round_id.in_(bindparam("rounds", expanding=True)),
     ticks.c.account_id.in_(bindparam("accounts", expanding=True)),
 )
-_DROP = delete(ticks).where(
+_DELETE = delete(ticks).where(
     ticks.c.round_id == bindparam("round_id"), ticks.c.account_id == bindparam("account_id")
 )
 
@@ -22,6 +22,7 @@ class Ticks:
     """Some accounts' ticks on some rounds. Change them through it, then `save` once."""
 
     def __init__(self) -> None:
+        # Both are keyed by round and account.
         self._chosen: dict[tuple[int, int], Response] = {}
         self._changed: set[tuple[int, int]] = set()
 
@@ -34,6 +35,7 @@ class Ticks:
         return found
 
     def of(self, round_id: int, account_id: int) -> Response:
+        """Return what an account has ticked or written on a round, which is empty if nothing."""
         return self._chosen.get((round_id, account_id), [])
 
     def put(self, round_id: int, account_id: int, response: Response) -> None:
@@ -41,8 +43,9 @@ class Ticks:
             self._chosen[round_id, account_id] = response
             self._changed.add((round_id, account_id))
 
-    def toggle(self, round_id: int, account_id: int, index: int) -> list[int]:
-        ticked = sorted({*map(int, self.of(round_id, account_id))} ^ {index})
+    def toggle(self, round_id: int, account_id: int, place: int) -> list[int]:
+        """Tick or untick an option, and return the places of all that are now ticked."""
+        ticked = sorted({*map(int, self.of(round_id, account_id))} ^ {place})
         self.put(round_id, account_id, ticked)
         return ticked
 
@@ -50,8 +53,15 @@ class Ticks:
         self.put(round_id, account_id, [])
 
     async def save(self, db: Db) -> None:
-        rows = [{"round_id": r, "account_id": a, "chosen": self.of(r, a)} for r, a in self._changed]
+        rows = [
+            {
+                "round_id": round_id,
+                "account_id": account_id,
+                "chosen": self.of(round_id, account_id),
+            }
+            for round_id, account_id in self._changed
+        ]
         if rows:
-            await db.execute(_DROP, rows)
-        if kept := [row for row in rows if row["chosen"]]:
-            await db.execute(insert(ticks), kept)
+            await db.execute(_DELETE, rows)
+        if not_blank := [row for row in rows if row["chosen"]]:
+            await db.execute(insert(ticks), not_blank)

@@ -1,10 +1,14 @@
-"""What one person sees of a round: the form, their ticks, a card's back and their verdict."""
+"""What only one person sees of a round: the answer form, ticks, a card's back and the verdict."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import assert_never
 
-from banks.messages import shorten
-from banks.model.question import Kind, Option, Question
+from banks.markup.card import Card
+from banks.messages import _, join, layout, ngettext, pgettext, shorten
+from banks.model.question import Kind, Question
+from bot.api.errors import StaleButton
 from bot.api.views import (
     Audience,
     Button,
@@ -13,6 +17,7 @@ from bot.api.views import (
     Line,
     Reply,
     Tone,
+    View,
     bold,
     italic,
     line,
@@ -20,166 +25,292 @@ from bot.api.views import (
 )
 from bot.core.catalog.question_views import answer_cards, note_cards, plain, prompt_start, rich
 from bot.core.rounds import round_buttons
-from bot.core.rounds.model import Mode, Post, Round
+from bot.core.rounds.model import Mode, Post, Round, shown_options
 from bot.core.rounds.post_views import question_lines, rating_buttons
-from bot.core.rounds.responses import RATINGS, Response
-from bot.core.rounds.round_buttons import PRACTISE
 from bot.core.scoring.answer_store import Answer
 from bot.core.scoring.points import QUIZ_POINTS_A_DAY, Award
 
-REMINDER_CHARS = 160
+PROMPT_CHARS = 160
 QUOTED_CHARS = 40
 
-_AWARD_WORDS = {
+# A whole class answers within seconds, so whatever is fixed is built only once.
+_NEXT = pgettext("button", "Next")
+_FINISH = pgettext("button", "Finish")
+_FLAG = _("Flag this question")
+_ALREADY_ANSWERED = _("Already answered.")
+_LEFT_BLANK = _("❌ Left blank.")
+_NOTHING_TICKED = _("Nothing is ticked.")
+_RATE_YOUR_RECALL = _("How well did you recall it?")
+# In the order of `RATINGS`.
+_RATED = (_("Rated: Again."), _("Rated: Hard."), _("Rated: Good."), _("Rated: Easy."))
+
+_MULTI_FORM = Form(_("Select all that apply"))
+_NUMBER_FORM = Form(_("Your answer"), _("A number, such as 0.25 or 1/4"))
+_TEXT_FORM = Form(_("Your answer"), _("A word or a few"))
+
+_AWARD_NOTES = {
+    award: ngettext("+{count} point.", "+{count} points.", award.points) for award in Award
+} | {
     Award.WRONG: "",
     Award.SELF_GRADED: "",
     Award.PRACTICE: "",
-    Award.VOID: "This question is void, so no points.",
-    Award.CLOSED: "Closed, so no points.",
-    Award.SEEN_BEFORE: "Seen before, so no points.",
-    Award.SECOND_TRY: "You have had a try at this since it opened, so no points.",
-    Award.DAILY_CAP: f"Today's {QUIZ_POINTS_A_DAY} points are in.",
+    Award.VOID: _("This question is void, so no points."),
+    Award.CLOSED: _("Closed, so no points."),
+    Award.SEEN_BEFORE: _("Seen before, so no points."),
+    Award.SECOND_TRY: _("You have had a try at this since it opened, so no points."),
+    Award.DAILY_CAP: ngettext(
+        "Today's {count} point is in.", "Today's {count} points are in.", QUIZ_POINTS_A_DAY
+    ),
 }
-_FORMS = {
-    Kind.MULTI: Form("Select all that apply"),
-    Kind.NUMBER: Form("Your answer", "A number, such as 0.25 or 1/4"),
-    Kind.TEXT: Form("Your answer", "A word or a few"),
+_AWARD_NOTES_IN_A_MATCH = _AWARD_NOTES | {
+    Award.SEEN_BEFORE: _("It counts in the match. On the leaderboard: seen before, so no points."),
+    Award.DAILY_CAP: ngettext(
+        "It counts in the match. On the leaderboard: today's {count} point is in.",
+        "It counts in the match. On the leaderboard: today's {count} points are in.",
+        QUIZ_POINTS_A_DAY,
+    ),
 }
+
+
+@dataclass(frozen=True, slots=True)
+class _Explanation:
+    """The part of a verdict that is the same for everyone who chose the same options."""
+
+    lines: tuple[Line, ...] = ()
+    cards: tuple[Card, ...] = ()
+    # The reasons as plain text, for a pop-up.
+    digest: str = ""
+
+
+_NO_EXPLANATION = _Explanation()
 
 
 def form_reply(post: Post) -> Reply:
+    """Return the form in which a question's answer is typed or selected."""
     round_ = post.round
-    choices = tuple((letter, f"{letter}) {plain(o.text)}") for letter, _, o in round_.lettered())
-    form = replace(_FORMS[round_.question.kind], choices=choices, shows_view=True)
-    shown = view(*question_lines(round_)[: -1 if _are_long(choices) else 1])
-    return Reply(shown, Audience.SECRET, listens=round_buttons.SUBMIT.data(post.id), form=form)
+    choices = tuple(
+        (letter, f"{letter}) {plain(option.text)}") for letter, option in round_.labelled_options()
+    )
+    lines = question_lines(round_)
+    if all(_fits_a_form(label) for _letter, label in choices):
+        shown = lines[:1]
+    else:
+        # The form would cut the options, so they go above it too. Its title is the instruction.
+        shown = lines[:-1]
+    return Reply(
+        view(*shown),
+        Audience.SECRET,
+        listens=round_buttons.SUBMIT.data(post.id),
+        form=replace(_form_for(round_.question.kind), choices=choices, shows_view=True),
+    )
 
 
-def _are_long(choices: Sequence[tuple[str, str]]) -> bool:
-    return any(len(label) > Form.CHOICE_CHARS or "\n" in label for _, label in choices)
+def _form_for(kind: Kind) -> Form:
+    match kind:
+        case Kind.MULTI:
+            return _MULTI_FORM
+        case Kind.NUMBER:
+            return _NUMBER_FORM
+        case Kind.TEXT:
+            return _TEXT_FORM
+        case Kind.CHOICE | Kind.CARD:
+            # One tap answers these, so no post of theirs offers a form.
+            raise StaleButton
+        case _:
+            assert_never(kind)
+
+
+def _fits_a_form(label: str) -> bool:
+    return len(label) <= Form.CHOICE_CHARS and "\n" not in label
 
 
 def ticks_reply(round_: Round, ticked: Sequence[int]) -> Reply:
-    letters = _letters(round_, ticked)
-    text = f"Ticked: {letters}. Press Submit when done." if letters else "Nothing is ticked."
+    """Return the toast that says which options of a select-all question are ticked so far."""
+    if letters := round_.letters_of(ticked):
+        text = _("Ticked: {letters}. Press Submit when done.", letters=letters)
+    else:
+        text = _NOTHING_TICKED
     return Reply(view(text), Audience.SECRET, is_toast=True)
 
 
 def back_reply(post: Post) -> Reply:
+    """Return a flashcard's back, with the buttons that rate how well it was recalled."""
     question = post.round.question
-    lines = [*_key_lines(post.round), line(), line(italic("How well did you recall it?"))]
-    drawn = view(*_reminder(post), *lines, rows=[rating_buttons(post)])
-    digest = _paragraphs(question.answers[0], question.explanation)
-    drawn = replace(drawn, cards=answer_cards(question), post_id=post.id)
-    return Reply(drawn, Audience.SECRET, digest=digest)
+    lines = [] if post.is_personal else [_prompt_line(question)]
+    lines += map(rich, _reasons(question))
+    lines += [line(), line(italic(_RATE_YOUR_RECALL))]
+    back = view(*lines, rows=[rating_buttons(post)])
+    back = replace(back, cards=answer_cards(question), post_id=post.id)
+    return Reply(back, Audience.SECRET, digest="\n\n".join(map(plain, _reasons(question))))
 
 
 def verdict_reply(post: Post, answer: Answer, streak: int, *, is_repeat: bool = False) -> Reply:
-    round_, question = post.round, post.round.question
-    verdict = _verdict(round_, answer)
-    earned = _AWARD_WORDS.get(answer.award, f"+{answer.award.points} points.")
-    if round_.mode is Mode.MATCH and answer.award in (Award.SEEN_BEFORE, Award.DAILY_CAP):
-        earned = f"It counts in the match. On the leaderboard: {earned[0].lower()}{earned[1:]}"
-    again = "Already answered." if is_repeat else ""
-    lines = [line(again and f"{again} ", bold(verdict), earned and f" {earned}")]
-    mistakes = _mistakes(round_, answer.response)
-    # Whoever rates a card has just read its back.
-    is_explained = is_repeat or question.kind is not Kind.CARD
-    if is_explained:
-        key = _key_lines(round_, is_blank=not answer.response)
-        lines += [*_reminder(post, always=is_repeat), *([line(), *key] if key else [])]
-    for letter, option in mistakes:
-        lines += [line(), rich(option.text, bold(f"Why not {letter})"), " "), rich(option.note)]
-    if streak:
-        lines += [line(), line(f"🔥 {streak}-day streak")]
-    buttons = [*_ways_on(post), round_buttons.FLAG.button("Flag this question", post.id)]
-    drawn = view(*lines, rows=[buttons], tone=Tone.RIGHT if answer.is_right else Tone.WRONG)
-    digest = " ".join(filter(None, [verdict, again or earned, f"🔥 {streak}" if streak else ""]))
-    if not is_explained:
-        return Reply(replace(drawn, post_id=post.id), Audience.SECRET, digest=digest)
-    cards = (*answer_cards(question), *(card for _, o in mistakes for card in note_cards(o)))
-    why_not = [f"Why not {letter}: {plain(option.note)}" for letter, option in mistakes]
-    digest = "\n\n".join(filter(None, [digest, _paragraphs(*_reasons(question)), *why_not]))
-    return Reply(replace(drawn, cards=cards, post_id=post.id), Audience.SECRET, digest=digest)
+    """Tell someone whether they were right, what they earned, and why the key is what it is.
 
-
-def _ways_on(post: Post) -> list[Button]:
+    With `is_repeat`, they had answered earlier and are being shown the verdict again.
+    """
     round_ = post.round
+    verdict = _verdict(round_, answer)
+    award_notes = _AWARD_NOTES_IN_A_MATCH if round_.mode is Mode.MATCH else _AWARD_NOTES
+    award_note = award_notes[answer.award]
+    explanation = _explanation_for(post, answer, is_repeat=is_repeat)
+
+    heading = line(bold(verdict))
+    if is_repeat:
+        heading = line(_ALREADY_ANSWERED, " ") + heading
+    if award_note:
+        heading += line(" ", award_note)
+    lines = (heading, *explanation.lines)
+    if streak:
+        lines += (line(), _streak_line(streak))
+
+    verdict_view = View(
+        lines,
+        rows=((*_next_buttons(post), round_buttons.FLAG.button(_FLAG, post.id)),),
+        tone=Tone.RIGHT if answer.is_right else Tone.WRONG,
+        cards=explanation.cards,
+        post_id=post.id,
+    )
+    note = _ALREADY_ANSWERED if is_repeat else award_note
+    digest = _digest(verdict, note, streak, explanation.digest)
+    return Reply(verdict_view, Audience.SECRET, digest=digest)
+
+
+@lru_cache(maxsize=256)
+def _streak_line(days: int) -> Line:
+    return line(ngettext("🔥 {count}-day streak", "🔥 {count}-day streak", days))
+
+
+def _digest(verdict: str, note: str, streak: int, reasons: str) -> str:
+    """Return a verdict as plain text, with what matters most first."""
+    return layout(
+        "{verdict}{space}{note}{streak}{gap}{reasons}",
+        verdict=verdict,
+        space=" " if note else "",
+        note=note,
+        streak=f" 🔥 {streak}" if streak else "",
+        gap="\n\n" if reasons else "",
+        reasons=reasons,
+    )
+
+
+def _next_buttons(post: Post) -> list[Button]:
+    """Return the button that leads to another question, in the modes that have one."""
+    round_ = post.round
+    main = ButtonStyle.MAIN
     if round_.mode is Mode.QUIZ:
-        return [round_buttons.NEXT.button("Next", post.id, style=ButtonStyle.MAIN)]
+        return [round_buttons.NEXT.button(_NEXT, post.id, style=main)]
     if round_.mode is not Mode.REVIEW:
         return []
     if round_.topic_ids:
-        return [PRACTISE.button("Next", round_.topic_ids[0], style=ButtonStyle.MAIN)]
+        return [round_buttons.PRACTISE.button(_NEXT, round_.topic_ids[0], style=main)]
     if not round_.is_repeat:
-        return [round_buttons.REVIEW_NEW.button("Next", style=ButtonStyle.MAIN)]
-    onward = round_buttons.REVIEW_NEXT if round_.out_of > 1 else round_buttons.REVIEW_SUMMARY
-    return [onward.button("Next" if round_.out_of > 1 else "Finish", style=ButtonStyle.MAIN)]
-
-
-def _letters(round_: Round, indices: Sequence[int]) -> str:
-    return ", ".join(letter for letter, index, _ in round_.lettered() if index in indices)
+        return [round_buttons.REVIEW_NEW.button(_NEXT, style=main)]
+    if round_.out_of > 1:
+        return [round_buttons.REVIEW_NEXT.button(_NEXT, style=main)]
+    return [round_buttons.REVIEW_SUMMARY.button(_FINISH, style=main)]
 
 
 def _verdict(round_: Round, answer: Answer) -> str:
-    question, response = round_.question, answer.response
-    if not response:
-        return "❌ Left blank."
-    if isinstance(response, str):
-        key = _brief(plain(question.answers[0]), QUOTED_CHARS)
-        return (
-            f"✅ Right: {key}."
-            if answer.is_right
-            else f"❌ Not “{_brief(response, QUOTED_CHARS)}”: it's {key}."
-        )
-    if question.kind is Kind.CARD:
-        return f"{'✅' if answer.is_right else '🔁'} Rated: {RATINGS[response[0]]}."
-    right = question.right_places
-    if answer.is_right:
-        return f"✅ Right: {_letters(round_, right)}."
-    if question.kind is Kind.CHOICE:
-        return f"❌ Not {_letters(round_, response)}: it's {_letters(round_, right)}."
-    slips = (
-        ("Wrongly ticked", [index for index in response if index not in right]),
-        ("Missed", [index for index in right if index not in response]),
-    )
-    details = [f"{name}: {_letters(round_, indices)}." for name, indices in slips if indices]
-    return " ".join([f"❌ It's {_letters(round_, right)}.", *details])
-
-
-def _mistakes(round_: Round, response: Response) -> list[tuple[str, Option]]:
-    chosen = () if isinstance(response, str) else response
-    return [
-        (x, o) for x, index, o in round_.lettered() if index in chosen and o.note and not o.right
-    ]
-
-
-def _brief(text: str, limit: int) -> str:
-    return shorten(" ".join(text.split()), limit)
-
-
-def _reminder(post: Post, *, always: bool = False) -> list[Line]:
-    """In a group, the question may be far up the chat by now."""
-    prompt = prompt_start(post.round.question, REMINDER_CHARS)
-    return [line(italic(prompt))] if always or not post.is_personal else []
-
-
-def _reasons(question: Question) -> list[str]:
-    back = question.answers[:1] if question.kind is Kind.CARD else ()
-    notes = (option.note for option in question.options if option.right)
-    return [text for text in (*back, question.explanation, *notes) if text]
-
-
-def _key_lines(round_: Round, *, is_blank: bool = False) -> list[Line]:
+    """Return the verdict's first sentence, which names the key."""
     question = round_.question
+    response = answer.response
+    if not response:
+        return _LEFT_BLANK
+    if isinstance(response, str):
+        key = _quoted(plain(question.answers[0]))
+        if answer.is_right:
+            return _right(key)
+        return _("❌ Not “{typed}”: it's {key}.", typed=_quoted(response), key=key)
+    if round_.is_card:
+        mark = "✅" if answer.is_right else "🔁"
+        return layout("{mark} {rated}", mark=mark, rated=_RATED[response[0]])
+    key = round_.letters_of(question.right_places)
+    if answer.is_right:
+        return _right(key)
+    if question.kind is Kind.CHOICE:
+        return _("❌ Not {chosen}: it's {key}.", chosen=round_.letters_of(response), key=key)
+    return _wrong_selection(round_, response)
+
+
+def _right(key: str) -> str:
+    return _("✅ Right: {key}.", key=key)
+
+
+def _wrong_selection(round_: Round, ticked: Sequence[int]) -> str:
+    """Return the verdict on a select-all question that was not answered exactly."""
+    right = round_.question.right_places
+    sentences = [_("❌ It's {key}.", key=round_.letters_of(right))]
+    if extra := [place for place in ticked if place not in right]:
+        sentences.append(_("Wrongly ticked: {letters}.", letters=round_.letters_of(extra)))
+    if missed := [place for place in right if place not in ticked]:
+        sentences.append(_("Missed: {letters}.", letters=round_.letters_of(missed)))
+    return join(" ", sentences)
+
+
+def _quoted(text: str) -> str:
+    return shorten(" ".join(text.split()), QUOTED_CHARS)
+
+
+def _explanation_for(post: Post, answer: Answer, *, is_repeat: bool) -> _Explanation:
+    round_ = post.round
+    if round_.is_card and not is_repeat:
+        # Whoever rates a card has just read its back.
+        return _NO_EXPLANATION
+    return _explain(
+        round_.question,
+        tuple(round_.option_order),
+        chosen=() if isinstance(answer.response, str) else tuple(answer.response),
+        is_blank=not answer.response,
+        # In a group, or some time later, the question may be far up the chat.
+        repeats_prompt=is_repeat or not post.is_personal,
+    )
+
+
+@lru_cache(maxsize=256)
+def _explain(
+    question: Question,
+    option_order: tuple[int, ...],
+    *,
+    chosen: tuple[int, ...],
+    is_blank: bool,
+    repeats_prompt: bool,
+) -> _Explanation:
+    """Give the key with its reasons, and the note on each wrong option that was chosen."""
+    lines = [_prompt_line(question)] if repeats_prompt else []
+    if key_lines := _key_lines(question, option_order, is_blank=is_blank):
+        lines += [line(), *key_lines]
+    cards = list(answer_cards(question))
+    paragraphs = [plain(reason) for reason in _reasons(question)]
+    for letter, place, option in shown_options(question, option_order):
+        if place in chosen and option.note and not option.right:
+            why_not = bold(_("Why not {letter})", letter=letter))
+            lines += [line(), rich(option.text, why_not, " "), rich(option.note)]
+            cards += note_cards(option)
+            paragraphs.append(_("Why not {letter}: {note}", letter=letter, note=plain(option.note)))
+    return _Explanation(tuple(lines), tuple(cards), join("\n\n", paragraphs))
+
+
+def _prompt_line(question: Question) -> Line:
+    return line(italic(prompt_start(question, PROMPT_CHARS)))
+
+
+def _key_lines(question: Question, option_order: Sequence[int], *, is_blank: bool) -> list[Line]:
     lines = [
-        rich(o.text, bold(f"{x})"), " ", strong=True) for x, _, o in round_.lettered() if o.right
+        rich(shown.option.text, bold(f"{shown.letter})"), " ", strong=True)
+        for shown in shown_options(question, option_order)
+        if shown.option.right
     ]
-    # The verdict has already named a short typed key.
-    if question.kind.is_typed and (is_blank or len(plain(question.answers[0])) > QUOTED_CHARS):
-        lines.append(rich(question.answers[0], strong=True))
+    if question.kind.is_typed:
+        key = question.answers[0]
+        is_named_by_verdict = not is_blank and len(plain(key)) <= QUOTED_CHARS
+        if not is_named_by_verdict:
+            lines.append(rich(key, strong=True))
     return [*lines, *map(rich, _reasons(question))]
 
 
-def _paragraphs(*markups: str) -> str:
-    return "\n\n".join(plain(markup) for markup in markups if markup)
+def _reasons(question: Question) -> list[str]:
+    """Return the markup of a card's back, the explanation, and the notes on the right options."""
+    back = question.answers[:1] if question.kind is Kind.CARD else ()
+    notes = (option.note for option in question.options if option.right)
+    return [text for text in (*back, question.explanation, *notes) if text]

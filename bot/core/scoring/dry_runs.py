@@ -12,21 +12,23 @@ from bot.core.chats.merging import members_of
 from bot.core.chats.model import Group
 from bot.core.scoring import rebuild
 from bot.core.scoring.points import Award, Period
-from bot.core.scoring.rebuild import Change, Hypothesis
+from bot.core.scoring.rebuild import Change, DryRun
 from bot.db import tables
 from bot.db.database import Db
 from bot.db.tables import accounts, answers, rounds, standings
 
 
 async def of_correction(db: Db, correction: Correction, question_id: int) -> list[Change]:
+    """Return the answers whose mark or award a correction would change."""
+    in_group = rounds.c.group_id == correction.group_id
     # Other questions' answers matter only where they share a day's cap with this one's.
-    bearing = (answers.c.question_id == question_id) | answers.c.award.in_(
-        [Award.QUIZ, Award.DAILY_CAP]
-    )
-    in_group, changes = rounds.c.group_id == correction.group_id, []
+    shares_cap = answers.c.award.in_([Award.QUIZ, Award.DAILY_CAP])
+    is_relevant = (answers.c.question_id == question_id) | shares_cap
+    dry_run = DryRun([correction])
+    changes = []
     for person_ids in await rebuild.batches(db, rebuild.who_answered(rebuild.is_of(correction))):
-        book = await rebuild.blank_book(db, person_ids)
-        changes += await rebuild.replay(db, book, in_group, bearing, if_=Hypothesis([correction]))
+        scorer = await rebuild.fresh_scorer(db, person_ids)
+        changes += await rebuild.replay(db, scorer, in_group, is_relevant, dry_run=dry_run)
     return changes
 
 
@@ -39,27 +41,30 @@ async def board(db: Db, group: Group) -> Counter[int]:
 
 
 async def of_link(db: Db, source: Group, target: Group) -> Counter[int]:
-    """Return the board of all time that the two groups would have as one."""
-    both = source.id, target.id
-    keys = await correction_store.of_groups(db, both)
-    brought = [
-        replace(each, group_id=target.id)
-        for each in keys.values()
-        if (target.id, each.revision_id) not in keys
+    """Return each person's points of all time, were `source` to join `target`."""
+    group_ids = source.id, target.id
+    corrections = await correction_store.of_groups(db, group_ids)
+    moved_corrections = [
+        replace(correction, group_id=target.id)
+        for correction in corrections.values()
+        if (target.id, correction.revision_id) not in corrections
     ]
-    supposing = Hypothesis(brought, source.id, target.id, target.term - source.term)
+    dry_run = DryRun(moved_corrections, source.id, target.id, target.term - source.term)
+
+    # Points simply add up, except for members of both groups and answers to corrected questions.
     corrected = select(tables.corrections.c.revision_id).where(
-        tables.corrections.c.group_id.in_(both)
+        tables.corrections.c.group_id.in_(group_ids)
     )
     person = accounts.c.person_id
     is_in_both = person.in_(members_of(source.id)) & person.in_(members_of(target.id))
-    in_either = rounds.c.group_id.in_(both)
-    touched = rebuild.who_answered(in_either, is_in_both | rounds.c.revision_id.in_(corrected))
+    in_either = rounds.c.group_id.in_(group_ids)
+    affected = rebuild.who_answered(in_either, is_in_both | rounds.c.revision_id.in_(corrected))
+
     points = await board(db, source) + await board(db, target)
     period = Period.ALL.key(date.min, target.term)
-    for person_ids in await rebuild.batches(db, touched):
-        book = await rebuild.blank_book(db, person_ids)
-        await rebuild.replay(db, book, in_either, if_=supposing)
+    for person_ids in await rebuild.batches(db, affected):
+        scorer = await rebuild.fresh_scorer(db, person_ids)
+        await rebuild.replay(db, scorer, in_either, dry_run=dry_run)
         for person_id in person_ids:
-            points[person_id] = book.points[target.id, period, person_id]
-    return +points
+            points[person_id] = scorer.points[target.id, period, person_id]
+    return Counter({person_id: total for person_id, total in points.items() if total > 0})

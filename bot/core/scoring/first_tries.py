@@ -21,15 +21,14 @@ from bot.db.tables import accounts, answers, deleted_misses, questions, rounds, 
 Tries = dict[tuple[int, int], datetime]
 
 _now = bindparam("now", type_=Instant)
-_their_accounts = select(accounts).where(
-    accounts.c.person_id.in_(bindparam("people", expanding=True))
-)
+_ACCOUNTS = select(accounts).where(accounts.c.person_id.in_(bindparam("people", expanding=True)))
 _asker_answered = (
     select(answers.c.id)
     .join(accounts)
     .where(answers.c.round_id == rounds.c.id, accounts.c.person_id == rounds.c.asker_id)
     .exists()
 )
+# Rounds that someone asked for, and then let close without answering.
 _WATCHED = select(rounds.c.asker_id, rounds.c.question_id, rounds.c.opens_at).where(
     rounds.c.asker_id.in_(bindparam("people", expanding=True)),
     rounds.c.mode.in_([Mode.QUIZ, Mode.MATCH]),
@@ -57,9 +56,10 @@ _NEARLY_MISSED = (
 )
 
 
-def _bears_on_an_open_round(
+def _has_round_open_since(
     question_id: ColumnElement[int], tried_at: ColumnElement[datetime]
 ) -> ColumnElement[bool]:
+    """Return the condition that a round of the question was open at a try, and still is."""
     still_open = rounds.alias("still_open")
     return exists().where(
         still_open.c.question_id == question_id,
@@ -76,15 +76,15 @@ def _digest(question_id: int, platform: str, key: str) -> str:
 async def load(
     db: Db, person_ids: Collection[int], question_ids: Collection[int], now: datetime
 ) -> Tries:
-    """Return these people's latest such tries at these questions."""
-    scope = {"people": list(person_ids), "now": now}
+    """Return each person's latest try at each of these questions that the log does not show."""
+    parameters = {"people": list(person_ids), "now": now}
     watched = _WATCHED.where(rounds.c.question_id.in_(question_ids))
-    tries = [tuple(row) for row in await db.execute(watched, scope)]
-    kept = select(deleted_misses).where(deleted_misses.c.question_id.in_(question_ids))
-    if misses := (await db.execute(kept)).all():
+    tries = [tuple(row) for row in await db.execute(watched, parameters)]
+    hashed = select(deleted_misses).where(deleted_misses.c.question_id.in_(question_ids))
+    if misses := (await db.execute(hashed)).all():
         person_of = {
             _digest(question_id, account.platform, account.key): account.person_id
-            for account in await db.execute(_their_accounts, scope)
+            for account in await db.execute(_ACCOUNTS, parameters)
             for question_id in question_ids
         }
         tries += [
@@ -97,19 +97,19 @@ async def load(
 
 async def keep_before_deleting(db: Db, person_id: int, now: datetime) -> None:
     """Keep a hash of each of their accounts, for each open question that they have missed."""
-    scope = {"people": [person_id], "now": now}
-    missed = _MISSED.where(_bears_on_an_open_round(answers.c.question_id, answers.c.answered_at))
-    is_recent = _bears_on_an_open_round(rounds.c.question_id, rounds.c.opens_at)
+    parameters = {"people": [person_id], "now": now}
+    missed = _MISSED.where(_has_round_open_since(answers.c.question_id, answers.c.answered_at))
+    is_recent = _has_round_open_since(rounds.c.question_id, rounds.c.opens_at)
     queries = missed, _WATCHED.where(is_recent), _NEARLY_MISSED.where(is_recent)
-    tries = [tuple(row) for query in queries for row in await db.execute(query, scope)]
-    latest = {question_id: at for _, question_id, at in sorted(tries)}
+    tries = [tuple(row) for query in queries for row in await db.execute(query, parameters)]
+    latest = {question_id: at for _person_id, question_id, at in sorted(tries)}
     rows = [
         {
             "question_id": question_id,
             "digest": _digest(question_id, account.platform, account.key),
             "missed_at": at,
         }
-        for account in await db.execute(_their_accounts, scope)
+        for account in await db.execute(_ACCOUNTS, parameters)
         for question_id, at in latest.items()
     ]
     if rows:
@@ -118,5 +118,5 @@ async def keep_before_deleting(db: Db, person_id: int, now: datetime) -> None:
 
 async def drop_expired(db: Db, now: datetime) -> None:
     """Delete the hashes whose rounds have all closed or gone."""
-    is_needed = _bears_on_an_open_round(deleted_misses.c.question_id, deleted_misses.c.missed_at)
+    is_needed = _has_round_open_since(deleted_misses.c.question_id, deleted_misses.c.missed_at)
     await db.execute(delete(deleted_misses).where(~is_needed), {"now": now})

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from fsrs import Scheduler
 
+# The ratings of FSRS.
 AGAIN, HARD, GOOD, EASY = range(1, 5)
 
 
@@ -26,12 +27,15 @@ class LastResult(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class Memory:
+    """What one person remembers of one question, as of their last answer to it."""
+
     stability: float
     difficulty: float
     answered_at: datetime
-    # The calendar day of that answer, where they live.
+    # The calendar day of that answer, in the group's time zone.
     answered_on: date
     due_at: datetime
+    # A `LastResult`.
     outcome: int
     attempts: int
     misses: int
@@ -48,28 +52,45 @@ def _scheduler() -> "Scheduler":
 def remembered(
     before: Memory | None, rating: int, at: datetime, day: date, *, in_review: bool
 ) -> Memory:
-    """A miss is due at once, unless it was made in review, which must come to an end."""
+    """Return the memory after an answer with this rating.
+
+    A miss is due again at once, unless it was made in review, which must come to an end.
+    """
     from fsrs import Card, Rating, State
 
     if before:
-        at, day = max(at, before.answered_at), max(day, before.answered_on)
-        # FSRS counts whole 24-hour periods, but review is served by calendar day.
-        last_review = at - (day - before.answered_on)
-        state = before.stability, before.difficulty, before.due_at, last_review
-        card = Card(1, State.Review, None, *state)
+        at = max(at, before.answered_at)
+        day = max(day, before.answered_on)
+        card = Card(
+            card_id=1,
+            state=State.Review,
+            stability=before.stability,
+            difficulty=before.difficulty,
+            due=before.due_at,
+            # FSRS counts whole 24-hour periods, but review is served by calendar day.
+            last_review=at - (day - before.answered_on),
+        )
     else:
-        card = Card(1, due=at)
-    card, _ = _scheduler().review_card(card, Rating(rating), at)
+        card = Card(card_id=1, due=at)
+    card, _log = _scheduler().review_card(card, Rating(rating), at)
     assert card.stability and card.difficulty
+
     is_miss = rating == AGAIN
-    miss = LastResult.MISSED_IN_REVIEW if in_review and before else LastResult.MISSED
+    if not is_miss:
+        outcome = LastResult.RECALLED
+    elif in_review and before:
+        outcome = LastResult.MISSED_IN_REVIEW
+    else:
+        outcome = LastResult.MISSED
+    earlier_attempts = before.attempts if before else 0
+    earlier_misses = before.misses if before else 0
     return Memory(
-        card.stability,
-        card.difficulty,
-        at,
-        day,
-        at if is_miss and not in_review else card.due,
-        miss if is_miss else LastResult.RECALLED,
-        1 + (before.attempts if before else 0),
-        is_miss + (before.misses if before else 0),
+        stability=card.stability,
+        difficulty=card.difficulty,
+        answered_at=at,
+        answered_on=day,
+        due_at=at if is_miss and not in_review else card.due,
+        outcome=outcome,
+        attempts=earlier_attempts + 1,
+        misses=earlier_misses + int(is_miss),
     )

@@ -18,8 +18,10 @@ _OF_PEOPLE = select(*(memories.c[name] for name in (*_KEY, *Memory.__slots__))).
 )
 _OF_QUESTIONS = _OF_PEOPLE.where(memories.c.question_id.in_(bindparam("questions", expanding=True)))
 _new = upsert(memories)
-_SAVE = _new.on_conflict_do_update(_KEY, set_={n: _new.excluded[n] for n in Memory.__slots__})
-_DROP = delete(memories).where(*(memories.c[name] == bindparam(name) for name in _KEY))
+_SAVE = _new.on_conflict_do_update(
+    _KEY, set_={name: _new.excluded[name] for name in Memory.__slots__}
+)
+_DELETE = delete(memories).where(*(memories.c[name] == bindparam(name) for name in _KEY))
 
 
 class Memories:
@@ -33,8 +35,12 @@ class Memories:
     async def load(
         cls, db: Db, person_ids: Collection[int], question_ids: Collection[int] | None
     ) -> Self:
-        found, scope = cls(), {"people": [*person_ids], "questions": [*(question_ids or ())]}
-        rows = await db.execute(_OF_PEOPLE if question_ids is None else _OF_QUESTIONS, scope)
+        """Load the people's memories of these questions, or with None, of all questions."""
+        query = _OF_PEOPLE if question_ids is None else _OF_QUESTIONS
+        rows = await db.execute(
+            query, {"people": [*person_ids], "questions": [*(question_ids or ())]}
+        )
+        found = cls()
         found.known = {(row[0], row[1]): Memory(*row[2:]) for row in rows}
         return found
 
@@ -43,27 +49,31 @@ class Memories:
         self._changed.add(key)
 
     async def save_in_place_of(self, db: Db, stored: Self) -> None:
+        """Make the database hold these memories instead of `stored`, writing only what differs."""
         keys = self.known.keys() | stored.known.keys()
         self._changed = {key for key in keys if self.known.get(key) != stored.known.get(key)}
         await self.save(db)
 
     async def save(self, db: Db) -> None:
-        kept, dropped = [], []
+        kept = []
+        dropped = []
         for key in self._changed:
             row = dict(zip(_KEY, key, strict=True))
             if memory := self.known.get(key):
                 kept.append(row | {name: getattr(memory, name) for name in Memory.__slots__})
             else:
                 dropped.append(row)
-        for statement, rows in ((_SAVE, kept), (_DROP, dropped)):
-            if rows:
-                await db.execute(statement, rows)
+        if kept:
+            await db.execute(_SAVE, kept)
+        if dropped:
+            await db.execute(_DELETE, dropped)
 
 
 @dataclass(frozen=True, slots=True)
 class TopicRecord:
     """One person's answers on one topic."""
 
+    # How many different questions they have answered.
     seen: int
     attempts: int
     misses: int
@@ -77,28 +87,35 @@ class TopicRecord:
         return strength(self.right, self.attempts)
 
 
-def _by_topic(theirs: Select[*tuple[Any, ...]]) -> Select[*tuple[Any, ...]]:
-    met = theirs.subquery()
-    sums = func.count(), func.sum(met.c.attempts), func.sum(met.c.misses)
-    return select(met.c.topic_id, *sums).group_by(met.c.topic_id)
+def _by_topic(answered: Select[*tuple[Any, ...]]) -> Select[*tuple[Any, ...]]:
+    rows = answered.subquery()
+    sums = func.count(), func.sum(rows.c.attempts), func.sum(rows.c.misses)
+    return select(rows.c.topic_id, *sums).group_by(rows.c.topic_id)
 
 
-_MET = (
+_ANSWERED = (
     select(questions.c.topic_id, memories.c.attempts, memories.c.misses)
     .join_from(memories, questions)
     .where(memories.c.person_id == bindparam("person"))
 )
-_ALL_BY_TOPIC = _by_topic(_MET)
+_ALL_BY_TOPIC = _by_topic(_ANSWERED)
 _LATEST_BY_TOPIC = _by_topic(
-    _MET.order_by(memories.c.answered_at.desc()).limit(bindparam("latest"))
+    _ANSWERED.order_by(memories.c.answered_at.desc()).limit(bindparam("latest"))
 )
 
 
 async def by_topic(
     db: Db, person_id: int, topic_ids: Collection[int], *, latest: int | None = None
 ) -> dict[int, TopicRecord]:
-    """Return their record on those of the topics that they have met, the weakest first."""
+    """Return a person's record on each of the topics that they have met, the weakest first.
+
+    With `latest`, only that many of their most recently answered questions count.
+    """
     query = _LATEST_BY_TOPIC if latest else _ALL_BY_TOPIC
     rows = await db.execute(query, {"person": person_id, "latest": latest})
-    records = {row[0]: TopicRecord(*map(int, row[1:])) for row in rows if row[0] in topic_ids}
+    records = {
+        topic_id: TopicRecord(int(seen), int(attempts), int(misses))
+        for topic_id, seen, attempts, misses in rows
+        if topic_id in topic_ids
+    }
     return dict(sorted(records.items(), key=lambda item: (item[1].strength, item[0])))

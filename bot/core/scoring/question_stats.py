@@ -31,8 +31,12 @@ class Given(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def meaning(given: Given) -> Hashable:
-    """An option is the same slip whatever was drawn. Typed text is so only for equal numbers."""
-    if not isinstance(response := given.response, str):
+    """Return a key that is equal for responses that are the same mistake.
+
+    An option is the same whatever numbers were drawn. Typed text is so only for the same numbers.
+    """
+    response = given.response
+    if not isinstance(response, str):
         return tuple(response)
     number, unit = split_unit(response)
     try:
@@ -43,6 +47,8 @@ def meaning(given: Given) -> Hashable:
 
 @dataclass(slots=True)
 class QuestionStats:
+    """The first attempts at one question: how many, how many right, and the wrong responses."""
+
     attempts: int = 0
     right: int = 0
     wrong: Counter[Given] = field(default_factory=Counter)
@@ -56,13 +62,14 @@ class QuestionStats:
 
     def most_tempting(self) -> tuple[Given, int] | None:
         """Return the commonest wrong answer in its commonest spelling, and how many gave it."""
-        spelt: dict[Hashable, Given] = {}
+        commonest_spellings: dict[Hashable, Given] = {}
         times: Counter[Given] = Counter()
-        for given in sorted(self.wrong, key=lambda each: (-self.wrong[each], str(each))):
-            times[spelt.setdefault(meaning(given), given)] += self.wrong[given]
+        for given in sorted(self.wrong, key=lambda given: (-self.wrong[given], str(given))):
+            spelling = commonest_spellings.setdefault(meaning(given), given)
+            times[spelling] += self.wrong[given]
         return times.most_common(1)[0] if times else None
 
 
 def strength(right: int, attempts: int) -> float:
-    """Accuracy drawn towards a half, so that one slip does not make something the weakest."""
+    """Return accuracy pulled towards a half, so that one slip does not make a topic the weakest."""
     return (right + 1) / (attempts + 2)

@@ -30,7 +30,7 @@ ANSWERS_A_BATCH = 1000
 TIMER = "rebuild"
 
 _LOG = accounts.join(answers).join(rounds)
-_ENTRIES = (
+_LOGGED_ANSWERS = (
     select(
         answers.c.id,
         accounts.c.person_id,
@@ -43,7 +43,9 @@ _ENTRIES = (
 _REGRADE = update(answers).where(answers.c.id == bindparam("answer_id"))
 
 
-class _Terms(NamedTuple):
+class _LoggedRound(NamedTuple):
+    """What scoring needs of a round, as the log and the corrections give it."""
+
     group_id: int
     mode: Mode
     term: int
@@ -53,6 +55,8 @@ class _Terms(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Change:
+    """An answer whose mark or award comes out differently when the log is replayed."""
+
     answer_id: int
     person_id: int
     before: Answer
@@ -60,84 +64,104 @@ class Change:
 
 
 @dataclass(frozen=True, slots=True)
-class Hypothesis:
-    """Corrections that are not yet made, and a group that has not yet joined another."""
+class DryRun:
+    """What a replay pretends: corrections not yet made, and one group having joined another."""
 
     corrections: Sequence[Correction]
     source_id: int | None = None
     target_id: int = 0
+    # What must be added to the source group's term to give the target's.
     terms_apart: int = 0
 
 
-async def replay(
-    db: Db, book: Scorer, *only: ColumnElement[bool], if_: Hypothesis | None = None
-) -> list[Change]:
-    """Enter the roster's answers in the book in their order, and return those that score anew."""
-    theirs = accounts.c.person_id.in_(book.roster.by_id), *only
-    rows = (await db.execute(_ENTRIES.where(*theirs))).all()
-    met = select(rounds.c.revision_id).select_from(_LOG).where(*theirs)
-    contents = await db.execute(
-        select(revisions.c.id, revisions.c.content).where(revisions.c.id.in_(met))
-    )
-    originals = {row.id: row.content for row in contents}
-    cards = {id_ for id_, content in originals.items() if question_of(content).kind is Kind.CARD}
-    group_ids = {row.group_id for row in rows} | ({if_.target_id} if if_ else set())
-    corrected = await correction_store.of_groups(db, group_ids)
-    if if_:
-        corrected |= {(each.group_id, each.revision_id): each for each in if_.corrections}
-    changes = []
-    for answer_id, person_id, group_id, revision_id, mode, term, drawn, *columns in rows:
-        if if_ and group_id == if_.source_id:
-            group_id, term = if_.target_id, term + if_.terms_apart
-        answer, correction = answer_of(columns), corrected.get((group_id, revision_id))
-        was_right, award = answer.is_right, answer.award
-        if correction:
-            answer.is_right = regraded(
-                instance_of(correction.content, drawn),
-                instance_of(originals[revision_id], drawn),
-                answer.response,
-                was_right=was_right,
-                is_void=correction.is_void,
-            )
-        terms = _Terms(
-            group_id,
-            Mode(mode),
-            term,
-            revision_id in cards,
-            bool(correction and correction.is_void),
-        )
-        person = book.roster.by_id[person_id]
-        book.roster.admit(person, group_id, "Someone", answer.study_day)
-        book.enter(person, terms, answer, remember=if_ is None)
-        if (was_right, award) != (answer.is_right, answer.award):
-            before = replace(answer, is_right=was_right, award=award)
-            changes.append(Change(answer_id, person_id, before, answer))
-    return changes
-
-
-async def blank_book(db: Db, person_ids: Collection[int]) -> Scorer:
+async def fresh_scorer(db: Db, person_ids: Collection[int]) -> Scorer:
+    """Return a scorer for these people as they were before their first answer."""
     roster = await Roster.load_people(db, person_ids)
     roster.start_over()
     return Scorer(roster, History(), Memories())
 
 
+async def replay(
+    db: Db, scorer: Scorer, *conditions: ColumnElement[bool], dry_run: DryRun | None = None
+) -> list[Change]:
+    """Score the logged answers of the scorer's people in order, and return those that change."""
+    conditions = (accounts.c.person_id.in_(scorer.roster.by_id), *conditions)
+    rows = (await db.execute(_LOGGED_ANSWERS.where(*conditions))).all()
+    originals = await _revision_contents(db, conditions)
+    card_revision_ids = {
+        revision_id
+        for revision_id, content in originals.items()
+        if question_of(content).kind is Kind.CARD
+    }
+    corrections = await _corrections(db, {row.group_id for row in rows}, dry_run)
+    changes = []
+    for answer_id, person_id, group_id, revision_id, mode, term, variables, *columns in rows:
+        if dry_run and group_id == dry_run.source_id:
+            group_id = dry_run.target_id
+            term += dry_run.terms_apart
+        answer = answer_of(columns)
+        was_right = answer.is_right
+        old_award = answer.award
+        correction = corrections.get((group_id, revision_id))
+        if correction:
+            answer.is_right = regraded(
+                instance_of(correction.content, variables),
+                instance_of(originals[revision_id], variables),
+                answer.response,
+                was_right=was_right,
+                is_void=correction.is_void,
+            )
+        is_card = revision_id in card_revision_ids
+        is_void = correction is not None and correction.is_void
+        round_ = _LoggedRound(group_id, Mode(mode), term, is_card, is_void)
+        person = scorer.roster.by_id[person_id]
+        scorer.roster.admit(person, group_id, "Someone", answer.study_day)
+        scorer.score(person, round_, answer, remember=dry_run is None)
+        if answer.is_right != was_right or answer.award != old_award:
+            before = replace(answer, is_right=was_right, award=old_award)
+            changes.append(Change(answer_id, person_id, before, answer))
+    return changes
+
+
+async def _revision_contents(db: Db, conditions: Sequence[ColumnElement[bool]]) -> dict[int, str]:
+    """Return the uncorrected content of each revision that the matching answers were given to."""
+    answered = select(rounds.c.revision_id).select_from(_LOG).where(*conditions)
+    query = select(revisions.c.id, revisions.c.content).where(revisions.c.id.in_(answered))
+    return {row.id: row.content for row in await db.execute(query)}
+
+
+async def _corrections(
+    db: Db, group_ids: set[int], dry_run: DryRun | None
+) -> dict[tuple[int, int], Correction]:
+    """Return the corrections that a replay applies, keyed by group and revision."""
+    if dry_run is None:
+        return await correction_store.of_groups(db, group_ids)
+    stored = await correction_store.of_groups(db, group_ids | {dry_run.target_id})
+    return stored | {(new.group_id, new.revision_id): new for new in dry_run.corrections}
+
+
 async def rebuild(db: Db, person_ids: Collection[int]) -> None:
-    book = await blank_book(db, person_ids)
-    if changes := await replay(db, book):
-        rows = [
-            {"answer_id": c.answer_id, "is_right": c.after.is_right, "award": c.after.award}
-            for c in changes
-        ]
+    """Replace these people's awards, points, streaks and memories with what the log gives."""
+    scorer = await fresh_scorer(db, person_ids)
+    rows = [
+        {
+            "answer_id": change.answer_id,
+            "is_right": change.after.is_right,
+            "award": change.after.award,
+        }
+        for change in await replay(db, scorer)
+    ]
+    if rows:
         await db.execute(_REGRADE, rows)
-    await book.roster.save(db)
-    await book.memories.save_in_place_of(db, await Memories.load(db, person_ids, None))
+    await scorer.roster.save(db)
+    await scorer.memories.save_in_place_of(db, await Memories.load(db, person_ids, None))
     await standing_store.clear(db, person_ids)
-    await standing_store.add(db, book.points)
+    await standing_store.add(db, scorer.points)
     await db.execute(update(people).where(people.c.id.in_(person_ids)).values(is_stale=False))
 
 
 async def batches(db: Db, person_ids: Select[int]) -> list[list[int]]:
-    """Share the people out by how much they have answered."""
+    """Split the people into batches that each have few enough answers to replay quickly."""
     query = (
         select(accounts.c.person_id, func.count(answers.c.id))
         .outerjoin_from(accounts, answers)
@@ -156,50 +180,61 @@ async def batches(db: Db, person_ids: Select[int]) -> list[list[int]]:
 
 
 def who_answered(*conditions: ColumnElement[bool]) -> Select[int]:
+    """Return a query for the ids of the people with an answer that meets the conditions."""
     return select(accounts.c.person_id).select_from(_LOG).where(*conditions).distinct()
 
 
 def is_of(correction: Correction) -> ColumnElement[bool]:
+    """Return the condition that a round asked the revision that a correction is for."""
     return (rounds.c.group_id == correction.group_id) & (
         rounds.c.revision_id == correction.revision_id
     )
 
 
 async def mark_stale(db: Db, person_ids: Select[int]) -> None:
-    """Have them rebuilt in the background, starting at once."""
+    """Have these people's summaries rebuilt in the background, starting at once."""
     await db.execute(update(people).where(people.c.id.in_(person_ids)).values(is_stale=True))
     await timers.set_timer(db, TIMER, 0, datetime.fromtimestamp(0, UTC))
 
 
 async def next_stale(db: Db) -> list[int]:
+    """Return the next batch of people who are waiting to be rebuilt, which may be empty."""
     waiting = select(people.c.id).where(people.c.is_stale == true()).limit(PEOPLE_A_BATCH)
-    return next(iter(await batches(db, waiting)), [])
-
-
-def _facts(roster: Roster) -> dict[int, object]:
-    return {
-        n: (person.study_days, {g: astuple(member) for g, member in person.memberships.items()})
-        for n, person in roster.by_id.items()
-    }
+    found = await batches(db, waiting)
+    return found[0] if found else []
 
 
 async def differences(db: Db) -> list[str]:
-    """Say where the summaries differ from what the log gives. Nothing is written."""
-    found: Counter[str] = Counter()
-    refolding = select(members.c.person_id).join(groups).where(groups.c.refolded_up_to.is_not(None))
-    settled = select(people.c.id).where(~people.c.is_stale, people.c.id.not_in(refolding))
+    """Tell an operator where the summaries differ from what the log gives. Nothing is written."""
+    counts: Counter[str] = Counter()
+    awaiting_streaks = (
+        select(members.c.person_id).join(groups).where(groups.c.refolded_up_to.is_not(None))
+    )
+    settled = select(people.c.id).where(~people.c.is_stale, people.c.id.not_in(awaiting_streaks))
     for person_ids in await batches(db, settled):
-        book = await blank_book(db, person_ids)
-        found["answers' awards"] += len(await replay(db, book))
-        await book.roster.fold_streaks(db)
-        pairs: dict[str, tuple[Mapping[Any, object], Mapping[Any, object]]] = {
-            "scores": (book.points, await standing_store.of_people(db, person_ids)),
-            "memories": (book.memories.known, (await Memories.load(db, person_ids, None)).known),
-            "streaks or day's tallies": (
-                _facts(book.roster),
-                _facts(await Roster.load_people(db, person_ids)),
-            ),
-        }
-        for name, (right, stored) in pairs.items():
-            found[name] += sum(right.get(key) != stored.get(key) for key in {*right, *stored})
-    return [f"{count:,} {name} differ from the log" for name, count in found.items() if count]
+        scorer = await fresh_scorer(db, person_ids)
+        counts["answers' awards"] += len(await replay(db, scorer))
+        await scorer.roster.fold_streaks(db)
+
+        points = await standing_store.of_people(db, person_ids)
+        counts["scores"] += _count_differing(scorer.points, points)
+        memories = await Memories.load(db, person_ids, None)
+        counts["memories"] += _count_differing(scorer.memories.known, memories.known)
+        roster = await Roster.load_people(db, person_ids)
+        counts["streaks or day's tallies"] += _count_differing(
+            _comparable(scorer.roster), _comparable(roster)
+        )
+    return [f"{count:,} {name} differ from the log" for name, count in counts.items() if count]
+
+
+def _count_differing(expected: Mapping[Any, object], stored: Mapping[Any, object]) -> int:
+    return sum(expected.get(key) != stored.get(key) for key in {*expected, *stored})
+
+
+def _comparable(roster: Roster) -> dict[int, object]:
+    """Return each person's study days and memberships as plain values."""
+    values: dict[int, object] = {}
+    for person_id, person in roster.by_id.items():
+        memberships = {group_id: astuple(member) for group_id, member in person.memberships.items()}
+        values[person_id] = person.study_days, memberships
+    return values

@@ -1,4 +1,4 @@
-"""The only way that answers are stored: load for all of them, score each, store them together."""
+"""Records new answers: loads what they need at once, scores each, and stores them together."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -19,42 +19,56 @@ from bot.db.database import Db
 
 
 class AnswerRecorder:
-    """The answers of one transaction so far, so that each sees those before it."""
+    """Gathers one transaction's answers, so that each is scored after those before it."""
 
-    def __init__(self, book: Scorer) -> None:
-        self._book = book
+    def __init__(self, scorer: Scorer) -> None:
+        self._scorer = scorer
         self._answers: list[Answer] = []
+        # The rounds that got their first answer here, with their new closing times.
         self._first_answered: dict[int, Round] = {}
 
     @classmethod
     async def open(cls, db: Db, roster: Roster, history: History, posts: Collection[Post]) -> Self:
-        memories = await Memories.load(db, roster.by_id, {p.round.question_id for p in posts})
+        """Start recording the answers of the roster's people to these posts."""
+        question_ids = {post.round.question_id for post in posts}
+        memories = await Memories.load(db, roster.by_id, question_ids)
         return cls(Scorer(roster, history, memories))
 
     def _round_of(self, post: Post) -> Round:
         return self._first_answered.get(post.round.id, post.round)
 
     def day_of(self, post: Post, at: datetime) -> date:
+        """Return the study day that an answer to the post at this time counts for."""
         round_ = self._round_of(post)
         return study_day(round_.drill_day, round_.is_open(at), at, tzinfo_of(post.zone))
 
     def enter(
         self, person: Person, account_id: int, post: Post, response: Response, at: datetime
     ) -> Answer:
-        """Take a member's first answer to a round. Raises `Unreadable`, with nothing changed."""
+        """Mark and score a member's answer to a round. Raises `Unreadable`, with nothing changed."""
         round_ = self._round_of(post)
-        right, is_open = is_right(round_.question, response), round_.is_open(at)
-        ids = round_.id, account_id, round_.question_id, post.id
-        answer = Answer(*ids, response, right, is_open, at, self.day_of(post, at))
+        is_open = round_.is_open(at)
+        answer = Answer(
+            round_id=round_.id,
+            account_id=account_id,
+            question_id=round_.question_id,
+            post_id=post.id,
+            response=response,
+            is_right=is_right(round_.question, response),
+            was_open=is_open,
+            answered_at=at,
+            study_day=self.day_of(post, at),
+        )
         local_day = at.astimezone(tzinfo_of(post.zone)).date()
         if local_day != answer.study_day:
             answer.answered_on = local_day
-        answer.is_second_try = is_open and self._book.history.has_tried_since(
+        answer.is_second_try = is_open and self._scorer.history.has_tried_since(
             person.id, round_.question_id, round_.opens_at
         )
-        self._book.enter(person, round_, answer)
+        self._scorer.score(person, round_, answer)
         self._answers.append(answer)
-        if is_open and not (round_.is_answered or round_.is_revealed or round_.mode.is_practice):
+        is_first = is_open and not round_.is_answered and not round_.is_revealed
+        if is_first and not round_.mode.is_practice:
             closes_at = closing_after_first_answer(
                 round_.closes_at, at, mode=round_.mode, reveals_at_once=round_.reveals_at_once
             )
@@ -62,11 +76,11 @@ class AnswerRecorder:
         return answer
 
     async def save(self, db: Db) -> bool:
-        """Return whether a round's deadline may have moved."""
+        """Store the answers and their effects. Return whether a closing time may have moved."""
         await answer_store.add(db, self._answers)
-        await self._book.roster.save(db)
-        await self._book.memories.save(db)
-        await standing_store.add(db, self._book.points)
+        await self._scorer.roster.save(db)
+        await self._scorer.memories.save(db)
+        await standing_store.add(db, self._scorer.points)
         for round_ in self._first_answered.values():
             await round_store.change(db, round_.id, is_answered=True, closes_at=round_.closes_at)
         return bool(self._first_answered)

@@ -16,6 +16,8 @@ TOP = 10
 
 @dataclass(frozen=True, slots=True)
 class Standing:
+    """One person's place on a leaderboard."""
+
     rank: int
     person_id: int
     name: str
@@ -28,25 +30,31 @@ class _Queries:
     own: Select[int, int, str, int]
 
 
-def _queries(score: str, table: FromClause, named: FromClause, *scope: str) -> _Queries:
-    def within(source: FromClause) -> list[ColumnElement[bool]]:
-        return [source.c[name] == bindparam(name) for name in scope]
+def _queries(
+    score_column: str, table: FromClause, with_names: FromClause, *board_columns: str
+) -> _Queries:
+    """Build the queries for the boards in `table`, which `board_columns` tell apart."""
 
-    columns: list[Any] = [table.c.person_id, members.c.name, table.c[score]]
-    scored = select(*columns).select_from(named).where(*within(table), table.c[score] > 0)
-    others, hidden = table.alias("others"), members.alias("hidden")
-    beating = select(func.count()).where(*within(others), others.c[score] > table.c[score])
-    # Counted apart, so that the first count reads nothing but an index.
-    unseen = select(hidden.c.person_id).where(
+    def is_on_board(source: FromClause) -> list[ColumnElement[bool]]:
+        return [source.c[name] == bindparam(name) for name in board_columns]
+
+    score = table.c[score_column]
+    columns: list[Any] = [table.c.person_id, members.c.name, score]
+    scorers = select(*columns).select_from(with_names).where(*is_on_board(table), score > 0)
+    leaders = scorers.where(~members.c.is_hidden).order_by(score.desc(), table.c.person_id.desc())
+
+    others = table.alias("others")
+    ahead = select(func.count()).where(*is_on_board(others), others.c[score_column] > score)
+    # Hidden members are counted apart, so that the first count reads nothing but an index.
+    hidden = members.alias("hidden")
+    hidden_ids = select(hidden.c.person_id).where(
         hidden.c.group_id == bindparam("group_id"), hidden.c.is_hidden
     )
-    hidden_ahead = beating.where(others.c.person_id.in_(unseen)).scalar_subquery()
-    rank = beating.scalar_subquery() - hidden_ahead + 1
+    hidden_ahead = ahead.where(others.c.person_id.in_(hidden_ids))
+    rank = ahead.scalar_subquery() - hidden_ahead.scalar_subquery() + 1
+    ranked = scorers.with_only_columns(rank, *columns)
     return _Queries(
-        scored.where(~members.c.is_hidden)
-        .order_by(table.c[score].desc(), table.c.person_id.desc())
-        .limit(TOP),
-        scored.with_only_columns(rank, *columns).where(table.c.person_id == bindparam("person_id")),
+        top=leaders.limit(TOP), own=ranked.where(table.c.person_id == bindparam("person_id"))
     )
 
 
@@ -62,17 +70,21 @@ _ADD = _new.on_conflict_do_update(
 
 
 async def top(db: Db, group_id: int, period: str | None) -> list[Standing]:
-    """Return the leaders of a period's board, or with none, by streak. Ties share a rank."""
-    query = (_POINTS if period else _STREAKS).top
-    rows = (await db.execute(query, {"group_id": group_id, "period": period})).all()
-    scores = [score for _, _, score in rows]
-    entries = [Standing(scores.index(score) + 1, who, name, score) for who, name, score in rows]
-    return sorted(entries, key=lambda entry: (entry.rank, entry.name.casefold()))
+    """Return the leaders of the board with this key, or with none, by streak. Ties share a rank."""
+    queries = _POINTS if period else _STREAKS
+    rows = (await db.execute(queries.top, {"group_id": group_id, "period": period})).all()
+    scores = [score for _person_id, _name, score in rows]
+    leaders = [
+        Standing(scores.index(score) + 1, person_id, name, score) for person_id, name, score in rows
+    ]
+    return sorted(leaders, key=lambda standing: (standing.rank, standing.name.casefold()))
 
 
-async def entry_of(db: Db, group_id: int, period: str | None, person_id: int) -> Standing | None:
-    scope = {"group_id": group_id, "period": period, "person_id": person_id}
-    row = (await db.execute((_POINTS if period else _STREAKS).own, scope)).first()
+async def standing_of(db: Db, group_id: int, period: str | None, person_id: int) -> Standing | None:
+    """Return one person's standing on such a board, unless they have not scored."""
+    queries = _POINTS if period else _STREAKS
+    parameters = {"group_id": group_id, "period": period, "person_id": person_id}
+    row = (await db.execute(queries.own, parameters)).first()
     return Standing(*row) if row else None
 
 
@@ -87,6 +99,7 @@ async def add(db: Db, points: Counter[tuple[int, str, int]]) -> None:
 
 
 async def of_people(db: Db, person_ids: Collection[int]) -> Counter[tuple[int, str, int]]:
+    """Return these people's points, keyed by group, period and person."""
     rows = await db.execute(select(standings).where(standings.c.person_id.in_(person_ids)))
     return Counter({(row.group_id, row.period, row.person_id): row.points for row in rows})
 

@@ -1,4 +1,4 @@
-"""A streak is a fold over a person's study days and a group's due days."""
+"""Streaks, worked out from a person's study days and the days that were due in a group."""
 
 from collections.abc import Collection, Set
 from dataclasses import dataclass
@@ -11,6 +11,7 @@ from bot.core.calendar.terms import DAY
 DAYS_PER_FREEZE = 7
 MAX_FREEZES = 2
 MILESTONES = (7, 14, 30, 50, 100, 200, 365, 500, 1000)
+# An outage that is this much longer than usual excuses a missed day.
 EXCUSING_OUTAGE = timedelta(hours=1)
 PERIODS_COMPARED = 7
 
@@ -20,14 +21,18 @@ Outages = Collection[Interval]
 
 @dataclass(frozen=True, slots=True)
 class Streak:
+    """A current run of study days, the longest ever, and the freezes that will cover misses."""
+
     days: int = 0
     best: int = 0
     freezes: int = 0
 
 
 def streak_of(studied: Set[date], due: Set[date], since: date) -> Streak:
-    """Fold the days from `since` on. `due` holds settled days only: a pending one is no miss."""
-    days = best = freezes = 0
+    """Return the streak of the days from `since` on. `due` leaves out days still to be settled."""
+    days = 0
+    best = 0
+    freezes = 0
     for day in sorted(studied | due):
         if day < since:
             continue
@@ -44,15 +49,20 @@ def streak_of(studied: Set[date], due: Set[date], since: date) -> Streak:
 
 
 def milestone_between(before: int, after: int) -> int | None:
+    """Return the highest milestone that a streak passed in growing, if any."""
     return max((days for days in MILESTONES if before < days <= after), default=None)
 
 
 def _time_offline(start: datetime, end: datetime, outages: Outages) -> timedelta:
-    offline, counted_to = timedelta(), start
+    """Return how much of a period the outages cover. They may overlap each other."""
+    offline = timedelta()
+    counted_to = start
     for began, ended in sorted(outages):
-        began, ended = max(began, counted_to), min(ended, end)
+        began = max(began, counted_to)
+        ended = min(ended, end)
         if began < ended:
-            offline, counted_to = offline + (ended - began), ended
+            offline += ended - began
+            counted_to = ended
     return offline
 
 
@@ -63,7 +73,7 @@ def earlier_periods(opens_at: datetime, closes_at: datetime) -> list[Interval]:
 
 
 def is_excused(opens_at: datetime, closes_at: datetime, outages: Outages) -> bool:
-    """Tell whether the bot was offline for much more of a day's answering time than it usually is.
+    """Return whether the bot was offline for much more of a day's answering time than usual.
 
     A machine that is switched off each night has working hours, which people learn.
     """

@@ -75,7 +75,7 @@ async def leaderboard(ctx: Context, period: str) -> View:
     if not leaders:
         lines.append(line("Nobody is on it yet. A right answer to a /quiz starts it off."))
     elif sender_id and all(entry.person_id != sender_id for entry in leaders):
-        own = await standing_store.entry_of(ctx.db, ctx.group.id, key, sender_id)
+        own = await standing_store.standing_of(ctx.db, ctx.group.id, key, sender_id)
         name = name_span(ctx.person.memberships[ctx.group.id].name)
         lines += [
             line("…"),
@@ -142,7 +142,7 @@ async def _what_today_needs(ctx: Context) -> str:
 
 
 async def _points_line(ctx: Context, period: Period) -> Line:
-    own = await standing_store.entry_of(
+    own = await standing_store.standing_of(
         ctx.db, ctx.group.id, period.key(ctx.today, ctx.group.term), ctx.person.id
     )
     standing = f"{counted(own.score, 'point')}, rank {own.rank}" if own else "0 points"
