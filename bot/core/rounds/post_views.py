@@ -5,7 +5,7 @@ from typing import assert_never
 from zoneinfo import ZoneInfo
 
 from banks.markup.card import Card
-from banks.messages import _, layout, ngettext, pgettext
+from banks.messages import _, join, layout, ngettext, pgettext
 from banks.model.question import Kind, Question
 from bot.api.commands import Action
 from bot.api.events import PlaceKind
@@ -197,10 +197,10 @@ def _key_text(round_: Round) -> str:
     parts = [f"{letter}) {plain(option.text)}" for letter, option in right]
     parts += [plain(text) for text in (*question.answers[:1], question.explanation) if text]
     if not (right and _has_spoilers(round_)):
-        return "\n".join(parts).strip()
+        return join("\n", parts)
     # A hidden line shows its length, so an option's text never stands on a line of its own.
     if question.explanation:
-        return " · ".join(parts).strip()
+        return join(" · ", parts)
     return round_.letters_of(question.right_places)
 
 

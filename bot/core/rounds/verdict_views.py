@@ -92,11 +92,9 @@ def form_reply(post: Post) -> Reply:
         (letter, f"{letter}) {plain(option.text)}") for letter, option in round_.labelled_options()
     )
     lines = question_lines(round_)
-    if all(_fits_a_form(label) for _letter, label in choices):
-        shown = lines[:1]
-    else:
-        # The form would cut the options, so they go above it too. Its title is the instruction.
-        shown = lines[:-1]
+    options_fit = all(_fits_a_form(label) for _letter, label in choices)
+    # Options that the form would cut go above it too, but not the instruction, which is its title.
+    shown = lines[:1] if options_fit else lines[:-1]
     return Reply(
         view(*shown),
         Audience.SECRET,
@@ -141,7 +139,7 @@ def back_reply(post: Post) -> Reply:
     lines += [line(), line(italic(_RATE_YOUR_RECALL))]
     back = view(*lines, rows=[rating_buttons(post)])
     back = replace(back, cards=answer_cards(question), post_id=post.id)
-    return Reply(back, Audience.SECRET, digest="\n\n".join(map(plain, _reasons(question))))
+    return Reply(back, Audience.SECRET, digest=join("\n\n", map(plain, _reasons(question))))
 
 
 def verdict_reply(post: Post, answer: Answer, streak: int, *, is_repeat: bool = False) -> Reply:
@@ -183,15 +181,9 @@ def _streak_line(days: int) -> Line:
 
 def _digest(verdict: str, note: str, streak: int, reasons: str) -> str:
     """Return a verdict as plain text, with what matters most first."""
-    return layout(
-        "{verdict}{space}{note}{streak}{gap}{reasons}",
-        verdict=verdict,
-        space=" " if note else "",
-        note=note,
-        streak=f" 🔥 {streak}" if streak else "",
-        gap="\n\n" if reasons else "",
-        reasons=reasons,
-    )
+    flame = f"🔥 {streak}" if streak else ""
+    summary = join(" ", filter(None, [verdict, note, flame]))
+    return join("\n\n", [summary, reasons]) if reasons else summary
 
 
 def _next_buttons(post: Post) -> list[Button]:

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import astuple, dataclass, replace
-from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Select, bindparam, func, select, true, update
@@ -27,7 +26,6 @@ from bot.db.tables import accounts, answers, groups, members, people, revisions,
 # A batch holds up taps while it is replayed, so it is kept to a few tens of milliseconds.
 PEOPLE_A_BATCH = 50
 ANSWERS_A_BATCH = 1000
-TIMER = "rebuild"
 
 _LOG = accounts.join(answers).join(rounds)
 _LOGGED_ANSWERS = (
@@ -115,7 +113,7 @@ async def replay(
         is_void = correction is not None and correction.is_void
         round_ = _LoggedRound(group_id, Mode(mode), term, is_card, is_void)
         person = scorer.roster.by_id[person_id]
-        scorer.roster.admit(person, group_id, "Someone", answer.study_day)
+        scorer.roster.admit(person, group_id, name="", day=answer.study_day)
         scorer.score(person, round_, answer, remember=dry_run is None)
         if answer.is_right != was_right or answer.award != old_award:
             before = replace(answer, is_right=was_right, award=old_award)
@@ -194,7 +192,7 @@ def is_of(correction: Correction) -> ColumnElement[bool]:
 async def mark_stale(db: Db, person_ids: Select[int]) -> None:
     """Have these people's summaries rebuilt in the background, starting at once."""
     await db.execute(update(people).where(people.c.id.in_(person_ids)).values(is_stale=True))
-    await timers.set_timer(db, TIMER, 0, datetime.fromtimestamp(0, UTC))
+    await timers.REBUILD_SCORES.set(db, 0, timers.AT_ONCE)
 
 
 async def next_stale(db: Db) -> list[int]:

@@ -45,7 +45,7 @@ class AnswerRecorder:
     def enter(
         self, person: Person, account_id: int, post: Post, response: Response, at: datetime
     ) -> Answer:
-        """Mark and score a member's answer to a round. Raises `Unreadable`, with nothing changed."""
+        """Mark and score a member's answer. Raises `Unreadable`, with nothing changed."""
         round_ = self._round_of(post)
         is_open = round_.is_open(at)
         answer = Answer(

@@ -5,7 +5,7 @@ from bot.features.exams import results, setup, sitting
 
 
 def register_exams(registry: Registry) -> None:
-    registry.command(setup.EXAM_COMMAND, setup.exam_)
+    registry.command(setup.EXAM_COMMAND, setup.set_up)
     registry.action(setup.SHOW, setup.show)
     registry.action(setup.ASK_TOPICS, setup.ask_topics)
     registry.action(setup.SET_TOPIC, setup.set_topic)
@@ -20,7 +20,7 @@ def register_exams(registry: Registry) -> None:
     registry.action(results.SHOW, results.show)
     registry.action(results.SHOW_MISS, results.show_miss)
 
-    registry.action(sitting.TURN, sitting.turn_to)
+    registry.action(sitting.SHOW_QUESTION, sitting.show_question)
     registry.action(sitting.CHOOSE, sitting.choose)
     registry.action(sitting.WRITE, sitting.write)
     registry.action(sitting.CLEAR, sitting.clear)

@@ -5,15 +5,25 @@ from fractions import Fraction
 from banks.model.question import Kind
 from bot.core.rounds.responses import Response
 
-PENALTY = Fraction(1, 3)
+# What a wrong answer loses. As in the GATE exam, only a single choice can lose anything.
+_PENALTIES = {
+    Kind.CHOICE: Fraction(1, 3),
+    Kind.MULTI: Fraction(0),
+    Kind.NUMBER: Fraction(0),
+    Kind.TEXT: Fraction(0),
+    Kind.CARD: Fraction(0),
+}
 
 
 def mark(kind: Kind, response: Response, *, is_right: bool, has_penalty: bool) -> Fraction:
-    """Each question is worth one. As in GATE, only a wrong single choice can lose any."""
+    """Return the marks for one question: 1 if it is right, 0 if blank, and 0 or less if wrong."""
     if is_right:
         return Fraction(1)
-    return -PENALTY if has_penalty and response and kind is Kind.CHOICE else Fraction(0)
+    if has_penalty and response:
+        return -_PENALTIES[kind]
+    return Fraction(0)
 
 
-def write_marks(marks: Fraction) -> str:
+def format_marks(marks: Fraction | int) -> str:
+    """Write marks as "7", "6.67" or "−0.33"."""
     return f"{float(marks):.2f}".removesuffix(".00").replace("-", "−")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 
+from banks.messages import _, ngettext, pgettext
 from bot.api.commands import Action, ReplyMode
 from bot.api.errors import StaleButton
 from bot.api.paging import ticked
@@ -14,15 +15,15 @@ from bot.api.views import (
     Row,
     View,
     bold,
-    counted,
     grid,
     view,
     with_notice,
 )
 from bot.core.catalog.topic_choice import (
     after_tick,
-    figure_of,
+    minutes_of,
     names_of,
+    question_count_of,
     suggest_topics,
     topic_ids_of,
     topic_then,
@@ -37,8 +38,12 @@ from bot.features.exams import exam_store, results, sitting
 from bot.features.exams.exam_store import Exam
 from bot.features.exams.results import own_exam
 
-MAX_SIZE, MAX_MINUTES = 65, 180
-USUAL_SIZE, MINUTES_EACH = 10, 2
+DEFAULT_SIZE = 10
+MAX_SIZE = 65
+MAX_MINUTES = 180
+MINUTES_PER_QUESTION = 2
+OFFERED_SIZES = (5, 10, 20, 30, MAX_SIZE)
+OFFERED_MINUTES = (10, 20, 30, 60, MAX_MINUTES)
 
 SHOW = Action[int]("es", reply_mode=ReplyMode.IN_PLACE, writes=True, secret=True)
 ASK_TOPICS = Action[int, int]("eat", reply_mode=ReplyMode.IN_PLACE, writes=True, secret=True)
@@ -49,7 +54,7 @@ SET_SIZE = Action[int](
     reply_mode=ReplyMode.IN_PLACE,
     writes=True,
     secret=True,
-    form=Form("Type the number of questions", "15"),
+    form=Form(_("Type the number of questions"), "15"),
 )
 ASK_MINUTES = Action[int]("eam", reply_mode=ReplyMode.IN_PLACE, writes=True, secret=True)
 SET_MINUTES = Action[int](
@@ -57,7 +62,7 @@ SET_MINUTES = Action[int](
     reply_mode=ReplyMode.IN_PLACE,
     writes=True,
     secret=True,
-    form=Form("Type the number of minutes", "25"),
+    form=Form(_("Type the number of minutes"), "25"),
 )
 SET_MARKING = Action[int, int]("ek", reply_mode=ReplyMode.IN_PLACE, writes=True, secret=True)
 START = Action[int]("eb", reply_mode=ReplyMode.IN_PLACE, writes=True, secret=True)
@@ -65,11 +70,11 @@ START = Action[int]("eb", reply_mode=ReplyMode.IN_PLACE, writes=True, secret=Tru
 
 EXAM_COMMAND = ChatCommand(
     "exam",
-    "Sit a timed mock exam",
+    _("Sit a timed mock exam"),
     (
-        Argument("topic", "Such as svm, pca. Default: all", suggest_topics),
-        Argument("count", f"Questions, 1 to {MAX_SIZE}"),
-        Argument("minutes", f"1 to {MAX_MINUTES}"),
+        Argument("topic", _("Such as svm, pca. Default: all"), suggest_topics),
+        Argument("count", _("Questions, 1 to {most}", most=MAX_SIZE)),
+        Argument("minutes", _("1 to {most}", most=MAX_MINUTES)),
     ),
     split=topic_then("count", "minutes"),
     reply_mode=ReplyMode.PRIVATE,
@@ -78,136 +83,134 @@ EXAM_COMMAND = ChatCommand(
 )
 
 
-async def exam_(ctx: Context, topic: str, count: str, minutes: str) -> View:
+async def set_up(ctx: Context, topic: str, count: str, minutes: str) -> View:
+    """Handle /exam: draft an exam and show its settings, or go back to the one under way."""
     last = await exam_store.last_started(ctx.db, ctx.person.id)
     if last and not last.is_handed_in:
-        paper = await sitting.turn_to(ctx, last.id, last.position)
-        wants_another = paper.is_question and (topic or count or minutes)
-        return (
-            with_notice("Hand this exam in first, under Overview.", paper)
-            if wants_another
-            else paper
-        )
-    size = figure_of(count, "questions", MAX_SIZE) if count else USUAL_SIZE
+        current = await sitting.show_question(ctx, last.id, last.position)
+        wants_another = bool(topic or count or minutes)
+        if wants_another and current.is_question:
+            return with_notice(_("Hand this exam in first, under Overview."), current)
+        return current
+    size = question_count_of(count, MAX_SIZE) if count else DEFAULT_SIZE
     draft = Exam(
         account_id=ctx.person.account_id,
         chat_id=ctx.chat.id,
         topic_ids=topic_ids_of(ctx, topic),
         size=size,
-        minutes=figure_of(minutes, "minutes", MAX_MINUTES) if minutes else size * MINUTES_EACH,
-        has_penalty=bool(last and last.has_penalty),
+        minutes=minutes_of(minutes, MAX_MINUTES) if minutes else size * MINUTES_PER_QUESTION,
+        has_penalty=last.has_penalty if last else False,
     )
-    panel = await show(ctx, await exam_store.add_draft(ctx.db, draft))
-    earlier = ((results.SHOW.button("My last result", last.id),),) if last else ()
-    return replace(panel, rows=(*panel.rows, *earlier))
-
-
-async def _draft(ctx: Context, exam_id: int) -> Exam:
-    exam = await own_exam(ctx, exam_id)
-    if exam.ends_at or exam.chat_id != ctx.chat.id:
-        raise StaleButton
-    return exam
+    settings = await show(ctx, await exam_store.add_draft(ctx.db, draft))
+    if last is None:
+        return settings
+    last_result = results.SHOW.button(_("My last result"), last.id)
+    return replace(settings, rows=(*settings.rows, (last_result,)))
 
 
 async def show(ctx: Context, exam_id: int) -> View:
-    exam = await _draft(ctx, exam_id)
-    marking = (
-        "GATE marking: a wrong single choice loses a third of a mark."
-        if exam.has_penalty
-        else "Plain marking: a wrong answer loses nothing."
-    )
-    other = "Use plain marking" if exam.has_penalty else "Use GATE marking"
+    """Show a drafted exam's settings, with the buttons that change them and start it."""
+    exam = await _own_draft(ctx, exam_id)
+    if exam.has_penalty:
+        marking = _("GATE marking: a wrong single choice loses a third of a mark.")
+        switch_marking = _("Use plain marking")
+    else:
+        marking = _("Plain marking: a wrong answer loses nothing.")
+        switch_marking = _("Use GATE marking")
     return view(
-        bold("Mock exam"),
-        f"{counted(exam.size, 'question')} on {names_of(ctx, exam.topic_ids)}",
-        counted(exam.minutes, "minute"),
+        bold(_("Mock exam")),
+        ngettext(
+            "{count} question on {topics}",
+            "{count} questions on {topics}",
+            exam.size,
+            topics=names_of(ctx, exam.topic_ids),
+        ),
+        ngettext("{count} minute", "{count} minutes", exam.minutes),
         marking,
-        "You can skip, go back and change answers. You learn how you did at the end.",
+        _("You can skip, go back and change answers. You learn how you did at the end."),
         rows=[
-            [START.button("Start", exam_id, style=ButtonStyle.MAIN)],
+            [START.button(pgettext("button", "Start"), exam_id, style=ButtonStyle.MAIN)],
             [
-                ASK_TOPICS.button("Topics", exam_id, 0),
-                ASK_SIZE.button("Count", exam_id),
-                ASK_MINUTES.button("Minutes", exam_id),
+                ASK_TOPICS.button(pgettext("button", "Topics"), exam_id, 0),
+                ASK_SIZE.button(pgettext("button", "Count"), exam_id),
+                ASK_MINUTES.button(pgettext("button", "Minutes"), exam_id),
             ],
-            [SET_MARKING.button(other, exam_id, not exam.has_penalty)],
+            [SET_MARKING.button(switch_marking, exam_id, not exam.has_penalty)],
         ],
     )
 
 
-def _asking(question: str, exam_id: int, rows: Sequence[Sequence[Button]]) -> View:
-    return view(bold(question), rows=[*rows, [SHOW.button("Done", exam_id)]])
-
-
 async def ask_topics(ctx: Context, exam_id: int, page: int) -> View:
-    chosen = (await _draft(ctx, exam_id)).topic_ids
+    """Handle the Topics button: show a page of topics to tick."""
+    exam = await _own_draft(ctx, exam_id)
 
-    def tick(label: str, topic_id: int, is_on: bool) -> Button:
+    def page_button(label: str, to_page: int) -> Button:
+        return ASK_TOPICS.button(label, exam_id, to_page)
+
+    def topic_button(label: str, topic_id: int, is_on: bool) -> Button:
         return SET_TOPIC.button(label, exam_id, topic_id, is_on)
 
-    rows, turns = topic_ticks(
-        ctx, chosen, page, lambda label, to: ASK_TOPICS.button(label, exam_id, to), tick
-    )
-    every = tick(ticked("All topics", not chosen), 0, False)
-    return _asking("On which topics?", exam_id, [*rows, [every, *turns]])
+    rows, page_buttons = topic_ticks(ctx, exam.topic_ids, page, page_button, topic_button)
+    all_topics = topic_button(ticked(_("All topics"), not exam.topic_ids), topic_id=0, is_on=False)
+    return _prompt(_("On which topics?"), exam_id, [*rows, [all_topics, *page_buttons]])
 
 
 async def set_topic(ctx: Context, exam_id: int, topic_id: int, is_on: int) -> View:
-    exam = await _draft(ctx, exam_id)
+    """Handle a topic's button: tick or untick it."""
+    exam = await _own_draft(ctx, exam_id)
     topic_ids, page = after_tick(ctx, exam.topic_ids, topic_id, is_on)
     await exam_store.save(ctx.db, replace(exam, topic_ids=topic_ids))
     return await ask_topics(ctx, exam_id, page)
 
 
-def _figures(action: Action[int], exam_id: int, *usual: int) -> list[Row]:
-    buttons = [action.button(str(each), exam_id, value=str(each)) for each in usual]
-    return grid([*buttons, action.form_button("Other…", exam_id)], 3)
-
-
 async def ask_size(ctx: Context, exam_id: int) -> View:
-    return _asking(
-        "How many questions?", exam_id, _figures(SET_SIZE, exam_id, 5, 10, 20, 30, MAX_SIZE)
-    )
+    """Handle the Count button: offer numbers of questions."""
+    rows = _number_rows(SET_SIZE, exam_id, OFFERED_SIZES)
+    return _prompt(_("How many questions?"), exam_id, rows)
 
 
 async def set_size(ctx: Context, exam_id: int) -> View:
-    exam, size = await _draft(ctx, exam_id), figure_of(ctx.value, "questions", MAX_SIZE)
-    is_usual = exam.minutes == exam.size * MINUTES_EACH
-    await exam_store.save(
-        ctx.db, replace(exam, size=size, minutes=size * MINUTES_EACH if is_usual else exam.minutes)
-    )
+    """Set the number of questions. The time follows it, unless that was chosen too."""
+    exam = await _own_draft(ctx, exam_id)
+    size = question_count_of(ctx.value, MAX_SIZE)
+    has_default_time = exam.minutes == exam.size * MINUTES_PER_QUESTION
+    minutes = size * MINUTES_PER_QUESTION if has_default_time else exam.minutes
+    await exam_store.save(ctx.db, replace(exam, size=size, minutes=minutes))
     return await show(ctx, exam_id)
 
 
 async def ask_minutes(ctx: Context, exam_id: int) -> View:
-    return _asking(
-        "How many minutes?", exam_id, _figures(SET_MINUTES, exam_id, 10, 20, 30, 60, MAX_MINUTES)
-    )
+    """Handle the Minutes button: offer lengths of time."""
+    rows = _number_rows(SET_MINUTES, exam_id, OFFERED_MINUTES)
+    return _prompt(_("How many minutes?"), exam_id, rows)
 
 
 async def set_minutes(ctx: Context, exam_id: int) -> View:
-    minutes = figure_of(ctx.value, "minutes", MAX_MINUTES)
-    await exam_store.save(ctx.db, replace(await _draft(ctx, exam_id), minutes=minutes))
+    """Set the time allowed."""
+    minutes = minutes_of(ctx.value, MAX_MINUTES)
+    exam = await _own_draft(ctx, exam_id)
+    await exam_store.save(ctx.db, replace(exam, minutes=minutes))
     return await show(ctx, exam_id)
 
 
 async def set_marking(ctx: Context, exam_id: int, has_penalty: int) -> View:
-    await exam_store.save(
-        ctx.db, replace(await _draft(ctx, exam_id), has_penalty=bool(has_penalty))
-    )
+    """Switch between plain and GATE marking."""
+    exam = await _own_draft(ctx, exam_id)
+    await exam_store.save(ctx.db, replace(exam, has_penalty=bool(has_penalty)))
     return await show(ctx, exam_id)
 
 
 async def start(ctx: Context, exam_id: int) -> View:
+    """Handle the Start button: deal all the questions, set the timer, and show the first."""
     last = await exam_store.last_started(ctx.db, ctx.person.id)
     if last and (last.id == exam_id or not last.is_handed_in):
-        return await sitting.turn_to(ctx, last.id, last.position)
-    exam = await _draft(ctx, exam_id)
-    wanted = PickRequest(exam.topic_ids, exam.size, mode=Mode.EXAM, learner=dealing.learner_of(ctx))
-    picks, ends_at = (
-        await dealing.pick(ctx, ctx.chat, wanted),
-        ctx.now + timedelta(minutes=exam.minutes),
-    )
+        # This one has been started already, or another is under way.
+        return await sitting.show_question(ctx, last.id, last.position)
+    exam = await _own_draft(ctx, exam_id)
+    learner = dealing.learner_of(ctx)
+    request = PickRequest(exam.topic_ids, exam.size, mode=Mode.EXAM, learner=learner)
+    picks = await dealing.pick(ctx, ctx.chat, request)
+    ends_at = ctx.now + timedelta(minutes=exam.minutes)
     for position, picked in enumerate(picks):
         await dealing.deal(
             ctx,
@@ -225,9 +228,29 @@ async def start(ctx: Context, exam_id: int) -> View:
         )
     await exam_store.save(ctx.db, replace(exam, size=len(picks), ends_at=ends_at))
     await results.TIME_UP.set(ctx.db, exam_id, ends_at)
-    first = await sitting.turn_to(ctx, exam_id, 0)
-    return (
-        first
-        if len(picks) == exam.size
-        else with_notice(f"Those topics have only {len(picks)} to ask.", first)
+    first_question = await sitting.show_question(ctx, exam_id, 0)
+    if len(picks) == exam.size:
+        return first_question
+    notice = ngettext(
+        "Those topics have only {count} to ask.",
+        "Those topics have only {count} to ask.",
+        len(picks),
     )
+    return with_notice(notice, first_question)
+
+
+async def _own_draft(ctx: Context, exam_id: int) -> Exam:
+    """Return the sender's exam, or refuse if it has started or was drafted for another chat."""
+    exam = await own_exam(ctx, exam_id)
+    if exam.ends_at or exam.chat_id != ctx.chat.id:
+        raise StaleButton
+    return exam
+
+
+def _prompt(question: str, exam_id: int, rows: Sequence[Sequence[Button]]) -> View:
+    return view(bold(question), rows=[*rows, [SHOW.button(pgettext("button", "Done"), exam_id)]])
+
+
+def _number_rows(action: Action[int], exam_id: int, numbers: Sequence[int]) -> list[Row]:
+    buttons = [action.button(str(number), exam_id, value=str(number)) for number in numbers]
+    return grid([*buttons, action.form_button(_("Other…"), exam_id)], 3)

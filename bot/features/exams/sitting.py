@@ -2,40 +2,173 @@
 
 from dataclasses import replace
 from math import ceil
+from typing import assert_never
 
 from banks.grading import Unreadable
-from banks.messages import _, message_of, shorten
+from banks.messages import _, message_of, ngettext, pgettext, shorten
 from banks.model.question import Kind
 from bot.api.commands import Action, ReplyMode
 from bot.api.errors import Refusal, StaleButton
 from bot.api.paging import page_of, ticked
-from bot.api.views import ButtonStyle, Form, Row, View, bold, counted, grid, line, view, with_notice
-from bot.core.catalog.question_views import question_cards
+from bot.api.views import (
+    Button,
+    ButtonStyle,
+    Form,
+    Line,
+    Row,
+    View,
+    bold,
+    grid,
+    line,
+    view,
+    with_notice,
+)
 from bot.core.context import Context
 from bot.core.rounds import round_store
 from bot.core.rounds.model import Mode, Post, Round
-from bot.core.rounds.post_views import question_lines
+from bot.core.rounds.post_views import LETTERS_PER_ROW, question_lines
 from bot.core.rounds.responses import Response, is_right, read_letters
 from bot.core.rounds.tick_store import Ticks
 from bot.features.exams import exam_store, results
 from bot.features.exams.exam_store import Exam
-from bot.features.exams.results import own_exam
+from bot.features.exams.results import exam_cards, own_exam, question_label
 
-TURN = Action[int, int]("eg", reply_mode=ReplyMode.IN_PLACE, writes=True, secret=True)
+SHOWN_ANSWER_CHARS = 100
+QUESTIONS_PER_ROW = 4
+
+SHOW_QUESTION = Action[int, int]("eg", reply_mode=ReplyMode.IN_PLACE, writes=True, secret=True)
 CHOOSE = Action[int, int, int]("ec", reply_mode=ReplyMode.IN_PLACE, writes=True, secret=True)
 WRITE = Action[int, int](
     "ew",
     reply_mode=ReplyMode.IN_PLACE,
     writes=True,
     secret=True,
-    form=Form("Your answer", "0.25, or a word or a few"),
+    form=Form(_("Your answer"), _("0.25, or a word or a few")),
 )
 CLEAR = Action[int, int]("ex", reply_mode=ReplyMode.IN_PLACE, writes=True, secret=True)
 OVERVIEW = Action[int, int]("eo", reply_mode=ReplyMode.IN_PLACE, writes=True, secret=True)
 HAND_IN = Action[int]("eh", reply_mode=ReplyMode.IN_PLACE, writes=True, secret=True)
 
 
+async def show_question(ctx: Context, exam_id: int, position: int) -> View:
+    """Show one question with the answer given so far, or after the last one, the overview."""
+    exam = await own_exam(ctx, exam_id)
+    if _is_over(ctx, exam):
+        return await _too_late(ctx, exam)
+    if position >= exam.size:
+        return await overview(ctx, exam_id, 0)
+    post, ticks = await _load_question(ctx, exam, position)
+    await exam_store.save(ctx.db, replace(exam, position=position))
+    round_ = post.round
+    response = ticks.of(round_.id, exam.account_id)
+    title = _("Exam {number}/{total}", number=position + 1, total=exam.size)
+    lines = [_with_time_left(ctx, exam, title), *question_lines(round_)]
+    if response:
+        lines += [line(), line(bold(_("Your answer:")), " ", _response_text(round_, response))]
+    rows = [
+        *_answer_rows(ctx, exam, round_),
+        _navigation(exam_id, position, is_answered=bool(response)),
+    ]
+    return replace(
+        view(*lines, rows=rows),
+        cards=exam_cards(round_),
+        post_id=post.id,
+        asks=None if ctx.platform.has_forms else WRITE.data(exam_id, position),
+    )
+
+
+async def choose(ctx: Context, exam_id: int, position: int, shown: int) -> View:
+    """Handle an option's button: choose it and go on, or on a select-all question, toggle it."""
+    exam = await own_exam(ctx, exam_id)
+    if _is_over(ctx, exam):
+        return await _too_late(ctx, exam)
+    post, ticks = await _load_question(ctx, exam, position)
+    round_ = post.round
+    if shown >= len(round_.option_order):
+        raise StaleButton
+    place = round_.option_order[shown]
+    if round_.question.kind is Kind.CHOICE:
+        ticks.put(round_.id, exam.account_id, [place])
+        position += 1
+    else:
+        ticks.toggle(round_.id, exam.account_id, place)
+    await ticks.save(ctx.db)
+    return await show_question(ctx, exam_id, position)
+
+
+async def write(ctx: Context, exam_id: int, position: int) -> View:
+    """Handle a typed answer: keep it if it can be read, and go on to the next question."""
+    exam = await own_exam(ctx, exam_id)
+    if _is_over(ctx, exam):
+        return await _too_late(ctx, exam)
+    post, ticks = await _load_question(ctx, exam, position)
+    try:
+        response = _read_response(post.round, ctx.value)
+    except Unreadable as cause:
+        message = _("{cause} That did not count: try again.", cause=message_of(cause))
+        raise Refusal(message) from None
+    ticks.put(post.round.id, exam.account_id, response)
+    await ticks.save(ctx.db)
+    return await show_question(ctx, exam_id, position + 1)
+
+
+async def clear(ctx: Context, exam_id: int, position: int) -> View:
+    """Handle the Clear button: leave the question blank again."""
+    exam = await own_exam(ctx, exam_id)
+    if _is_over(ctx, exam):
+        return await _too_late(ctx, exam)
+    post, ticks = await _load_question(ctx, exam, position)
+    ticks.clear(post.round.id, exam.account_id)
+    await ticks.save(ctx.db)
+    return await show_question(ctx, exam_id, position)
+
+
+async def overview(ctx: Context, exam_id: int, page: int) -> View:
+    """Show which questions are answered, with a button for each and one to hand the exam in."""
+    exam = await own_exam(ctx, exam_id)
+    if _is_over(ctx, exam):
+        return await _too_late(ctx, exam)
+    round_ids = [post.round.id for post in await round_store.of_series(ctx.db, Mode.EXAM, exam_id)]
+    ticks = await Ticks.load(ctx.db, round_ids, [exam.account_id])
+    buttons = []
+    blank_numbers = []
+    for position, round_id in enumerate(round_ids):
+        is_answered = bool(ticks.of(round_id, exam.account_id))
+        label = ticked(question_label(position), is_answered)
+        buttons.append(SHOW_QUESTION.button(label, exam_id, position))
+        if not is_answered:
+            blank_numbers.append(str(position + 1))
+    shown, page_buttons = page_of(
+        buttons, page, lambda label, to_page: OVERVIEW.button(label, exam_id, to_page)
+    )
+    title = ngettext(
+        "{answered} of {count} question answered",
+        "{answered} of {count} questions answered",
+        exam.size,
+        answered=len(round_ids) - len(blank_numbers),
+    )
+    if blank_numbers:
+        advice = _("Still blank: {numbers}", numbers=", ".join(blank_numbers))
+        style = ButtonStyle.PLAIN
+    else:
+        advice = _("Look any over again, or hand it in.")
+        style = ButtonStyle.MAIN
+    hand_in_button = HAND_IN.button(_("Hand in"), exam_id, style=style)
+    return view(
+        _with_time_left(ctx, exam, title),
+        advice,
+        rows=[*grid(shown, QUESTIONS_PER_ROW), page_buttons, [hand_in_button]],
+    )
+
+
+async def hand_in(ctx: Context, exam_id: int) -> View:
+    """Handle the Hand in button: mark the exam and show its result."""
+    await results.hand_in(ctx, await own_exam(ctx, exam_id))
+    return await results.show(ctx, exam_id)
+
+
 def _is_over(ctx: Context, exam: Exam) -> bool:
+    """Return whether an exam is handed in or out of time. Refuse one that has not started."""
     if exam.ends_at is None:
         raise StaleButton
     return exam.is_handed_in or exam.ends_at <= ctx.now
@@ -43,132 +176,73 @@ def _is_over(ctx: Context, exam: Exam) -> bool:
 
 async def _too_late(ctx: Context, exam: Exam) -> View:
     await results.hand_in(ctx, exam)
-    return with_notice("That exam is over.", await results.show(ctx, exam.id))
+    return with_notice(_("That exam is over."), await results.show(ctx, exam.id))
 
 
-async def _sheet(ctx: Context, exam: Exam, position: int) -> tuple[Post, Ticks]:
-    if not (posts := await round_store.of_series(ctx.db, Mode.EXAM, exam.id, position)):
+async def _load_question(ctx: Context, exam: Exam, position: int) -> tuple[Post, Ticks]:
+    """Return the post at a position, and the answer that has been given to it so far."""
+    posts = await round_store.of_series(ctx.db, Mode.EXAM, exam.id, position)
+    if not posts:
         raise StaleButton
     return posts[0], await Ticks.load(ctx.db, [posts[0].round.id], [exam.account_id])
 
 
-def _time_left(ctx: Context, exam: Exam) -> str:
+def _read_response(round_: Round, typed: str) -> Response:
+    """Return typed text as a response to the round, or raise `Unreadable`."""
+    kind = round_.question.kind
+    if not kind.is_typed:
+        return read_letters(typed, round_.option_order, several=kind is Kind.MULTI)
+    # Marking raises if the text cannot be read. The mark itself waits for the hand-in.
+    is_right(round_.question, typed)
+    return typed
+
+
+def _with_time_left(ctx: Context, exam: Exam, title: str) -> Line:
     assert exam.ends_at
-    return f"⏱ {ceil((exam.ends_at - ctx.now).total_seconds() / 60)} min left"
+    minutes = ceil((exam.ends_at - ctx.now).total_seconds() / 60)
+    return line(bold(title), " · ", ngettext("⏱ {count} min left", "⏱ {count} min left", minutes))
 
 
-async def turn_to(ctx: Context, exam_id: int, position: int) -> View:
-    if _is_over(ctx, exam := await own_exam(ctx, exam_id)):
-        return await _too_late(ctx, exam)
-    if position >= exam.size:
-        return await overview(ctx, exam_id, 0)
-    post, ticks = await _sheet(ctx, exam, position)
-    await exam_store.save(ctx.db, replace(exam, position=position))
-    round_, written = post.round, ticks.of(post.round.id, exam.account_id)
-    ways = [TURN.button("Back", exam_id, position - 1)] if position else []
-    ways.append(TURN.button("Next" if written else "Skip", exam_id, position + 1))
-    ways += [CLEAR.button("Clear", exam_id, position)] if written else []
-    drawn = view(
-        line(bold(f"Exam {position + 1}/{exam.size}"), f" · {_time_left(ctx, exam)}"),
-        *question_lines(round_),
-        *([line(), line(bold("Your answer: "), _shown(round_, written))] if written else []),
-        rows=[*_answer_rows(ctx, exam, round_), [*ways, OVERVIEW.button("Overview", exam_id, 0)]],
-    )
-    question, lettered = round_.question, [(x, option) for x, _, option in round_.lettered()]
-    asks = None if ctx.platform.has_forms else WRITE.data(exam_id, position)
-    return replace(
-        drawn, cards=question_cards("Exam", question, lettered), post_id=post.id, asks=asks
-    )
-
-
-def _shown(round_: Round, written: Response) -> str:
-    if isinstance(written, str):
-        return shorten(written, 100)
-    return ", ".join(letter for letter, index, _ in round_.lettered() if index in written)
+def _response_text(round_: Round, response: Response) -> str:
+    if isinstance(response, str):
+        return shorten(response, SHOWN_ANSWER_CHARS)
+    return round_.letters_of(response)
 
 
 def _answer_rows(ctx: Context, exam: Exam, round_: Round) -> list[Row]:
-    kind, where = round_.question.kind, (exam.id, round_.position)
-    if kind.is_typed:
-        style = ButtonStyle.MAIN if ctx.platform.has_forms else ButtonStyle.INSTEAD_OF_TYPING
-        return [(WRITE.form_button("Answer", *where, style=style),)]
-    style = ButtonStyle.OPTION if kind is Kind.CHOICE else ButtonStyle.INSTEAD_OF_TYPING
-    letters = [letter for letter, _, _ in round_.lettered()]
-    return grid(
-        [CHOOSE.button(x, *where, shown, style=style) for shown, x in enumerate(letters)], 5
-    )
+    kind = round_.question.kind
+    match kind:
+        case Kind.CHOICE:
+            return _letter_rows(exam, round_, ButtonStyle.OPTION)
+        case Kind.MULTI:
+            return _letter_rows(exam, round_, ButtonStyle.INSTEAD_OF_TYPING)
+        case Kind.NUMBER | Kind.TEXT:
+            style = ButtonStyle.MAIN if ctx.platform.has_forms else ButtonStyle.INSTEAD_OF_TYPING
+            label = pgettext("button", "Answer")
+            return [(WRITE.form_button(label, exam.id, round_.position, style=style),)]
+        case Kind.CARD:
+            # A flashcard cannot be marked, so none is picked for an exam.
+            return []
+        case _:
+            assert_never(kind)
 
 
-async def choose(ctx: Context, exam_id: int, position: int, shown: int) -> View:
-    if _is_over(ctx, exam := await own_exam(ctx, exam_id)):
-        return await _too_late(ctx, exam)
-    post, ticks = await _sheet(ctx, exam, position)
-    round_, is_single = post.round, post.round.question.kind is Kind.CHOICE
-    if shown >= len(round_.option_order):
-        raise StaleButton
-    if is_single:
-        ticks.clear(round_.id, exam.account_id)
-    ticks.toggle(round_.id, exam.account_id, round_.option_order[shown])
-    await ticks.save(ctx.db)
-    return await turn_to(ctx, exam_id, position + is_single)
-
-
-async def write(ctx: Context, exam_id: int, position: int) -> View:
-    if _is_over(ctx, exam := await own_exam(ctx, exam_id)):
-        return await _too_late(ctx, exam)
-    post, ticks = await _sheet(ctx, exam, position)
-    round_, kind = post.round, post.round.question.kind
-    try:
-        response: Response = ctx.value
-        if not kind.is_typed:
-            response = read_letters(ctx.value, round_.option_order, several=kind is Kind.MULTI)
-        is_right(round_.question, response)  # Only to learn that it can be read.
-    except Unreadable as cause:
-        raise Refusal(
-            _("{cause} That did not count: try again.", cause=message_of(cause))
-        ) from None
-    ticks.put(round_.id, exam.account_id, response)
-    await ticks.save(ctx.db)
-    return await turn_to(ctx, exam_id, position + 1)
-
-
-async def clear(ctx: Context, exam_id: int, position: int) -> View:
-    if not _is_over(ctx, exam := await own_exam(ctx, exam_id)):
-        post, ticks = await _sheet(ctx, exam, position)
-        ticks.clear(post.round.id, exam.account_id)
-        await ticks.save(ctx.db)
-    return await turn_to(ctx, exam_id, position)
-
-
-async def overview(ctx: Context, exam_id: int, page: int) -> View:
-    if _is_over(ctx, exam := await own_exam(ctx, exam_id)):
-        return await _too_late(ctx, exam)
-    round_ids = [post.round.id for post in await round_store.of_series(ctx.db, Mode.EXAM, exam_id)]
-    ticks = await Ticks.load(ctx.db, round_ids, [exam.account_id])
-    done = [bool(ticks.of(round_id, exam.account_id)) for round_id in round_ids]
+def _letter_rows(exam: Exam, round_: Round, style: ButtonStyle) -> list[Row]:
     buttons = [
-        TURN.button(ticked(f"Q{n + 1}", is_done), exam_id, n) for n, is_done in enumerate(done)
+        CHOOSE.button(shown.letter, exam.id, round_.position, number, style=style)
+        for number, shown in enumerate(round_.lettered())
     ]
-    shown, turns = page_of(buttons, page, lambda label, to: OVERVIEW.button(label, exam_id, to))
-    blank = ", ".join(str(n + 1) for n, is_done in enumerate(done) if not is_done)
-    return view(
-        line(
-            bold(f"{sum(done)} of {counted(exam.size, 'question')} answered"),
-            f" · {_time_left(ctx, exam)}",
-        ),
-        f"Still blank: {blank}" if blank else "Look any over again, or hand it in.",
-        rows=[
-            *grid(shown, 4),
-            turns,
-            [
-                HAND_IN.button(
-                    "Hand in", exam_id, style=ButtonStyle.PLAIN if blank else ButtonStyle.MAIN
-                )
-            ],
-        ],
-    )
+    return grid(buttons, LETTERS_PER_ROW)
 
 
-async def hand_in(ctx: Context, exam_id: int) -> View:
-    await results.hand_in(ctx, await own_exam(ctx, exam_id))
-    return await results.show(ctx, exam_id)
+def _navigation(exam_id: int, position: int, *, is_answered: bool) -> list[Button]:
+    buttons = []
+    if position > 0:
+        buttons.append(SHOW_QUESTION.button(pgettext("button", "Back"), exam_id, position - 1))
+    if is_answered:
+        buttons.append(SHOW_QUESTION.button(pgettext("button", "Next"), exam_id, position + 1))
+        buttons.append(CLEAR.button(pgettext("button", "Clear"), exam_id, position))
+    else:
+        buttons.append(SHOW_QUESTION.button(pgettext("button", "Skip"), exam_id, position + 1))
+    buttons.append(OVERVIEW.button(_("Overview"), exam_id, 0))
+    return buttons

@@ -6,9 +6,9 @@ from bot.features.matches import match, views
 
 
 def register_matches(registry: Registry) -> None:
-    registry.command(match.MATCH_COMMAND, match.match_)
-    registry.action(views.AGAIN, match.play_again)
-    registry.timer(match.MATCH_STEP, match.move_on)
+    registry.command(match.MATCH_COMMAND, match.start)
+    registry.action(views.PLAY_AGAIN, match.play_again)
+    registry.timer(match.MATCH_STEP, match.take_step)
     registry.task(views.STOP, match.stop)
-    registry.hook(hooks.POST_DELIVERED, match.start_the_clock)
-    registry.hook(hooks.ROUND_CLOSED, match.move_on_after)
+    registry.hook(hooks.POST_DELIVERED, match.start_countdown)
+    registry.hook(hooks.ROUND_CLOSED, match.step_after_closing)

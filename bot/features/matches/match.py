@@ -1,4 +1,4 @@
-"""/match: a live game of timed questions, moved on by the scheduler."""
+"""/match: a live game of timed questions. A timer takes it from each step to the next."""
 
 from dataclasses import replace
 from datetime import timedelta
@@ -7,11 +7,11 @@ from banks.messages import _
 from bot.api.commands import ReplyMode
 from bot.api.errors import NoQuestions, NotAdmin, NothingGraded, Refusal, StaleButton
 from bot.api.events import PlaceKind
-from bot.api.views import View, bold, counted, view
+from bot.api.views import View, view
 from bot.core.calendar.terms import LATEST_CATCH_UP
 from bot.core.catalog.topic_choice import (
-    figure_of,
     names_of,
+    question_count_of,
     suggest_topics,
     topic_ids_of,
     topic_then,
@@ -30,48 +30,51 @@ from bot.core.timers import Timer
 from bot.engine.commands import Argument, ChatCommand
 from bot.features.matches import match_store
 from bot.features.matches.match_store import Match
-from bot.features.matches.views import podium_view, standings_view, stop_button
+from bot.features.matches.views import announcement_view, podium_view, standings_view, stop_button
 
-# Moves a match on, when its question closes or the pause after that ends.
-MATCH_STEP = Timer("match")
-
-
-USUAL_SIZE, MAX_SIZE = 5, 20
-LOBBY, PAUSE = timedelta(seconds=12), timedelta(seconds=8)
+DEFAULT_SIZE = 5
+MAX_SIZE = 20
+START_DELAY = timedelta(seconds=12)
+PAUSE_BETWEEN_QUESTIONS = timedelta(seconds=8)
 # How long a message may wait to be sent before the match goes on without it.
-PATIENCE = timedelta(seconds=90)
+SEND_TIMEOUT = timedelta(seconds=90)
+# A match ends early after this many questions in a row that nobody answers.
 MAX_UNPLAYED = 2
-
 
 MATCH_COMMAND = ChatCommand(
     "match",
-    "Start a live game in this chat",
+    _("Start a live game in this chat"),
     (
-        Argument("topic", "Such as svm, pca. Default: all", suggest_topics),
-        Argument("count", f"Questions, 1 to {MAX_SIZE}"),
+        Argument("topic", _("Such as svm, pca. Default: all"), suggest_topics),
+        Argument("count", _("Questions, 1 to {most}", most=MAX_SIZE)),
     ),
     split=topic_then("count"),
     reply_mode=ReplyMode.PUBLIC,
     writes=True,
     must_post=True,
 )
+# Fires when a match's question has closed, and when the wait before its next question ends.
+MATCH_STEP = Timer("match")
 
 
-async def match_(ctx: Context, topic: str, count: str) -> View:
-    size = figure_of(count, "questions", MAX_SIZE) if count else USUAL_SIZE
+async def start(ctx: Context, topic: str, count: str) -> View:
+    """Handle /match: announce a match, and set the timer for its first question."""
+    size = question_count_of(count, MAX_SIZE) if count else DEFAULT_SIZE
     return await _start(ctx, topic_ids_of(ctx, topic), size)
 
 
 async def play_again(ctx: Context, post_id: int) -> View:
-    if (first := (await reachable_post(ctx, post_id)).round).mode is not Mode.MATCH:
+    """Handle the Play again button: start a match with the same topics and length."""
+    post = await reachable_post(ctx, post_id)
+    if post.round.mode is not Mode.MATCH:
         raise StaleButton
-    return await _start(ctx, first.topic_ids, first.out_of)
+    return await _start(ctx, post.round.topic_ids, post.round.out_of)
 
 
 async def _start(ctx: Context, topic_ids: list[int], size: int) -> View:
     if ctx.here.place.kind is PlaceKind.BROADCAST:
         raise StaleButton
-    if running := await match_store.find(ctx.db, chat_id=ctx.here.id):
+    if running := await match_store.running_in(ctx.db, ctx.here.id):
         raise Refusal(
             _("A match is already on in this chat. Join in with the next question."),
             offer=[stop_button(running)],
@@ -83,55 +86,38 @@ async def _start(ctx: Context, topic_ids: list[int], size: int) -> View:
         topic_ids=topic_ids,
         size=size,
     )
-    match = replace(match, size=len(await _pick(ctx, match, ctx.chat, ctx.here, match.size)))
-    match = replace(match, id=await match_store.add(ctx.db, match))
-    await MATCH_STEP.set(ctx.db, match.id, ctx.now + LOBBY)
-    return view(
-        bold(f"🏁 A match starts in {LOBBY.seconds} seconds"),
-        f"{counted(match.size, 'question')} on {names_of(ctx, match.topic_ids)}.",
-        "Everyone can play: just answer. Right and quick scores the most.",
-        rows=[[stop_button(match)]],
-    )
+    # These picks only show how many questions there are. Each is picked afresh in its turn.
+    available = await _pick(ctx, match, ctx.chat, ctx.here, size)
+    match = await match_store.add(ctx.db, replace(match, size=len(available)))
+    await MATCH_STEP.set(ctx.db, match.id, ctx.now + START_DELAY)
+    return announcement_view(match, names_of(ctx, topic_ids), START_DELAY)
 
 
 async def _pick(tx: Transaction, match: Match, source: Chat, where: Chat, count: int) -> list[Pick]:
-    wanted = PickRequest(match.topic_ids, count, mode=Mode.MATCH)
+    request = PickRequest(match.topic_ids, count, mode=Mode.MATCH)
     if where.is_private and match.starter_id:
-        person = (await Roster.load_people(tx.db, [match.starter_id])).by_id[match.starter_id]
+        roster = await Roster.load_people(tx.db, [match.starter_id])
+        person = roster.by_id[match.starter_id]
         learner = Learner(person.id, list(person.memberships), where.group.id, where)
-        return await dealing.pick(tx, source, replace(wanted, learner=learner))
+        return await dealing.pick(tx, source, replace(request, learner=learner))
     protected = await secrecy.groups_to_protect(tx.db, source.group.id, match.starter_id)
-    return await dealing.pick(tx, source, replace(wanted, protected_group_ids=protected))
+    return await dealing.pick(tx, source, replace(request, protected_group_ids=protected))
 
 
-async def move_on(tx: Transaction, match_id: int) -> None:
-    if not (match := await match_store.find(tx.db, id=match_id)):
-        return None
+async def take_step(tx: Transaction, match_id: int) -> None:
+    """Handle a match's timer: ask its next question, or show its standings or its podium."""
+    match = await match_store.find(tx.db, match_id)
+    if match is None:
+        return
     chat = await chat_store.get(tx.db, match.chat_id)
-    if match.round_id is None and match.asked < match.size:
+    is_between_questions = match.round_id is None
+    if is_between_questions and match.asked < match.size:
         try:
-            return await _ask(tx, match, chat)
+            await _ask(tx, match, chat)
+            return
         except (NoQuestions, NothingGraded):
             match = replace(match, size=match.asked)
-    posts, plays = (
-        await round_store.of_series(tx.db, Mode.MATCH, match_id),
-        await match_store.plays(tx.db, match_id),
-    )
-    was_played = any(play.round_id == match.round_id for play in plays)
-    match = replace(match, round_id=None, unplayed=0 if was_played else match.unplayed + 1)
-    if match.asked < match.size and match.unplayed < MAX_UNPLAYED:
-        await match_store.save(tx.db, match)
-        await outbox_store.add_message(
-            tx.db, chat, standings_view(match, posts, plays), tx.now, PATIENCE
-        )
-        await MATCH_STEP.set(tx.db, match_id, tx.now + PAUSE)
-        return None
-    await match_store.remove(tx.db, match_id)
-    if posts:
-        await outbox_store.add_message(
-            tx.db, chat, podium_view(match, posts, plays), tx.now, LATEST_CATCH_UP
-        )
-    return None
+    await _show_scores(tx, match, chat)
 
 
 async def _ask(tx: Transaction, match: Match, chat: Chat) -> None:
@@ -144,7 +130,7 @@ async def _ask(tx: Transaction, match: Match, chat: Chat) -> None:
         chat,
         Mode.MATCH,
         opens_at=tx.now,
-        closes_at=tx.now + PATIENCE,
+        closes_at=tx.now + SEND_TIMEOUT,
         reveals_at_once=chat.is_private,
         topic_ids=match.topic_ids,
         asker_id=match.starter_id,
@@ -153,37 +139,62 @@ async def _ask(tx: Transaction, match: Match, chat: Chat) -> None:
         out_of=match.size,
     )
     await match_store.save(tx.db, replace(match, asked=match.asked + 1, round_id=post.round.id))
-    await outbox_store.add_post(tx.db, post, tx.now, tx.now + PATIENCE)
+    await outbox_store.add_post(tx.db, post, tx.now, tx.now + SEND_TIMEOUT)
 
 
-async def start_the_clock(tx: Transaction, post: Post) -> None:
-    """Count a match question's time from when it has arrived."""
+async def _show_scores(tx: Transaction, match: Match, chat: Chat) -> None:
+    """Post the standings and wait for the next question, or post the podium and end the match."""
+    posts = await round_store.of_series(tx.db, Mode.MATCH, match.id)
+    answers = await match_store.answers_of(tx.db, match.id)
+    was_played = any(answer.round_id == match.round_id for answer in answers)
+    match = replace(match, round_id=None, unplayed=0 if was_played else match.unplayed + 1)
+    if match.asked < match.size and match.unplayed < MAX_UNPLAYED:
+        await match_store.save(tx.db, match)
+        standings = standings_view(match, posts, answers)
+        await outbox_store.add_message(tx.db, chat, standings, tx.now, SEND_TIMEOUT)
+        await MATCH_STEP.set(tx.db, match.id, tx.now + PAUSE_BETWEEN_QUESTIONS)
+        return
+    await match_store.remove(tx.db, match.id)
+    if posts:
+        podium = podium_view(match, posts, answers)
+        await outbox_store.add_message(tx.db, chat, podium, tx.now, LATEST_CATCH_UP)
+
+
+async def start_countdown(tx: Transaction, post: Post) -> None:
+    """Count a match question's time from when its post was delivered."""
     round_ = post.round
     if round_.mode is Mode.MATCH and round_.is_open(tx.now):
         closes_at = tx.now + thinking_time(round_.question)
         await round_store.change(tx.db, round_.id, opens_at=tx.now, closes_at=closes_at)
 
 
-async def move_on_after(tx: Transaction, closed: Post) -> None:
-    """Take a match's next step at once when its question has closed."""
-    if closed.round.mode is Mode.MATCH and closed.round.series_id:
-        await MATCH_STEP.set(tx.db, closed.round.series_id, tx.now)
+async def step_after_closing(tx: Transaction, post: Post) -> None:
+    """Have a match take its next step at once when its question has closed."""
+    if post.round.mode is Mode.MATCH and post.round.series_id:
+        await MATCH_STEP.set(tx.db, post.round.series_id, tx.now)
 
 
 async def stop(task: TaskContext, match_id: int) -> View:
+    """Handle the Stop button: end the match with the questions asked so far."""
     async with task.read() as ctx:
-        match = await match_store.find(ctx.db, id=match_id, chat_id=ctx.here.id)
-    if match and match.starter_id != ctx.person.id:
+        match = await _still_running(ctx, match_id)
+    if match.starter_id != ctx.person.id:
         try:
             await task.require_admin()
         except NotAdmin:
             raise Refusal(_("Only whoever started the match, or an admin, can stop it.")) from None
     async with task.write() as ctx:
-        if not (match := await match_store.find(ctx.db, id=match_id, chat_id=ctx.here.id)):
-            raise Refusal(_("That match is over. /match starts another."))
+        match = await _still_running(ctx, match_id)
         await match_store.save(ctx.db, replace(match, size=match.asked))
         if match.round_id:
             await round_store.change(ctx.db, match.round_id, closes_at=ctx.now)
         else:
             await MATCH_STEP.set(ctx.db, match_id, ctx.now)
-    return view("The match is stopped.")
+    return view(_("The match is stopped."))
+
+
+async def _still_running(ctx: Context, match_id: int) -> Match:
+    match = await match_store.running_in(ctx.db, ctx.here.id)
+    if match is None or match.id != match_id:
+        raise Refusal(_("That match is over. /match starts another."))
+    return match

@@ -1,32 +1,38 @@
-"""The matches that are on, and their answers."""
+"""Queries for the matches that are being played, and for their answers."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import ColumnElement, delete, insert, select, update
 
 from bot.core.rounds.model import Mode
-from bot.core.scoring.points import Award
+from bot.core.scoring.points import UNCOUNTED_AWARDS, Award
 from bot.db.database import Db
 from bot.db.tables import accounts, answers, matches, members, rounds
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Match:
+    """A match that is being played. Its questions are rounds with its id as their `series_id`."""
+
     id: int = 0
     chat_id: int
+    # The chat whose banks and group it uses: another, if it is played in private.
     source_chat_id: int
     starter_id: int | None
     topic_ids: list[int]
     size: int
     asked: int = 0
+    # The question being played, or None between two.
     round_id: int | None = None
     # How many questions in a row nobody has answered.
     unplayed: int = 0
 
 
-class Play(NamedTuple):
+class MatchAnswer(NamedTuple):
+    """An answer to one of a match's questions, with who gave it."""
+
     round_id: int
     person_id: int
     name: str
@@ -35,15 +41,24 @@ class Play(NamedTuple):
     answered_at: datetime
 
 
-async def find(db: Db, **key: int) -> Match | None:
-    row = (await db.execute(select(matches).filter_by(**key))).first()
+async def find(db: Db, match_id: int) -> Match | None:
+    return await _find(db, matches.c.id == match_id)
+
+
+async def running_in(db: Db, chat_id: int) -> Match | None:
+    return await _find(db, matches.c.chat_id == chat_id)
+
+
+async def _find(db: Db, condition: ColumnElement[bool]) -> Match | None:
+    row = (await db.execute(select(matches).where(condition))).first()
     return Match(**row._asdict()) if row else None
 
 
-async def add(db: Db, match: Match) -> int:
+async def add(db: Db, match: Match) -> Match:
+    """Store a new match, and return it with its id."""
     values = {name: value for name, value in asdict(match).items() if name != "id"}
     match_id: int = await db.scalar(insert(matches).values(values).returning(matches.c.id))
-    return match_id
+    return replace(match, id=match_id)
 
 
 async def save(db: Db, match: Match) -> None:
@@ -54,9 +69,9 @@ async def remove(db: Db, match_id: int) -> None:
     await db.execute(delete(matches).where(matches.c.id == match_id))
 
 
-async def plays(db: Db, match_id: int) -> list[Play]:
-    """Return the answers that were given in time."""
-    theirs = (members.c.person_id == accounts.c.person_id) & (
+async def answers_of(db: Db, match_id: int) -> list[MatchAnswer]:
+    """Return the answers that count in a match: first tries that were given in time."""
+    is_answerer = (members.c.person_id == accounts.c.person_id) & (
         members.c.group_id == rounds.c.group_id
     )
     query = (
@@ -68,8 +83,8 @@ async def plays(db: Db, match_id: int) -> list[Play]:
             answers.c.is_right,
             answers.c.answered_at,
         )
-        .select_from(rounds.join(answers).join(accounts).join(members, theirs))
+        .select_from(rounds.join(answers).join(accounts).join(members, is_answerer))
         .where(rounds.c.series_id == match_id, rounds.c.mode == Mode.MATCH, answers.c.was_open)
-        .where(answers.c.award.not_in([Award.SECOND, Award.SECOND_TRY, Award.VOID]))
+        .where(answers.c.award.not_in([*UNCOUNTED_AWARDS, Award.SECOND_TRY]))
     )
-    return [Play(*row) for row in await db.execute(query)]
+    return [MatchAnswer(*row) for row in await db.execute(query)]

@@ -1,64 +1,72 @@
-"""/topics: what there is to be asked about."""
+"""/topics: browsing the areas and topics that a chat can be asked about."""
 
 from collections.abc import Sequence
 
-from banks.messages import shorten
+from banks.messages import _, ngettext, shorten
 from bot.api.commands import Action, ReplyMode
 from bot.api.errors import NoQuestions
 from bot.api.paging import PAGE_SIZE, page_of
-from bot.api.views import Button, ButtonStyle, View, bold, counted, grid, line, view
+from bot.api.views import Button, ButtonStyle, View, bold, grid, line, view
 from bot.core.catalog.model import StoredTopic
 from bot.core.catalog.topic_choice import MAX_TOPIC_CHARS
 from bot.core.context import Context
 from bot.engine.commands import ChatCommand
 from bot.features.quiz.quiz import ASK_AREA, ASK_TOPIC, area_of
 
-SHOW_AREAS = Action[int]("ts", reply_mode=ReplyMode.IN_PLACE)
-SHOW_AREA = Action[int, int]("ta", reply_mode=ReplyMode.IN_PLACE)
 MAX_PREVIEW_CHARS = 110
 
-
-def _with_count(name: str, entries: Sequence[StoredTopic]) -> str:
-    return f"{shorten(name, MAX_TOPIC_CHARS)} ({sum(entry.size for entry in entries)})"
-
-
-def _topic_buttons(entries: Sequence[StoredTopic]) -> list[Button]:
-    return [ASK_TOPIC.button(_with_count(each.topic.name, [each]), each.id) for each in entries]
-
-
-TOPICS_COMMAND = ChatCommand("topics", "Browse the topics", reply_mode=ReplyMode.PRIVATE)
+TOPICS_COMMAND = ChatCommand("topics", _("Browse the topics"), reply_mode=ReplyMode.PRIVATE)
+SHOW_AREAS = Action[int]("ts", reply_mode=ReplyMode.IN_PLACE)
+SHOW_AREA = Action[int, int]("ta", reply_mode=ReplyMode.IN_PLACE)
 
 
 async def topics(ctx: Context) -> View:
+    """Handle /topics: show the first page of areas."""
     return await show_areas(ctx, 0)
 
 
 async def show_areas(ctx: Context, page: int) -> View:
+    """Show a page of areas, each with its first topics. An only area is opened at once."""
     catalog = ctx.catalog
     if not catalog.topics:
         raise NoQuestions
     if len(catalog.areas) == 1:
         return await show_area(ctx, next(iter(catalog.topics)), 0)
-    areas, turns = page_of(list(catalog.areas.items()), page, SHOW_AREAS.button)
-    lines = [line(bold("Topics"), f" · {counted(catalog.size(), 'question')}")]
-    for area, entries in areas:
-        names = ", ".join(_with_count(each.topic.name, [each]) for each in entries[:PAGE_SIZE])
-        lines += [line(), line(bold(area)), line(shorten(names, MAX_PREVIEW_CHARS))]
-    if len(catalog.topics) <= PAGE_SIZE:
-        buttons = _topic_buttons([each for _, entries in areas for each in entries])
-    else:
-        buttons = [SHOW_AREA.button(_with_count(*area), area[1][0].id, 0) for area in areas]
-    return view(*lines, rows=[*grid(buttons, 1), turns])
+    areas, page_buttons = page_of(list(catalog.areas.items()), page, SHOW_AREAS.button)
+    size = ngettext("{count} question", "{count} questions", catalog.size())
+    lines = [line(bold(_("Topics")), " · ", size)]
+    buttons = []
+    for name, area in areas:
+        preview = ", ".join(_label(stored.topic.name, [stored]) for stored in area[:PAGE_SIZE])
+        lines += [line(), line(bold(name)), line(shorten(preview, MAX_PREVIEW_CHARS))]
+        if len(catalog.topics) <= PAGE_SIZE:
+            buttons += _topic_buttons(area)
+        else:
+            buttons.append(SHOW_AREA.button(_label(name, area), area[0].id, 0))
+    return view(*lines, rows=[*grid(buttons, 1), page_buttons])
 
 
 async def show_area(ctx: Context, topic_id: int, page: int) -> View:
+    """Show a page of the topics in the area that holds this topic."""
     area = area_of(ctx, topic_id)
-    entries, turns = page_of(area, page, lambda label, to: SHOW_AREA.button(label, topic_id, to))
-    ways_out = [ASK_AREA.button("Any of these", topic_id, style=ButtonStyle.MAIN)]
-    if len(ctx.catalog.areas) > 1:
-        ways_out.append(SHOW_AREAS.button("All areas", 0))
-    return view(
-        bold(_with_count(area[0].topic.area, area)),
-        "Pick a topic for a question on it.",
-        rows=[*grid(_topic_buttons(entries), 1), turns, ways_out],
+    shown, page_buttons = page_of(
+        area, page, lambda label, to_page: SHOW_AREA.button(label, topic_id, to_page)
     )
+    last_row = [ASK_AREA.button(_("Any of these"), topic_id, style=ButtonStyle.MAIN)]
+    if len(ctx.catalog.areas) > 1:
+        last_row.append(SHOW_AREAS.button(_("All areas"), 0))
+    return view(
+        bold(_label(area[0].topic.area, area)),
+        _("Pick a topic for a question on it."),
+        rows=[*grid(_topic_buttons(shown), 1), page_buttons, last_row],
+    )
+
+
+def _label(name: str, counted_topics: Sequence[StoredTopic]) -> str:
+    """Return a name with the number of questions in these topics."""
+    size = sum(stored.size for stored in counted_topics)
+    return f"{shorten(name, MAX_TOPIC_CHARS)} ({size})"
+
+
+def _topic_buttons(shown: Sequence[StoredTopic]) -> list[Button]:
+    return [ASK_TOPIC.button(_label(stored.topic.name, [stored]), stored.id) for stored in shown]

@@ -10,7 +10,7 @@ def register_review(registry: Registry) -> None:
     registry.action(progress.ALL_TOPICS, progress.all_topics)
     registry.action(progress.TURN_PAGE, progress.all_topics)
 
-    registry.command(review.REVIEW_COMMAND, review.review_)
+    registry.command(review.REVIEW_COMMAND, review.review)
     registry.action(round_buttons.REVIEW_NEXT, review.ask_due)
     registry.action(round_buttons.REVIEW_NEW, review.ask_new)
     registry.action(round_buttons.PRACTISE, review.practise)

@@ -4,13 +4,23 @@ from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date
 
-from banks.messages import shorten
+from banks.messages import _, join, layout, ngettext, shorten
 from bot.api.charts import Bar, Calendar, Chart, Figure, Ranking
 from bot.api.commands import Action, ReplyMode
 from bot.api.paging import page_of
-from bot.api.views import ButtonStyle, Span, View, bold, code_block, counted, grid, percent, view
+from bot.api.views import (
+    Button,
+    ButtonStyle,
+    Span,
+    View,
+    bold,
+    code_block,
+    grid,
+    percent,
+    view,
+)
+from bot.core.calendar.names import SHORT_DAY_NAMES, SHORT_MONTH_NAMES
 from bot.core.calendar.terms import DAY
-from bot.core.calendar.times import DAY_NAMES
 from bot.core.catalog.topic_choice import MAX_TOPIC_CHARS
 from bot.core.chats.views import heading, switch_buttons
 from bot.core.context import Context
@@ -20,104 +30,162 @@ from bot.core.scoring.memory_store import TopicRecord
 from bot.engine.commands import ChatCommand
 from bot.features.review.review import WEAKEST_TOPICS
 
-ALL_TOPICS = Action[int]("pa", reply_mode=ReplyMode.PRIVATE, secret=True)
-TURN_PAGE = Action[int]("pp", reply_mode=ReplyMode.IN_PLACE, secret=True)
-
 SHOWN_TOPICS = 6
 WEEKS = 12
 
-
 PROGRESS_COMMAND = ChatCommand(
-    "progress", "Your accuracy by topic, and study days", reply_mode=ReplyMode.PRIVATE, secret=True
+    "progress",
+    _("Your accuracy by topic, and study days"),
+    reply_mode=ReplyMode.PRIVATE,
+    secret=True,
 )
+ALL_TOPICS = Action[int]("pa", reply_mode=ReplyMode.PRIVATE, secret=True)
+TURN_PAGE = Action[int]("pp", reply_mode=ReplyMode.IN_PLACE, secret=True)
+
+# A person's record on each topic, by the topic's id, the weakest first.
+Records = Mapping[int, TopicRecord]
 
 
 async def progress(ctx: Context) -> View:
+    """Handle /progress: show the sender's weakest topics and study days, as text and a chart."""
     records = await memory_store.by_topic(ctx.db, ctx.person.id, ctx.catalog.topics)
-    shown, total = dict([*records.items()][:SHOWN_TOPICS]), _total(records)
+    weakest = dict(list(records.items())[:SHOWN_TOPICS])
+    total = _total(records)
     calendar = _calendar(ctx.person.study_days, ctx.today)
-    studied = sum(sum(days) for _, days in calendar.weeks)
-    started = f"{len(records):,} of {counted(len(ctx.catalog.topics), 'topic')} started"
-    overall = f"{_facts(total, ctx.catalog.size())} · {started}"
-    topics = [
-        f"{number}. {_name(ctx, topic_id)}: {_facts(record, ctx.catalog.size([topic_id]))}"
-        for number, (topic_id, record) in enumerate(shown.items(), 1)
+    days_studied = sum(sum(days) for _month, days in calendar.weeks)
+
+    started = ngettext(
+        "{started} of {count} topic started",
+        "{started} of {count} topics started",
+        len(ctx.catalog.topics),
+        started=len(records),
+    )
+    overall = join(" · ", [_record_text(total, ctx.catalog.size()), started])
+    topic_lines = [
+        layout("{number}. {topic}", number=number, topic=_topic_text(ctx, topic_id, record))
+        for number, (topic_id, record) in enumerate(weakest.items(), 1)
     ]
-    days = f"Studied on {counted(studied, 'day')} in the last {WEEKS} weeks."
+    studied = ngettext(
+        "Studied on {count} day in the last {weeks} weeks.",
+        "Studied on {count} days in the last {weeks} weeks.",
+        days_studied,
+        weeks=WEEKS,
+    )
+
+    title = _("Your progress")
+    description = _("Bars by topic, weakest first, and a calendar.")
     chart = Chart(
-        "Your progress",
-        (
-            Figure(percent(total.right, total.attempts), f"right, of {total.attempts:,}"),
-            Figure(f"{total.seen:,}", f"seen, of {ctx.catalog.size():,}"),
-            Figure(f"{studied}", "study day" if studied == 1 else "study days"),
-        ),
-        (_ranking(ctx, shown, started), calendar),
-        "\n".join(["Bars by topic, weakest first, and a calendar.", overall, days, *topics]),
+        title,
+        _headline_figures(total, ctx.catalog.size(), days_studied),
+        (_ranking(ctx, weakest, started), calendar),
+        alt=join("\n", [description, overall, studied, *topic_lines]),
     )
-    practice = [PRACTISE.button(f"Practise {_name(ctx, n)}", n) for n in [*shown][:WEAKEST_TOPICS]]
-    more = [ALL_TOPICS.button("All topics", 0)] if len(ctx.catalog.topics) > len(shown) else []
-    drawn = view(
-        heading(ctx, "Your progress"),
-        *([overall, "", bold("Weakest first"), *topics] if records else ["No answers here yet."]),
+    answers: list[str | Span] = [_("No answers here yet.")]
+    if records:
+        answers = [overall, "", bold(_("Weakest first")), *topic_lines]
+    last_row = switch_buttons(ctx)
+    if len(ctx.catalog.topics) > len(weakest):
+        last_row.insert(0, ALL_TOPICS.button(_("All topics"), 0))
+    text = view(
+        heading(ctx, title),
+        *answers,
         "",
-        days,
-        _as_text(calendar),
-        rows=[
-            *grid(practice or [REVIEW_NEW.button("Start practising", style=ButtonStyle.MAIN)], 1),
-            more + switch_buttons(ctx),
-        ],
+        studied,
+        _calendar_text(calendar),
+        rows=[*grid(_practice_buttons(ctx, weakest), 1), last_row],
     )
-    return replace(drawn, cards=(chart,))
+    return replace(text, cards=(chart,))
 
 
 async def all_topics(ctx: Context, page: int) -> View:
+    """Show a page of the sender's record on every topic, with those not started last."""
     records = await memory_store.by_topic(ctx.db, ctx.person.id, ctx.catalog.topics)
-    in_order = [*records, *(n for n in ctx.catalog.topics if n not in records)]
-    topic_ids, turns = page_of(in_order, page, TURN_PAGE.button)
-    lines = (f"{_name(ctx, n)}: {_facts(records.get(n), ctx.catalog.size([n]))}" for n in topic_ids)
-    return view(heading(ctx, "Your topics, weakest first"), *lines, rows=[turns])
+    not_started = [topic_id for topic_id in ctx.catalog.topics if topic_id not in records]
+    topic_ids, page_buttons = page_of([*records, *not_started], page, TURN_PAGE.button)
+    lines = [_topic_text(ctx, topic_id, records.get(topic_id)) for topic_id in topic_ids]
+    return view(heading(ctx, _("Your topics, weakest first")), *lines, rows=[page_buttons])
 
 
-def _total(records: Mapping[int, TopicRecord]) -> TopicRecord:
+def _total(records: Records) -> TopicRecord:
     return TopicRecord(
-        *(sum(getattr(r, name) for r in records.values()) for name in TopicRecord.__slots__)
+        seen=sum(record.seen for record in records.values()),
+        attempts=sum(record.attempts for record in records.values()),
+        misses=sum(record.misses for record in records.values()),
     )
 
 
-def _name(ctx: Context, topic_id: int) -> str:
+def _topic_name(ctx: Context, topic_id: int) -> str:
     return shorten(ctx.catalog.topics[topic_id].topic.name, MAX_TOPIC_CHARS)
 
 
-def _facts(record: TopicRecord | None, size: int) -> str:
+def _topic_text(ctx: Context, topic_id: int, record: TopicRecord | None) -> str:
+    record_text = _record_text(record, ctx.catalog.size([topic_id]))
+    return layout("{topic}: {record}", topic=_topic_name(ctx, topic_id), record=record_text)
+
+
+def _record_text(record: TopicRecord | None, size: int) -> str:
     if record is None:
-        return f"0/{size:,} seen"
-    return f"{record.right:,}/{record.attempts:,} right, {record.seen:,}/{size:,} seen"
+        return _("{seen}/{size} seen", seen=0, size=size)
+    return _(
+        "{right}/{attempts} right, {seen}/{size} seen",
+        right=record.right,
+        attempts=record.attempts,
+        seen=record.seen,
+        size=size,
+    )
 
 
-def _ranking(ctx: Context, shown: Mapping[int, TopicRecord], note: str) -> Ranking:
+def _practice_buttons(ctx: Context, weakest: Records) -> list[Button]:
+    if not weakest:
+        return [REVIEW_NEW.button(_("Start practising"), style=ButtonStyle.MAIN)]
+    return [
+        PRACTISE.button(_("Practise {topic}", topic=_topic_name(ctx, topic_id)), topic_id)
+        for topic_id in list(weakest)[:WEAKEST_TOPICS]
+    ]
+
+
+def _headline_figures(total: TopicRecord, size: int, days_studied: int) -> tuple[Figure, ...]:
+    return (
+        Figure(percent(total.right, total.attempts), _("right, of {total}", total=total.attempts)),
+        Figure(f"{total.seen:,}", _("seen, of {total}", total=size)),
+        Figure(str(days_studied), ngettext("study day", "study days", days_studied)),
+    )
+
+
+def _ranking(ctx: Context, weakest: Records, note: str) -> Ranking:
     rows = []
-    for topic_id, record in shown.items():
-        right, attempts, size = record.right, record.attempts, ctx.catalog.size([topic_id])
-        accuracy = Bar(right / attempts, Figure(percent(right, attempts), f"of {attempts:,}"))
-        coverage = Bar(record.seen / size, Figure(f"{record.seen:,}", f"of {size:,}"))
-        rows.append((_name(ctx, topic_id), (accuracy, coverage)))
-    title = "Weakest first" if rows else "No answers here yet"
-    return Ranking(title, ("Answers right", "Seen"), tuple(rows), note)
+    for topic_id, record in weakest.items():
+        size = ctx.catalog.size([topic_id])
+        share_right = percent(record.right, record.attempts)
+        accuracy = Bar(record.right / record.attempts, _out_of(share_right, record.attempts))
+        coverage = Bar(record.seen / size, _out_of(f"{record.seen:,}", size))
+        rows.append((_topic_name(ctx, topic_id), (accuracy, coverage)))
+    title = _("Weakest first") if rows else _("No answers here yet")
+    return Ranking(title, (_("Answers right"), _("Seen")), tuple(rows), note)
+
+
+def _out_of(value: str, total: int) -> Figure:
+    return Figure(value, _("of {total}", total=total))
 
 
 def _calendar(study_days: frozenset[date], today: date) -> Calendar:
-    first = today - DAY * (today.weekday() + 7 * (WEEKS - 1))
+    this_monday = today - DAY * today.weekday()
     weeks = []
-    for week in range(WEEKS):
-        days = [day for n in range(7) if (day := first + DAY * (7 * week + n)) <= today]
-        month = f"{days[0]:%b}" if days[0].day <= 7 else ""
-        weeks.append((month, tuple(day in study_days for day in days)))
-    return Calendar(f"Study days, last {WEEKS} weeks", tuple(weeks))
+    for weeks_ago in reversed(range(WEEKS)):
+        monday = this_monday - DAY * 7 * weeks_ago
+        days = [monday + DAY * weekday for weekday in range(7)]
+        is_first_of_month = monday.day <= 7
+        month = SHORT_MONTH_NAMES[monday.month - 1] if is_first_of_month else ""
+        weeks.append((month, tuple(day in study_days for day in days if day <= today)))
+    title = ngettext("Study days, last {count} week", "Study days, last {count} weeks", WEEKS)
+    return Calendar(title, tuple(weeks))
 
 
-def _as_text(calendar: Calendar) -> Span:
-    rows = (
-        [name[:3], *("■" if days[n] else "·" for _, days in calendar.weeks if n < len(days))]
-        for n, name in enumerate(DAY_NAMES)
-    )
-    return replace(code_block("\n".join(map(" ".join, rows))), is_pictured=True)
+def _calendar_text(calendar: Calendar) -> Span:
+    """Draw the calendar in characters, with a row for each weekday and a column for each week."""
+    rows = []
+    for weekday, name in enumerate(SHORT_DAY_NAMES):
+        studied = [days[weekday] for _month, days in calendar.weeks if weekday < len(days)]
+        cells = " ".join("■" if is_studied else "·" for is_studied in studied)
+        rows.append(layout("{weekday} {cells}", weekday=name, cells=cells))
+    return replace(code_block(join("\n", rows)), is_pictured=True)

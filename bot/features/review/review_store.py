@@ -15,12 +15,13 @@ from bot.db.dialect import in_id_list
 from bot.db.tables import memories, questions, topics
 
 # Someone's weakest topics are judged on this many of the questions that they last answered.
-LATEST = 500
+RECENT_QUESTIONS = 500
 
 _person = bindparam("person", type_=Id)
 
 
 def _earliest(*conditions: ColumnElement[bool]) -> Select[*tuple[Any, ...]]:
+    """Build a query for the askable questions with one last result, the soonest due first."""
     # A scalar subquery cannot be turned into a join, so the planner walks the memories in order
     # and stops early, and never starts from a large bank.
     free = select(questions.c.id).where(questions.c.id == memories.c.question_id, FREE_TO_ASK)
@@ -34,61 +35,73 @@ def _earliest(*conditions: ColumnElement[bool]) -> Select[*tuple[Any, ...]]:
 
 
 _is_due = memories.c.due_at < bindparam("until")
-_DUE, _LATER = _earliest(_is_due), _earliest(~_is_due)
+_DUE = _earliest(_is_due)
+_LATER = _earliest(~_is_due)
 _ONCE_MISSED = _earliest(
     ~_is_due, memories.c.misses > 0, memories.c.answered_at < bindparam("revising_since")
 )
+# Each step is a query and the last result that it is run for.
 _USUAL_ORDER = [(_DUE, outcome) for outcome in LastResult]
 _MISSES_FIRST = LastResult.MISSED, LastResult.MISSED_IN_REVIEW, LastResult.RECALLED
 _BEFORE_AN_EXAM = [(query, outcome) for query in (_DUE, _ONCE_MISSED) for outcome in _MISSES_FIRST]
 
-_is_met = exists().where(memories.c.person_id == _person, memories.c.question_id == questions.c.id)
-_unmet = select(questions.c.id).where(
-    questions.c.topic_id == topics.c.id, ~_is_met.correlate(questions)
+_is_seen = exists().where(memories.c.person_id == _person, memories.c.question_id == questions.c.id)
+_unseen = select(questions.c.id).where(
+    questions.c.topic_id == topics.c.id, ~_is_seen.correlate(questions)
 )
-_WITH_MORE = select(topics.c.id).where(
+_WITH_UNSEEN = select(topics.c.id).where(
     in_id_list(topics.c.id, "topic_ids"),
-    _unmet.limit(1).correlate(topics).scalar_subquery().is_not(None),
+    _unseen.limit(1).correlate(topics).scalar_subquery().is_not(None),
 )
 
 
 async def due(
     db: Db,
     group_id: int,
-    wanted: PickRequest,
+    request: PickRequest,
     now: datetime,
     until: datetime,
     revising_since: datetime | None,
 ) -> list[int]:
-    """Return the longest overdue of each outcome, and before an exam whatever was once missed."""
+    """Return the ids of the questions that are due before `until`, in the order to ask them.
+
+    With `revising_since`, add whatever was once missed and has not been answered since then.
+    """
+    parameters = scope_of(group_id, request, now)
+    parameters |= {"until": until, "revising_since": revising_since}
+    steps = _BEFORE_AN_EXAM if revising_since else _USUAL_ORDER
     found: list[int] = []
-    scope = scope_of(group_id, wanted, now) | {"until": until, "revising_since": revising_since}
-    for query, outcome in _BEFORE_AN_EXAM if revising_since else _USUAL_ORDER:
-        if room := wanted.count - len(found):
-            found += await db.scalars(query, scope | {"outcome": outcome, "count": room})
+    for query, outcome in steps:
+        if room := request.count - len(found):
+            found += await db.scalars(query, parameters | {"outcome": outcome, "count": room})
     return found
 
 
 async def next_due(
-    db: Db, group_id: int, wanted: PickRequest, now: datetime, after: datetime
+    db: Db, group_id: int, request: PickRequest, now: datetime, after: datetime
 ) -> datetime | None:
-    scope = scope_of(group_id, wanted, now) | {"until": after, "count": 1}
-    found = [
-        row for each in LastResult for row in await db.execute(_LATER, scope | {"outcome": each})
-    ]
-    return min((row.due_at for row in found), default=None)
+    """Return the first time from `after` on at which a question falls due, if there is one."""
+    parameters = scope_of(group_id, request, now) | {"until": after, "count": 1}
+    times: list[datetime] = []
+    for outcome in LastResult:
+        rows = await db.execute(_LATER, parameters | {"outcome": outcome})
+        times += [row.due_at for row in rows]
+    return min(times, default=None)
 
 
-async def weakest_with_more(
+async def weakest_with_unseen(
     db: Db, person_id: int, topic_ids: Collection[int], count: int
 ) -> list[int]:
-    """Return their weakest topics among those that have questions new to them."""
-    records = await by_topic(db, person_id, topic_ids, latest=LATEST)
-    weak, found = [n for n, record in records.items() if record.misses], list[int]()
-    # Nearly always the first few have, so look at more only as needed.
-    size = 2 * count
-    while weak and len(found) < count:
-        some, weak, size = weak[:size], weak[size:], 4 * size
-        with_more = set(await db.scalars(_WITH_MORE, {"person": person_id, "topic_ids": some}))
-        found += [each for each in some if each in with_more]
+    """Return a person's weakest topics among those that have questions new to them."""
+    records = await by_topic(db, person_id, topic_ids, latest=RECENT_QUESTIONS)
+    candidates = [topic_id for topic_id, record in records.items() if record.misses]
+    found: list[int] = []
+    # The first few nearly always have new questions, so look at more only as needed.
+    batch_size = 2 * count
+    while candidates and len(found) < count:
+        batch = candidates[:batch_size]
+        with_unseen = set(await db.scalars(_WITH_UNSEEN, {"person": person_id, "topic_ids": batch}))
+        found += [topic_id for topic_id in batch if topic_id in with_unseen]
+        candidates = candidates[batch_size:]
+        batch_size *= 4
     return found[:count]

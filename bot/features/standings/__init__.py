@@ -1,1 +1,1 @@
-"""/leaderboard and /streak."""
+"""/leaderboard and /streak: where people stand in their group."""

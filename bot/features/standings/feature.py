@@ -2,11 +2,11 @@
 
 from bot.core.rounds import round_buttons
 from bot.engine.registry import Registry
-from bot.features.standings import boards
+from bot.features.standings import leaderboard, streak
 
 
 def register_standings(registry: Registry) -> None:
-    registry.command(boards.LEADERBOARD_COMMAND, boards.leaderboard)
-    registry.action(boards.SHOW_BOARD, boards.show_board)
-    registry.command(boards.STREAK_COMMAND, boards.streak)
-    registry.action(round_buttons.MY_STATS, boards.my_stats)
+    registry.command(leaderboard.LEADERBOARD_COMMAND, leaderboard.leaderboard)
+    registry.action(leaderboard.SHOW_BOARD, leaderboard.show_board)
+    registry.command(streak.STREAK_COMMAND, streak.streak)
+    registry.action(round_buttons.MY_STATS, streak.my_stats)
