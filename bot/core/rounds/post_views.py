@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from banks.markup.card import Card
 from banks.messages import _, join, layout, ngettext, pgettext
-from banks.model.question import Kind, Question
+from banks.model.question import Kind, Option, Question
 from bot.api.commands import Action
 from bot.api.events import PlaceKind
 from bot.api.views import (
@@ -74,6 +74,11 @@ def post_view(post: Post, has_forms: bool, tally: Tally | None = None) -> View:
 def question_lines(round_: Round) -> list[Line]:
     """Return the prompt, the options in the round's order, and how to answer."""
     return asked_lines(round_.question, round_.labelled_options())
+
+
+def option_text(letter: str, option: Option) -> str:
+    """Return an option as plain text after its letter."""
+    return layout("{letter}) {text}", letter=letter, text=plain(option.text))
 
 
 def typing_action(post: Post) -> str | None:
@@ -194,7 +199,7 @@ def _has_spoilers(round_: Round) -> bool:
 def _key_text(round_: Round) -> str:
     question = round_.question
     right = [(letter, option) for letter, option in round_.labelled_options() if option.right]
-    parts = [f"{letter}) {plain(option.text)}" for letter, option in right]
+    parts = [option_text(letter, option) for letter, option in right]
     parts += [plain(text) for text in (*question.answers[:1], question.explanation) if text]
     if not (right and _has_spoilers(round_)):
         return join("\n", parts)

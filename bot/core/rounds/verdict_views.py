@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import assert_never
 
 from banks.markup.card import Card
-from banks.messages import _, join, layout, ngettext, pgettext, shorten
+from banks.messages import Message, _, join, layout, ngettext, pgettext, shorten
 from banks.model.question import Kind, Question
 from bot.api.errors import StaleButton
 from bot.api.views import (
@@ -26,7 +26,7 @@ from bot.api.views import (
 from bot.core.catalog.question_views import answer_cards, note_cards, plain, prompt_start, rich
 from bot.core.rounds import round_buttons
 from bot.core.rounds.model import Mode, Post, Round, shown_options
-from bot.core.rounds.post_views import question_lines, rating_buttons
+from bot.core.rounds.post_views import option_text, question_lines, rating_buttons
 from bot.core.scoring.answer_store import Answer
 from bot.core.scoring.points import QUIZ_POINTS_A_DAY, Award
 
@@ -79,7 +79,7 @@ class _Explanation:
     lines: tuple[Line, ...] = ()
     cards: tuple[Card, ...] = ()
     # The reasons as plain text, for a pop-up.
-    digest: str = ""
+    paragraphs: tuple[str, ...] = ()
 
 
 _NO_EXPLANATION = _Explanation()
@@ -89,7 +89,7 @@ def form_reply(post: Post) -> Reply:
     """Return the form in which a question's answer is typed or selected."""
     round_ = post.round
     choices = tuple(
-        (letter, f"{letter}) {plain(option.text)}") for letter, option in round_.labelled_options()
+        (letter, option_text(letter, option)) for letter, option in round_.labelled_options()
     )
     lines = question_lines(round_)
     options_fit = all(_fits_a_form(label) for _letter, label in choices)
@@ -170,7 +170,7 @@ def verdict_reply(post: Post, answer: Answer, streak: int, *, is_repeat: bool = 
         post_id=post.id,
     )
     note = _ALREADY_ANSWERED if is_repeat else award_note
-    digest = _digest(verdict, note, streak, explanation.digest)
+    digest = _digest(verdict, note, streak, explanation.paragraphs)
     return Reply(verdict_view, Audience.SECRET, digest=digest)
 
 
@@ -179,11 +179,11 @@ def _streak_line(days: int) -> Line:
     return line(ngettext("🔥 {count}-day streak", "🔥 {count}-day streak", days))
 
 
-def _digest(verdict: str, note: str, streak: int, reasons: str) -> str:
+def _digest(verdict: str, note: str, streak: int, reasons: Sequence[str]) -> str:
     """Return a verdict as plain text, with what matters most first."""
     flame = f"🔥 {streak}" if streak else ""
     summary = join(" ", filter(None, [verdict, note, flame]))
-    return join("\n\n", [summary, reasons]) if reasons else summary
+    return join("\n\n", [summary, *reasons]) if reasons else summary
 
 
 def _next_buttons(post: Post) -> list[Button]:
@@ -225,6 +225,7 @@ def _verdict(round_: Round, answer: Answer) -> str:
     return _wrong_selection(round_, response)
 
 
+@lru_cache(maxsize=256)
 def _right(key: str) -> str:
     return _("✅ Right: {key}.", key=key)
 
@@ -241,7 +242,9 @@ def _wrong_selection(round_: Round, ticked: Sequence[int]) -> str:
 
 
 def _quoted(text: str) -> str:
-    return shorten(" ".join(text.split()), QUOTED_CHARS)
+    """Return an answer as one short line. A message, such as a picture's stand-in, stays one."""
+    one_line = text if isinstance(text, Message) else " ".join(text.split())
+    return shorten(one_line, QUOTED_CHARS)
 
 
 def _explanation_for(post: Post, answer: Answer, *, is_repeat: bool) -> _Explanation:
@@ -280,7 +283,7 @@ def _explain(
             lines += [line(), rich(option.text, why_not, " "), rich(option.note)]
             cards += note_cards(option)
             paragraphs.append(_("Why not {letter}: {note}", letter=letter, note=plain(option.note)))
-    return _Explanation(tuple(lines), tuple(cards), join("\n\n", paragraphs))
+    return _Explanation(tuple(lines), tuple(cards), tuple(paragraphs))
 
 
 def _prompt_line(question: Question) -> Line:
