@@ -4,7 +4,6 @@ import re
 from datetime import date, datetime, time, tzinfo
 
 from banks.messages import Message, join, pgettext
-from bot.core.calendar.names import DAY_NAMES as DAY_NAMES
 from bot.core.calendar.names import SHORT_DAY_NAMES, SHORT_MONTH_NAMES
 from bot.core.calendar.terms import EVERY_DAY
 
