@@ -97,10 +97,6 @@ class SlowDown(Refusal):
     """Someone is sending commands faster than the limits allow."""
 
 
-class NotTaught(Refusal):
-    default = _("The plan has not taught any of this drill's topics yet. See /plan.")
-
-
 class WorkerFailed(Exception):
     """A job gave no result. The message says why, and quotes nothing that the job was given."""
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 
+from banks.messages import join, layout
 from bot.api.commands import Declaration
 from bot.core.catalog.library import Catalog
 from bot.core.context import Context
@@ -52,8 +53,8 @@ class ChatCommand(Declaration):
     @property
     def usage(self) -> str:
         """The command as help shows it, such as `/quiz [topic]`."""
-        arguments = [f"[{argument.name}]" for argument in self.arguments]
-        return " ".join([f"/{self.name}", *arguments])
+        arguments = [layout("[{name}]", name=argument.name) for argument in self.arguments]
+        return join(" ", [f"/{self.name}", *arguments])
 
     @property
     def may_name_chat(self) -> bool:

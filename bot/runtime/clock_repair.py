@@ -47,7 +47,7 @@ async def answers_after(db: Db, now: datetime) -> list[int]:
 
 
 async def repair_group(db: Db, group_id: int, now: datetime) -> None:
-    """Close the rounds that it was dealt in the future, and forget the days that have not come."""
+    """Close the rounds that a group was dealt in the future, and forget its future days."""
     group = (await db.execute(select(groups).where(groups.c.id == group_id))).one()
     today = now.astimezone(tzinfo_of(group.zone)).date()
     future_rounds = update(rounds).where(
@@ -78,23 +78,25 @@ async def repair_group(db: Db, group_id: int, now: datetime) -> None:
 
 
 async def repair_answer(db: Db, answer_id: int, now: datetime) -> None:
-    """Count it for today, in place of a day that has not come."""
+    """Count an answer for today, in place of a day that has not come."""
     query = (
         select(people.c.id, people.c.study_days, answers.c.study_day, groups.c.zone)
         .select_from(people.join(accounts).join(answers).join(rounds).join(groups))
         .where(answers.c.id == answer_id)
     )
-    if not (row := (await db.execute(query)).first()):
+    row = (await db.execute(query)).first()
+    if row is None:
         return
     today = now.astimezone(tzinfo_of(row.zone)).date()
     answer = update(answers).where(answers.c.id == answer_id)
     await db.execute(answer.values(answered_at=now, study_day=today, answered_on=None))
-    await people_store.change(db, row.id, study_days=row.study_days - {row.study_day} | {today})
+    study_days = (row.study_days - {row.study_day}) | {today}
+    await people_store.change(db, row.id, study_days=study_days)
     await rebuild.mark_stale(db, select(people.c.id).where(people.c.id == row.id))
 
 
 async def repair_the_rest(db: Db, wrong_time: datetime, now: datetime) -> None:
-    """Timers set by the wrong clock ring now, and each job sets its own again if it is early."""
+    """Bring timers and past events to now. A timer's job sets it again if it runs too early."""
     await db.execute(update(timers).where(timers.c.due_at >= wrong_time).values(due_at=now))
     await db.execute(delete(outages).where(outages.c.started_at > now))
     for column in _PAST_INSTANTS:
