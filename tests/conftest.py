@@ -97,3 +97,10 @@ async def terminal(folder):
 @pytest.fixture(params=["telegram", "discord_", "terminal"])
 def world(request):
     return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def inline(monkeypatch):
+    from tests.harness.inline import run_inline
+
+    run_inline(monkeypatch)

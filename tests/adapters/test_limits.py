@@ -28,6 +28,8 @@ from tests.harness.banks import question, write_bank, write_kinds_bank
 from tests.harness.bare import BareWorld
 from tests.harness.databases import ON_POSTGRESQL
 
+pytestmark = pytest.mark.usefixtures("inline")
+
 FIRST_ID = 4_000_000_000
 LONG = "Ωμέγα 🧮 <b>&_* " * 12
 ZONE = "America/Argentina/ComodRivadavia"

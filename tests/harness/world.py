@@ -67,6 +67,8 @@ class Popup(Seen):
 
 
 class World:
+    new_worker = Worker
+
     def __init__(self, folder):
         self.clock, self.rng = ManualClock(), Random(7)
         self.url, self.banks = url_of(folder), folder / "banks"
@@ -78,7 +80,7 @@ class World:
         database = await Database.open(self.url)
         self.running.push_async_callback(database.close)
         library = await Library.load(database, [*map(CachedSource, sources.in_folder(self.banks))])
-        worker = self.worker = Worker()
+        worker = self.worker = self.new_worker()
         self.engine = create_engine(database, library, self.clock, self.rng, worker, self.escapes)
         self.escapes.listen_to(self.engine)
         self.running.push_async_callback(self.escapes.check, database)
@@ -111,15 +113,19 @@ class World:
         """Let time pass with the bot running, stopping at each of its deadlines."""
         assert end >= self.clock.now()
         while True:
-            stops = [end, await self.engine.scheduler.tick() or end]
             # A bot that is running has a heartbeat, so its clock never seems to leap.
-            stops.append(self.clock.now() + timedelta(days=7))
-            wait_secs = await self.engine.outbox.flush()
+            stops = [end, self.clock.now() + timedelta(days=7)]
+            deadline = await self.engine.scheduler.tick()
+            if await self.count(tables.outbox):
+                wait_secs = await self.engine.outbox.flush()
+                if self.clock.now() >= end:
+                    return
+                if await self.count(tables.outbox):
+                    stops.append(self.clock.now() + timedelta(seconds=wait_secs))
+                deadline = await self.engine.scheduler.tick()
             if self.clock.now() >= end:
                 return
-            if await self.count(tables.outbox):
-                stops.append(self.clock.now() + timedelta(seconds=wait_secs))
-            self.clock.set(min(*stops, await self.engine.scheduler.tick() or end))
+            self.clock.set(min(*stops, deadline or end))
 
     async def count(self, table):
         async with self.engine.database.read() as db:

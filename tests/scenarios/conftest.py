@@ -9,3 +9,8 @@ async def both(folder):
 
     async with hosted(BothWorld(folder)) as world:
         yield world
+
+
+@pytest.fixture(autouse=True)
+def always_inline(inline):
+    """Scenarios are about what people see, so they need no threads or processes."""

@@ -9,6 +9,8 @@ from bot.db import tables
 from tests.scenarios.imports.test_import import add, rivers
 from tests.scenarios.privacy.test_privacy import everything
 
+pytestmark = pytest.mark.usefixtures("inline")
+
 
 class Stopped(Exception):
     pass

@@ -19,6 +19,8 @@ from tests.harness.banks import write_kinds_bank
 from tests.harness.bare import PLATFORMS, BareWorld, own_chat, room
 from tests.harness.links import differences
 
+pytestmark = pytest.mark.usefixtures("inline")
+
 NAMES = ("ann", "bob", "cy")
 ROOMS = (room("left", "one"), room("right", "two"), room("right", "three"))
 TOPICS = ("pca", "kmeans", "several", "figure", "word", "flash", "product")

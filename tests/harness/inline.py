@@ -1,0 +1,35 @@
+"""Runs SQLite and the worker's jobs on the event loop's own thread.
+
+Handing each statement to a thread, and starting a process for each test, took most of the
+scenarios' time. The tests of the engine, the adapters and the command use the real ones.
+"""
+
+import asyncio
+import pickle
+
+import aiosqlite
+
+from tests.harness.world import World
+
+
+class InlineWorker:
+    """Takes and gives only what could pass between processes."""
+
+    async def run(self, function, *args, secs, group_id=None):
+        await asyncio.sleep(0)
+        function, args = pickle.loads(pickle.dumps((function, args)))
+        return pickle.loads(pickle.dumps(function(*args)))
+
+    async def close(self):
+        pass
+
+
+async def _execute(connection, function, *args, **options):
+    # Other tasks get a turn at each statement, as they do with a thread.
+    await asyncio.sleep(0)
+    return function(*args, **options)
+
+
+def run_inline(monkeypatch):
+    monkeypatch.setattr(aiosqlite.Connection, "_execute", _execute)
+    monkeypatch.setattr(World, "new_worker", InlineWorker)
