@@ -80,5 +80,5 @@ def is_excused(opens_at: datetime, closes_at: datetime, outages: Outages) -> boo
     earlier = [_time_offline(*period, outages) for period in earlier_periods(opens_at, closes_at)]
     # A period that was lost altogether says nothing of the working hours.
     nearly_all = closes_at - opens_at - EXCUSING_OUTAGE
-    usual = median_low(each if each < nearly_all else timedelta() for each in earlier)
+    usual = median_low(offline if offline < nearly_all else timedelta() for offline in earlier)
     return _time_offline(opens_at, closes_at, outages) > usual + EXCUSING_OUTAGE
