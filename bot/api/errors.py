@@ -80,12 +80,6 @@ class LastBank(Refusal):
     default = _("A chat needs at least one bank. Switch another on first.")
 
 
-class ImportGone(Refusal):
-    default = _(
-        "That import has been dealt with, or is over a day old. Send the file to /import again."
-    )
-
-
 class NothingGraded(Refusal):
     default = _(
         "That needs questions that I can mark. Those topics have only flashcards, or questions "

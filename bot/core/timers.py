@@ -32,7 +32,7 @@ class Timer:
 
     async def set(self, db: Db, row_id: int, at: datetime) -> None:
         """Set the timer for a row, in place of any time that it had."""
-        await set_timer(db, self.name, row_id, at)
+        await db.execute(_SET, {"job": self.name, "row_id": row_id, "due_at": at})
 
     async def clear(self, db: Db, row_id: int) -> None:
         await db.execute(delete(timers).filter_by(job=self.name, row_id=row_id))
@@ -42,10 +42,6 @@ class Timer:
 REBUILD_SCORES = Timer("rebuild")
 # Counts some more of the streaks of the group with this id again.
 RECOUNT_STREAKS = Timer("refold")
-
-
-async def set_timer(db: Db, job: str, row_id: int, due_at: datetime) -> None:
-    await db.execute(_SET, {"job": job, "row_id": row_id, "due_at": due_at})
 
 
 async def take_timer(db: Db, timer_id: int, now: datetime) -> tuple[str, int] | None:
