@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection, Sequence
 from datetime import datetime
 
-from banks.messages import _, join, pgettext, shorten
+from banks.messages import _, pgettext, shorten
 from bot.api.commands import MAX_SUGGESTIONS, command_button
 from bot.api.errors import NoQuestions, Refusal, StaleButton
 from bot.api.paging import PAGE_SIZE, page_of, ticked
@@ -70,11 +70,6 @@ def _is_number_up_to(typed: str, most: int) -> bool:
 
 def figure_of(typed: str, what: str, most: int) -> int:
     return minutes_of(typed, most) if what == "minutes" else question_count_of(typed, most)
-
-
-def near_topics(ctx: Context, unknown: str) -> str:
-    hint = topic_hint(ctx, unknown)
-    return join(" ", ["", hint]) if hint else ""
 
 
 def topic_hint(ctx: Context, unknown: str) -> str:
