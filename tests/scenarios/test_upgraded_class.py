@@ -18,6 +18,7 @@ REWRITTEN = {
     "people": {"is_stale"},
     "groups": {"shelf_version", "name"},
     "drills": {"paused_for", "failure"},
+    "corrections": {"content"},
 }
 
 

@@ -68,10 +68,6 @@ def _is_number_up_to(typed: str, most: int) -> bool:
     return typed.isdecimal() and 1 <= int(typed) <= most
 
 
-def figure_of(typed: str, what: str, most: int) -> int:
-    return minutes_of(typed, most) if what == "minutes" else question_count_of(typed, most)
-
-
 def topic_hint(ctx: Context, unknown: str) -> str:
     """Return a sentence that suggests topics with a similar name, or "" if there are none."""
     match ctx.catalog.index.suggest(unknown, 2):

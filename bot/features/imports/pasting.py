@@ -48,8 +48,10 @@ async def ask_if_that_is_all(tx: Transaction, chat_id: int) -> None:
         return
     chat = await chat_store.find_by_id(tx.db, chat_id)
     awaited = await dialogue_store.waiting(tx.db, chat_id, None, tx.now)
-    is_still_importing = awaited and ButtonData.parse(awaited).code == RECEIVE.code
-    if not (chat and awaited and is_still_importing):
+    if chat is None or not awaited:
+        return
+    if ButtonData.parse(awaited).code != RECEIVE.code:
+        # The admin has gone on to something else.
         return
     text = ngettext(
         "Got {count} line so far. Send the rest, or if that is all:",
