@@ -1,7 +1,7 @@
 """An aiosqlite connection that goes to its thread once for a statement.
 
 The stock one goes four times: for the cursor, the statement, its rows and closing. Each trip waits
-for a turn of the event loop, and they add about a fifth to the processor time of a lone answer.
+for a turn of the event loop, and they add 15 to 20% to the processor time of a lone answer.
 aiosqlite has no public call that gives a statement's rows and columns in one trip, so this uses its
 internals, and pyproject.toml pins its version.
 """
