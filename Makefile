@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test test-postgresql lint bench screenshot
+.PHONY: run test test-postgresql lint bench messages screenshot
 
 run: $(VENV)/.has-run
 	@$(BIN)/drillbot serve --or-chat
@@ -24,6 +24,10 @@ lint: $(VENV)/.has-lint
 
 bench: $(VENV)/.has-test
 	$(BIN)/python -m tests.benchmarks $(PARTS)
+
+messages: $(VENV)/.has-test
+	$(BIN)/pybabel --quiet extract --project drillbot --mapping-file bot/locale/babel.cfg \
+		--output-file bot/locale/drillbot.pot adapters banks bot
 
 screenshot: $(VENV)/.has-screenshot
 	$(BIN)/python -m tests.harness.screenshot docs/images

@@ -6,6 +6,8 @@ from functools import cache
 from pathlib import Path
 from string import Formatter
 
+from babel.messages.extract import extract
+
 ROOT = Path(__file__).parents[1]
 # Where each function has its templates among its arguments.
 TEMPLATES = {"_": [0], "ngettext": [0, 1], "pgettext": [1], "layout": [0]}
@@ -80,3 +82,13 @@ def test_no_message_is_treated_as_a_plain_string():
         return False
 
     assert where(loses_a_template) == []
+
+
+def test_babel_extracts_every_message():
+    extracted = set()
+    for file in sources():
+        with (ROOT / file).open("rb") as source:
+            for _line, message, _comments, _context in extract("python", source):
+                extracted.add(message if isinstance(message, str) else message[0])
+    calls = [node for _file, node in nodes() if is_message(node) and node.func.id != "layout"]
+    assert extracted == {templates_of(call)[0].value for call in calls}

@@ -205,10 +205,6 @@ def code_block(text: str) -> Span:
     return Span(text, code=True, language="")
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
-
-
 def percent(part: int, whole: int) -> str:
     """Return a share as a rounded percentage. Only none is 0%, and only all is 100%."""
     if not whole:

@@ -21,6 +21,7 @@ from tests.benchmarks import (
     reports,
     review,
     scale,
+    sqlite_trips,
     subcommands,
     wrong_keys,
 )
@@ -32,6 +33,7 @@ PARTS = {
     "cards": cards.main,
     "commands": commands.main,
     "databases": databases.main,
+    "sqlite_trips": sqlite_trips.main,
     "formats": formats.main,
     "launch": launch.main,
     "subcommands": subcommands.main,

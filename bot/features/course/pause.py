@@ -39,8 +39,16 @@ PAUSE_COMMAND = ChatCommand(
     "pause",
     _("A break: no drills, no reminders, no lost streaks"),
     (
-        Argument("from", _("Such as today, monday or 22 March"), among("today", "tomorrow", "off")),
-        Argument("to", _("The last day, or such as 1 week"), among("friday", "1 week", "2 weeks")),
+        Argument(
+            pgettext("argument", "from"),
+            _("Such as today, monday or 22 March"),
+            among("today", "tomorrow", "off"),
+        ),
+        Argument(
+            pgettext("argument", "to"),
+            _("The last day, or such as 1 week"),
+            among("friday", "1 week", "2 weeks"),
+        ),
     ),
     reply_mode=ReplyMode.PRIVATE,
     writes=True,

@@ -3,7 +3,7 @@
 from datetime import date
 from functools import partial
 
-from banks.messages import _, join, ngettext, shorten
+from banks.messages import _, join, ngettext, pgettext, shorten
 from bot.api.commands import ReplyMode
 from bot.api.errors import Refusal
 from bot.api.views import ButtonStyle, Form, Reply, View, bold, code_block, line, view, with_notice
@@ -35,7 +35,7 @@ NEW_TERM_HINT = _("New term moves all the dates.")
 PLAN_COMMAND = ChatCommand(
     "plan",
     _("The course calendar: topics by week, exam, last day"),
-    (Argument("lines", _("Such as week 3: svm, kernels; exam 20 May")),),
+    (Argument(pgettext("argument", "lines"), _("Such as week 3: svm, kernels; exam 20 May")),),
     reply_mode=ReplyMode.PRIVATE,
     writes=True,
     admin=True,

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime, time
 from functools import partial
 
-from banks.messages import _, join, ngettext
+from banks.messages import _, join, ngettext, pgettext
 from bot.api.commands import ReplyMode
 from bot.api.errors import Refusal, StaleButton
 from bot.api.views import Reply, View
@@ -38,11 +38,23 @@ SCHEDULE_COMMAND = ChatCommand(
     "schedule",
     _("Add a drill here, or list and change drills"),
     (
-        Argument("time", _("Such as 9:00, 9am or 21.30")),
-        Argument("zone", _("A city or time zone, such as Berlin"), suggest_zone_names),
-        Argument("days", _("daily, weekdays or such as mon,wed,fri"), among(*USUAL_DAYS)),
-        Argument("topics", _("Such as svm, pca. Default: all"), _suggest_topic_list),
-        Argument("count", _("Questions each time, 1 to {most}", most=MAX_SIZE)),
+        Argument(pgettext("argument", "time"), _("Such as 9:00, 9am or 21.30")),
+        Argument(
+            pgettext("argument", "zone"),
+            _("A city or time zone, such as Berlin"),
+            suggest_zone_names,
+        ),
+        Argument(
+            pgettext("argument", "days"),
+            _("daily, weekdays or such as mon,wed,fri"),
+            among(*USUAL_DAYS),
+        ),
+        Argument(
+            pgettext("argument", "topics"), _("Such as svm, pca. Default: all"), _suggest_topic_list
+        ),
+        Argument(
+            pgettext("argument", "count"), _("Questions each time, 1 to {most}", most=MAX_SIZE)
+        ),
     ),
     split=schedule_line.split,
     reply_mode=ReplyMode.PRIVATE,

@@ -72,9 +72,11 @@ EXAM_COMMAND = ChatCommand(
     "exam",
     _("Sit a timed mock exam"),
     (
-        Argument("topic", _("Such as svm, pca. Default: all"), suggest_topics),
-        Argument("count", _("Questions, 1 to {most}", most=MAX_SIZE)),
-        Argument("minutes", _("1 to {most}", most=MAX_MINUTES)),
+        Argument(
+            pgettext("argument", "topic"), _("Such as svm, pca. Default: all"), suggest_topics
+        ),
+        Argument(pgettext("argument", "count"), _("Questions, 1 to {most}", most=MAX_SIZE)),
+        Argument(pgettext("argument", "minutes"), _("1 to {most}", most=MAX_MINUTES)),
     ),
     split=topic_then("count", "minutes"),
     reply_mode=ReplyMode.PRIVATE,

@@ -24,7 +24,11 @@ SLOW_BYTES = 300_000
 IMPORT_COMMAND = ChatCommand(
     "import",
     _("Add your own questions from a file"),
-    (Argument("file", _("Word, Excel, CSV, text, Moodle or Anki"), is_file=True),),
+    (
+        Argument(
+            pgettext("argument", "file"), _("Word, Excel, CSV, text, Moodle or Anki"), is_file=True
+        ),
+    ),
     reply_mode=ReplyMode.PRIVATE,
     admin=True,
     secret=True,

@@ -1,6 +1,6 @@
 """/link: its panel, giving out a code, and entering one."""
 
-from banks.messages import _, ngettext, shorten
+from banks.messages import _, ngettext, pgettext, shorten
 from bot.api.commands import Action, AdminAction, ReplyMode
 from bot.api.errors import Refusal, StaleButton
 from bot.api.views import Button, ButtonStyle, Line, Span, View, bold, grid, line, name_span, view
@@ -15,7 +15,7 @@ from bot.features.linking.code_store import Invitation
 LINK_COMMAND = ChatCommand(
     "link",
     _("Join your accounts, or two chats"),
-    (Argument("code", _("The code that /link gave you elsewhere")),),
+    (Argument(pgettext("argument", "code"), _("The code that /link gave you elsewhere")),),
     reply_mode=ReplyMode.PRIVATE,
 )
 PANEL = Action[()]("ls", reply_mode=ReplyMode.PRIVATE, secret=True, linkable=True)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from banks.messages import _
+from banks.messages import _, pgettext
 from bot.api.commands import ReplyMode
 from bot.api.errors import NoQuestions, NotAdmin, NothingGraded, Refusal, StaleButton
 from bot.api.events import PlaceKind
@@ -45,8 +45,10 @@ MATCH_COMMAND = ChatCommand(
     "match",
     _("Start a live game in this chat"),
     (
-        Argument("topic", _("Such as svm, pca. Default: all"), suggest_topics),
-        Argument("count", _("Questions, 1 to {most}", most=MAX_SIZE)),
+        Argument(
+            pgettext("argument", "topic"), _("Such as svm, pca. Default: all"), suggest_topics
+        ),
+        Argument(pgettext("argument", "count"), _("Questions, 1 to {most}", most=MAX_SIZE)),
     ),
     split=topic_then("count"),
     reply_mode=ReplyMode.PUBLIC,

@@ -1,6 +1,6 @@
 """/quiz: asks a question now, and another when Next is pressed."""
 
-from banks.messages import _
+from banks.messages import _, pgettext
 from banks.model.question import Difficulty
 from bot.api.commands import Action, ReplyMode, command_button
 from bot.api.errors import Refusal, StaleButton
@@ -22,8 +22,10 @@ QUIZ_COMMAND = ChatCommand(
     "quiz",
     _("Ask a question now"),
     (
-        Argument("topic", _("A topic or an area, such as svm"), suggest_topics),
-        Argument("difficulty", _("easy, medium or hard"), among(*Difficulty)),
+        Argument(
+            pgettext("argument", "topic"), _("A topic or an area, such as svm"), suggest_topics
+        ),
+        Argument(pgettext("argument", "difficulty"), _("easy, medium or hard"), among(*Difficulty)),
     ),
     reply_mode=ReplyMode.PUBLIC,
     writes=True,

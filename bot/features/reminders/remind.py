@@ -49,8 +49,16 @@ REMIND_COMMAND = ChatCommand(
     "remind",
     _("A private nudge on days when you have not answered"),
     (
-        Argument("time", _("Such as 18:00 or 6pm, or off"), among(*USUAL_TIMES, "off")),
-        Argument("zone", _("Your city or time zone, such as Berlin"), suggest_zone_names),
+        Argument(
+            pgettext("argument", "time"),
+            _("Such as 18:00 or 6pm, or off"),
+            among(*USUAL_TIMES, "off"),
+        ),
+        Argument(
+            pgettext("argument", "zone"),
+            _("Your city or time zone, such as Berlin"),
+            suggest_zone_names,
+        ),
     ),
     split=_split,
     reply_mode=ReplyMode.PRIVATE,

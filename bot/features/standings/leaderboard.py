@@ -1,6 +1,6 @@
 """/leaderboard: a group's leaders, by points or by streak."""
 
-from banks.messages import _, layout, ngettext
+from banks.messages import _, layout, ngettext, pgettext
 from bot.api.commands import Action, ReplyMode
 from bot.api.errors import Refusal
 from bot.api.views import Button, Line, View, bold, line, name_span, view
@@ -22,7 +22,11 @@ BOARD_TITLES = {
 LEADERBOARD_COMMAND = ChatCommand(
     "leaderboard",
     _("See who is ahead"),
-    (Argument("period", _("week, month, all or streak"), among(*BOARD_TITLES)),),
+    (
+        Argument(
+            pgettext("argument", "period"), _("week, month, all or streak"), among(*BOARD_TITLES)
+        ),
+    ),
     reply_mode=ReplyMode.PUBLIC,
     featured=True,
 )

@@ -41,7 +41,9 @@ async def test_keys_listed_first_stay_shuffled_and_a_removed_bank_is_freed(tmp_p
             await add_bank(db, schema, bank_id)
     database = await Database.open(url)
     async with database.write() as db:
-        waiting = select(tables.timers.c.row_id).where(tables.timers.c.job == cleanup.CLEAN_BANK.name)
+        waiting = select(tables.timers.c.row_id).where(
+            tables.timers.c.job == cleanup.CLEAN_BANK.name
+        )
         for bank_id in list(await db.scalars(waiting)):
             assert not await cleanup.step(db, bank_id)
         own = select(tables.banks.c.id, tables.banks.c.shuffle).filter_by(group_id=1)
