@@ -28,7 +28,9 @@ def test_a_charts_labels():
 
 def test_a_cards_labels(tmp_path):
     card = Card("", (Block("你好\n\n![](missing.png)"),))
-    data = CardConverter({}, tmp_path, labels_for(card, PSEUDO)).card(card)
+    labels = labels_for(card, PSEUDO)
+    data = CardConverter({}, tmp_path, labels).card(card)
+    assert is_translated(labels.alt)
     assert is_translated(data["footnote"])
     assert "[жжжжжжж]" in json.dumps(data["blocks"], ensure_ascii=False)
 
