@@ -1,7 +1,9 @@
 import gc
 import logging
+import os
 import shutil
 import socket
+import sys
 
 import pytest
 from hypothesis import settings
@@ -13,6 +15,16 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 caches.share_compiled_statements()
 gc.set_threshold(50_000, 20, 20)
+
+
+# Without cached bytecode, each of the many processes that tests start compiles the source again.
+sys.dont_write_bytecode = False
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+def pytest_xdist_auto_num_workers():
+    # Tests of the real process spend much of their time waiting for it.
+    return os.cpu_count() + 1
 
 
 def pytest_collection_finish():

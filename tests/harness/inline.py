@@ -1,4 +1,4 @@
-"""Runs SQLite and the worker's jobs on the event loop's own thread.
+"""Runs SQLite and the worker's jobs on the event loop's own thread, with no syncing to disk.
 
 Handing each statement to a thread, and starting a process for each test, took most of the
 scenarios' time. The tests of the engine, the adapters and the command use the real ones.
@@ -9,6 +9,7 @@ import pickle
 
 import aiosqlite
 
+from bot.db.dialect import sqlite
 from tests.harness.world import World
 
 
@@ -33,3 +34,4 @@ async def _execute(connection, function, *args, **options):
 def run_inline(monkeypatch):
     monkeypatch.setattr(aiosqlite.Connection, "_execute", _execute)
     monkeypatch.setattr(World, "new_worker", InlineWorker)
+    monkeypatch.setattr(sqlite, "DURABILITY_PRAGMAS", ("journal_mode=WAL", "synchronous=OFF"))

@@ -3,11 +3,9 @@
 Whatever words remain must have come from a user or a bank. Tests still read the English.
 """
 
-import os
 import re
 from dataclasses import fields, is_dataclass, replace
 from gettext import NullTranslations
-from pathlib import Path
 
 from sqlalchemy import select
 
@@ -17,12 +15,13 @@ from bot.db import tables
 
 _WORD = re.compile(r"[A-Za-z]{2,}")
 _PLACE_OR_LETTER = re.compile(r"(\{[^}]*\})|[A-Za-z]")
-_COMMAND = re.compile(r"/[a-z]+( [0-9A-Z-]{14})?")
+# Commands with their codes, the names of files, and a question as YAML.
+_NOT_LANGUAGE = re.compile(
+    r"\S*\.(?:xlsx|json|txt|yaml|csv|gift|zip|png)\b|/[a-z]+(?: [0-9A-Z-]{14})?|(?s:^topic: .*)"
+)
 # Fields that hold codes, and no text.
 _CODES = {"data", "listens", "asks", "role", "ping_role", "language"}
-_PROPER_NAMES = (
-    "Telegram Discord Terminal Excel YAML CSV GIFT Moodle Anki xlsx yaml csv txt json zip"
-)
+_PROPER_NAMES = "Telegram Discord Terminal Excel YAML CSV GIFT Moodle Anki "
 _USERS_COLUMNS = (
     *(tables.banks.c.title, tables.topics.c.name, tables.topics.c.area),
     *(tables.revisions.c.content, tables.spaces.c.title, tables.chats.c.title),
@@ -109,11 +108,9 @@ class EscapeFinder(Translator):
                 self.allow(" ".join(await db.scalars(select(column))).replace("\\n", " "))
         escaped = sorted(text for text in self._said if self._has_our_words(text))
         self._said.clear()
-        if log := os.environ.get("TEST_ESCAPES"):
-            with Path(log).open("a", encoding="utf-8") as file:
-                file.writelines(f"{text!r}\n" for text in escaped)
+        assert escaped == [], "this text is in no message, so it cannot be translated"
 
     def _has_our_words(self, text):
         # A word before an ellipsis may have been cut short.
-        whole_words = re.sub(r"\w+…", "", _COMMAND.sub("", text))
+        whole_words = re.sub(r"\w+…", "", _NOT_LANGUAGE.sub("", text))
         return bool(words_of(whole_words) - self._users_words - _ALWAYS_ALLOWED)

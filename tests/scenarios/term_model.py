@@ -72,9 +72,11 @@ class Term:
         day = round_.drill_day if is_open and round_.drill_day else now.astimezone(BERLIN).date()
         self.log.append(Answer(account, round_, option, is_open, day))
 
-    def first_answers(self):
+    def first_answers(self, round_=None):
         firsts = {}
         for answer in self.log:
+            if round_ is not None and answer.round is not round_:
+                continue
             firsts.setdefault((self.person(answer.account), answer.round), answer)
         return [(person, answer) for (person, _), answer in firsts.items()]
 
@@ -131,7 +133,7 @@ class Term:
         return found
 
     def while_open(self, round_):
-        return [a for _, a in self.first_answers() if a.round is round_ and a.is_open]
+        return [a for _, a in self.first_answers(round_) if a.is_open]
 
     def milestones(self, monday, now):
         before, after = self.streaks(now, monday), self.streaks(now, monday + 7 * DAY)

@@ -17,6 +17,8 @@ from bot.db.dialect.one_trip import OneTripConnection
 from bot.db.dialect.storable_text import send_only_storable_text
 
 BUSY_TIMEOUT_SECS = 10
+# Every commit is on disk before it returns.
+DURABILITY_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL")
 MAX_DAMAGE_LINES = 10
 
 
@@ -79,7 +81,7 @@ class Sqlite:
         send_only_storable_text(engine)
         # Rebuilding a table with foreign keys on would cascade into its children.
         pragmas = (
-            ("journal_mode=WAL", "synchronous=FULL", f"foreign_keys={int(not maintains)}")
+            (*DURABILITY_PRAGMAS, f"foreign_keys={int(not maintains)}")
             if writes
             else ("query_only=1",)
         )
