@@ -68,6 +68,8 @@ class Popup(Seen):
 
 class World:
     new_worker = Worker
+    # Off for tests of one platform, whose faults are reported in its own words.
+    checks_translation = False
 
     def __init__(self, folder):
         self.clock, self.rng = ManualClock(), Random(7)
@@ -83,7 +85,8 @@ class World:
         worker = self.worker = self.new_worker()
         self.engine = create_engine(database, library, self.clock, self.rng, worker, self.escapes)
         self.escapes.listen_to(self.engine)
-        self.running.push_async_callback(self.escapes.check, database)
+        if self.checks_translation:
+            self.running.push_async_callback(self.escapes.check, database)
         self.painter = Painter(worker, self.engine.pictures, self.escapes)
         self.running.push_async_callback(worker.close)
         self.running.push_async_callback(self.painter.close)

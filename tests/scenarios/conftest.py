@@ -1,6 +1,7 @@
 import pytest
 
 from tests.harness.hosting import hosted
+from tests.harness.world import World
 
 
 @pytest.fixture
@@ -14,3 +15,8 @@ async def both(folder):
 @pytest.fixture(autouse=True)
 def always_inline(inline):
     """Scenarios are about what people see, so they need no threads or processes."""
+
+
+@pytest.fixture(autouse=True)
+def in_the_pseudo_language_too(monkeypatch):
+    monkeypatch.setattr(World, "checks_translation", True)

@@ -29,6 +29,8 @@ async def upgraded(tmp_path):
     world.clock.set(release_0_2.NOW)
     # The usual seed drew the stored posts' ids.
     world.rng.seed(8)
+    # What was waiting to be sent is in words already.
+    world.escapes.allow(str(STORED["tables"]["outbox"]) + "Ann Bob")
     async with world.open():
         world.ann, world.bob = world.member("Ann"), world.member("Bob")
         yield world
