@@ -38,7 +38,7 @@ async def _chats_with_drills(settings: Settings) -> tuple[str, list[Chat]]:
         async with database.read() as db:
             if damage := await database.backend.find_damage(db):
                 raise DatabaseProblem(f"The database {name} is damaged: {damage[0]}")
-            scheduled = await drill_store.every(db)
+            scheduled = await drill_store.of_all_groups(db)
     finally:
         await database.close()
     chats = {drill.chat.id: drill.chat for drill in scheduled if not drill.chat.is_removed}

@@ -139,7 +139,7 @@ class DiscordAdapter:
     async def run(self) -> None:
         """Serve until cancelled. The library reconnects by itself."""
         async with RestClient(self._engine, self._painter) as rest_client:
-            self._cluster.enlist(rest_client.platform)
+            self._cluster.add_platform(rest_client.platform)
             with connection_errors():
                 await rest_client.login(self._token)
                 advised = await self._wait_for_spare_logins(rest_client)

@@ -19,7 +19,7 @@ from typing import BinaryIO, TypeVar, TypeVarTuple, cast
 from adapters.shared.tracebacks import headline, redacted_traceback
 from banks.messages import _, ngettext
 from bot.api.errors import WorkerFailed, WorkerLimitPassed
-from bot.concurrency.turns import Turns
+from bot.concurrency.fair_semaphore import FairSemaphore
 
 log = logging.getLogger(__name__)
 
@@ -55,7 +55,7 @@ class Worker:
 
     def __init__(self, idle_secs: float = IDLE_SECS) -> None:
         self._idle_secs = idle_secs
-        self._turns = Turns()
+        self._turns = FairSemaphore()
         self._process: Process | None = None
         self._idle_timer: asyncio.Task[None] | None = None
         self._is_closed = False

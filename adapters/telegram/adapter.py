@@ -24,7 +24,7 @@ from bot.concurrency.tasks import Tasks
 from bot.engine.commands import ChatCommand
 from bot.engine.engine import Engine
 from bot.runtime.cluster import Cluster
-from bot.runtime.inbox_store import Item
+from bot.runtime.inbox_store import ClaimedUpdate
 
 log = logging.getLogger(__name__)
 
@@ -60,7 +60,7 @@ class TelegramAdapter:
         self._refused_taps = deque[int](maxlen=1000)
         self.inbox = Inbox(engine.database, self._cluster, self._source, self._handle)
         engine.attach(self.platform)
-        self._cluster.enlist(self.platform)
+        self._cluster.add_platform(self.platform)
 
     async def run(self) -> None:
         """Serve until cancelled."""
@@ -166,7 +166,7 @@ class TelegramAdapter:
                 "Telegram is ready. Add the bot to a group: %s", invite_link(self._api.username)
             )
 
-    async def _handle(self, raw: Json, item: Item) -> None:
+    async def _handle(self, raw: Json, item: ClaimedUpdate) -> None:
         update = parse_update(raw, self._api)
         event = event_of(update, self._api, item.id, item.received_at)
         if isinstance(event, Press) and not event.is_place_known:

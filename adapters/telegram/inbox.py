@@ -19,7 +19,7 @@ from bot.db.batching import Batcher
 from bot.db.database import Database
 from bot.runtime import inbox_store
 from bot.runtime.cluster import Cluster
-from bot.runtime.inbox_store import MAX_TRIES, Arrival, Item
+from bot.runtime.inbox_store import MAX_TRIES, ClaimedUpdate, IncomingUpdate
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +41,7 @@ class Inbox:
         database: Database,
         cluster: Cluster,
         source: str,
-        handle: Callable[[Json, Item], Awaitable[None]],
+        handle: Callable[[Json, ClaimedUpdate], Awaitable[None]],
     ) -> None:
         self._database = database
         self._cluster = cluster
@@ -82,7 +82,9 @@ class Inbox:
             is_full = self._lane_sizes[lane] + coming[lane] >= MAX_TAPS_A_LANE
             if not (is_full and "callback_query" in update):
                 coming[lane] += 1
-                arrivals.append(Arrival(str(update["update_id"]), lane, json.dumps(update), now))
+                arrivals.append(
+                    IncomingUpdate(str(update["update_id"]), lane, json.dumps(update), now)
+                )
         if arrivals:
             await self._syncs.submit(arrivals)
 
@@ -95,14 +97,14 @@ class Inbox:
             await self._tasks.finish(grace_secs)
             await self._syncs.finish()
 
-    async def _sync(self, batches: Sequence[Sequence[Arrival]]) -> Sequence[None]:
+    async def _sync(self, batches: Sequence[Sequence[IncomingUpdate]]) -> Sequence[None]:
         """In one transaction, close what is done, store what is new and claim what is next."""
         arrivals = [arrival for batch in batches for arrival in batch]
         done = set(self._done)
         must_release = self._must_release
         room = self._capacity - self._running
         may_have_more = self._may_have_more or must_release or arrivals or self._cluster.is_shared
-        items: list[Item] = []
+        items: list[ClaimedUpdate] = []
         # A commit that fails may yet have claimed rows.
         self._must_release = True
         async with self._database.write() as db:
@@ -125,7 +127,7 @@ class Inbox:
             self._last_in_lane[item.lane] = self._tasks.start(handling)
         return [None] * len(batches)
 
-    async def _handle_after(self, previous: asyncio.Task[None] | None, item: Item) -> None:
+    async def _handle_after(self, previous: asyncio.Task[None] | None, item: ClaimedUpdate) -> None:
         """Handle an update once the previous one in its lane has been handled."""
         try:
             if previous:

@@ -62,31 +62,6 @@ class Anonymous(Refusal):
     default = _("You are posting anonymously, so I can't tell whose that is. Send it as yourself.")
 
 
-class NotAnswered(Refusal):
-    default = _("Answer the question first, then tap this again.")
-
-
-class NoQuestions(Refusal):
-    default = _("There are no questions for that here. An admin can choose banks in /settings.")
-
-
-class AllInDrills(Refusal):
-    default = _(
-        "Every question on that is open in a drill, or kept for one. Try another of the /topics."
-    )
-
-
-class LastBank(Refusal):
-    default = _("A chat needs at least one bank. Switch another on first.")
-
-
-class NothingGraded(Refusal):
-    default = _(
-        "That needs questions that I can mark. Those topics have only flashcards, or questions "
-        "that are kept for a drill. /quiz asks flashcards too."
-    )
-
-
 class SlowDown(Refusal):
     """Someone is sending commands faster than the limits allow."""
 

@@ -28,7 +28,7 @@ async def in_worker(task: TaskContext, function: Callable[[*Args], Result], *arg
         raise Apology from None
 
 
-def sendable(name: str, content: bytes) -> File:
+def file_to_send(name: str, content: bytes) -> File:
     """Return a file for a reply, or refuse one that is too large to send."""
     if len(content) > File.MAX_BYTES:
         raise Refusal(

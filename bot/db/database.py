@@ -9,7 +9,7 @@ from sqlalchemy.exc import DBAPIError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.concurrency.turns import Turns
+from bot.concurrency.fair_semaphore import FairSemaphore
 from bot.db import migrations
 from bot.db.dialect import Backend, backend_of
 from bot.db.dialect.backend import READERS
@@ -40,7 +40,7 @@ class Database:
         self._writer = backend.engine(writes=True)
         self._reader = backend.engine(writes=False)
         self._long_reader = backend.engine(writes=False)
-        self._long_reads = Turns(READERS, LONG_READS_PER_GROUP)
+        self._long_reads = FairSemaphore(READERS, LONG_READS_PER_GROUP)
         self._write_lock = asyncio.Lock()
 
     @classmethod

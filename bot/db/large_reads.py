@@ -11,7 +11,7 @@ from bot.db.database import Db
 ROWS_AT_ONCE = 200
 
 
-async def rows_of(db: Db, query: Executable) -> AsyncIterator[Row[*tuple[Any, ...]]]:
+async def iterate_rows(db: Db, query: Executable) -> AsyncIterator[Row[*tuple[Any, ...]]]:
     """Yield a query's rows, and let other tasks run between batches of them."""
     for number, batch in enumerate((await db.execute(query)).partitions(ROWS_AT_ONCE)):
         if number:

@@ -1,6 +1,6 @@
 """Loads a chat's catalog into the cache, which for a large one is too slow under the write lock."""
 
-from bot.concurrency.turns import Turns
+from bot.concurrency.fair_semaphore import FairSemaphore
 from bot.core.catalog.library import Catalog
 from bot.core.chats.model import Chat
 from bot.runtime.services import Services
@@ -12,7 +12,7 @@ LOADS_AT_ONCE = 2
 class CatalogLoader:
     def __init__(self, services: Services) -> None:
         self._services = services
-        self._turns = Turns(LOADS_AT_ONCE)
+        self._turns = FairSemaphore(LOADS_AT_ONCE)
 
     async def load(self, chat: Chat, study_chat: Chat | None, *, with_index: bool) -> Catalog:
         """Return a chat's catalog. `with_index` also builds its index for finding typed topics."""

@@ -23,4 +23,4 @@ async def _rebuild_some_scores(tx: Transaction, row_id: int) -> None:
 
 
 async def _recount_some_streaks(tx: Transaction, group_id: int) -> None:
-    await people_store.go_on_refolding(tx.db, group_id)
+    await people_store.continue_recounting_streaks(tx.db, group_id)

@@ -10,7 +10,7 @@ from bot.api.events import Command, PlaceKind, Press
 from bot.api.views import Reply
 from bot.core.context import Context, Progress, TaskContext
 from bot.core.messaging import dialogue_store
-from bot.core.messaging.pastes import may_go_on
+from bot.core.messaging.pastes import may_continue
 from bot.core.people import people_store
 from bot.core.rounds import round_buttons
 from bot.engine import permissions, replies, target_chat
@@ -207,7 +207,7 @@ def _is_part_of_a_paste(request: Request) -> bool:
     event = request.event
     if event.place.kind is not PlaceKind.PRIVATE or request.platform.has_forms or event.upload:
         return False
-    return request.call.declaration.takes_parts and may_go_on(request.call.value)
+    return request.call.declaration.takes_parts and may_continue(request.call.value)
 
 
 def _must_continue_in_private(request: Request, scope: Scope) -> bool:

@@ -6,7 +6,7 @@ from bot.api.errors import Refusal
 from bot.api.events import Actor, Place, Press, UserEvent
 from bot.api.views import View
 from bot.core.rounds import round_buttons, round_store
-from bot.core.rounds.model import is_within_reach
+from bot.core.rounds.model import can_be_answered_from
 from bot.core.rounds.post_views import post_view
 from bot.engine.origin import identify
 from bot.engine.registry import Registry
@@ -23,7 +23,7 @@ async def locate(services: Services, registry: Registry, press: Press) -> Press:
         return press
     async with services.database.read() as db:
         post = await round_store.find_post(db, call.args[0])
-    if post and is_within_reach(post, press.place):
+    if post and can_be_answered_from(post, press.place):
         return replace(press, place=post.chat.place, is_place_known=True)
     return press
 

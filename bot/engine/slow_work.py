@@ -11,7 +11,7 @@ from banks.messages import _
 from bot.api.errors import Refusal
 from bot.api.events import Upload, UserEvent
 from bot.api.ports import Clock
-from bot.concurrency.turns import Turns
+from bot.concurrency.fair_semaphore import FairSemaphore
 from bot.core.context import Progress
 
 WORKING_NOTICE = _("I'm working on that. The result will appear here.")
@@ -55,7 +55,7 @@ class SlowWork:
         self._clock = clock
         self._running: set[Hashable] = set()
         self._finished_at: dict[Hashable, datetime] = {}
-        self._large_uploads = Turns(LARGE_UPLOADS_AT_ONCE)
+        self._large_uploads = FairSemaphore(LARGE_UPLOADS_AT_ONCE)
 
     @asynccontextmanager
     async def start(

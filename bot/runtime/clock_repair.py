@@ -74,7 +74,7 @@ async def repair_group(db: Db, group_id: int, now: datetime) -> None:
     past_days = frozenset(day for day in group.due_days if day < today)
     if past_days != group.due_days:
         await db.execute(update(groups).where(groups.c.id == group_id).values(due_days=past_days))
-        await people_store.refold_streaks(db, group_id)
+        await people_store.recount_streaks(db, group_id)
 
 
 async def repair_answer(db: Db, answer_id: int, now: datetime) -> None:

@@ -81,7 +81,7 @@ class Cluster:
         self.id = secrets.token_hex(4)
         self._platforms: dict[str, Platform] = {}
 
-    def enlist(self, platform: Platform) -> None:
+    def add_platform(self, platform: Platform) -> None:
         """Take a share of the platform's sending, whenever it is connected."""
         self._platforms[platform.name] = platform
 
@@ -121,8 +121,8 @@ class SharedCluster(Cluster):
         self._heartbeat_done = asyncio.Event()
         self._heartbeat_wanted = asyncio.Event()
 
-    def enlist(self, platform: Platform) -> None:
-        super().enlist(platform)
+    def add_platform(self, platform: Platform) -> None:
+        super().add_platform(platform)
         self._share_sending(platform)
 
     async def divide(self, name: str, size: int, work: ShareJob) -> None:

@@ -20,7 +20,7 @@ class AlreadyHandled(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Arrival:
+class IncomingUpdate:
     """An update as it comes from its platform."""
 
     # The platform's id for it, by which a repeat is known.
@@ -32,7 +32,7 @@ class Arrival:
 
 
 @dataclass(frozen=True, slots=True, order=True)
-class Item:
+class ClaimedUpdate:
     """A stored update that this process has claimed. Its id is an event's `receipt`."""
 
     id: int
@@ -65,21 +65,21 @@ _CLAIM = (
     update(inbox)
     .where(inbox.c.id.in_(_READY))
     .values(holder=bindparam("by"), tries=inbox.c.tries + 1)
-    .returning(*(inbox.c[name] for name in Item.__slots__))
+    .returning(*(inbox.c[name] for name in ClaimedUpdate.__slots__))
 )
 
 
-async def add(db: Db, source: str, arrivals: Sequence[Arrival]) -> None:
+async def add(db: Db, source: str, arrivals: Sequence[IncomingUpdate]) -> None:
     """Store those that are not here already, in the order given."""
     if arrivals:
         fixed = {"source": source, "tries": 0, "holder": WAITING}
         await db.execute(_ADD, [fixed | asdict(arrival) for arrival in arrivals])
 
 
-async def claim(db: Db, source: str, holder: str, room: int) -> list[Item]:
+async def claim(db: Db, source: str, holder: str, room: int) -> list[ClaimedUpdate]:
     """Take the oldest waiting updates, but none in a lane that another process is working on."""
     rows = await db.execute(_CLAIM, {"of": source, "by": holder, "room": room})
-    return sorted(Item(*row) for row in rows)
+    return sorted(ClaimedUpdate(*row) for row in rows)
 
 
 async def release(db: Db, source: str, living: Collection[str], in_hand: Collection[int]) -> None:

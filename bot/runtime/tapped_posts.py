@@ -9,7 +9,7 @@ from collections.abc import Callable
 from bot.api.events import PlaceKind, Press
 from bot.api.ports import Platform, last_message
 from bot.core.rounds import round_store
-from bot.core.rounds.model import Post, is_within_reach
+from bot.core.rounds.model import Post, can_be_answered_from
 from bot.runtime import delivered_posts
 from bot.runtime.services import Services
 
@@ -51,7 +51,7 @@ class TappedPosts:
         """Record what the tap shows. Return False if it is no tap on that post."""
         async with self._services.database.read() as db:
             post = await round_store.find_post(db, post_id)
-        if post is None or not is_within_reach(post, press.place):
+        if post is None or not can_be_answered_from(post, press.place):
             return False
         if message and press.place.space != post.chat.place.space:
             return False  # It stayed behind when the chat got a new id.

@@ -15,7 +15,7 @@ from sqlalchemy import delete, select
 
 from bot.core.rounds.model import Mode
 from bot.core.rounds.picking import Learner, PickRequest
-from bot.core.scoring.memory import AGAIN, GOOD, remembered
+from bot.core.scoring.memory import AGAIN, GOOD, memory_after
 from bot.core.scoring.memory_store import Memories
 from bot.db import tables
 from bot.features.review import review_store
@@ -71,7 +71,7 @@ async def by_review(db, start, bank, student, budget):
     async def record(answers, at, *, in_review):
         changed = Memories()
         for n, is_right in answers.items():
-            known[n] = remembered(
+            known[n] = memory_after(
                 known.get(n), GOOD if is_right else AGAIN, at, at.date(), in_review=in_review
             )
             changed.put((PERSON, n), known[n])

@@ -78,7 +78,7 @@ async def settle(tx: Transaction, pending_id: int) -> None:
     if not await _is_excused(tx, group, pending):
         await people_store.excuse_cut_off(db, group.id, pending.day + DAY)
         await day_store.add_due(db, group.id, pending.day)
-        await people_store.refold_streaks(db, group.id, missed=pending.day)
+        await people_store.recount_streaks(db, group.id, missed=pending.day)
     if not pending.has_drill:
         await day_store.add_pending(db, _day_without_drill(group, pending.day + DAY))
 

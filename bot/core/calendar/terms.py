@@ -53,7 +53,7 @@ class Break:
         return self.first_day <= last_day and first_day <= (self.last_day or date.max)
 
 
-def joined(breaks: Iterable[Break]) -> list[Break]:
+def merge_breaks(breaks: Iterable[Break]) -> list[Break]:
     """Return the same days in order, with breaks that overlap or adjoin made one."""
     merged: list[Break] = []
     for current in sorted(breaks, key=lambda each: each.first_day):

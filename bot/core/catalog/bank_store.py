@@ -18,7 +18,7 @@ from bot.core.catalog.problems import StoredProblem, dump_problems, load_problem
 from bot.core.catalog.rewording import renamed_topics, with_former_ids
 from bot.db.database import Db
 from bot.db.dialect import upsert
-from bot.db.large_reads import rows_of
+from bot.db.large_reads import iterate_rows
 from bot.db.tables import CURRENT, banks, corrections, groups, questions, revisions, topics
 
 IS_EXPORTABLE = banks.c.group_id.is_not(None) | banks.c.name.in_(SHIPPED)
@@ -76,7 +76,7 @@ async def _load(db: Db, condition: ColumnElement[bool]) -> list[StoredBank]:
     query = select(topics, banks.c.name.label("bank")).join(banks)
     query = query.where(condition, topics.c.size > 0).order_by(topics.c.position)
     topics_by_bank: dict[int, list[StoredTopic]] = {}
-    async for row in rows_of(db, query):
+    async for row in iterate_rows(db, query):
         topic = Topic(row.bank, row.key, row.name, row.area, tuple(row.aliases))
         topics_by_bank.setdefault(row.bank_id, []).append(StoredTopic(row.id, topic, row.size))
     # The unanswered questions can be large, and only an export needs them.
@@ -119,7 +119,7 @@ async def questions_by_key(db: Db, bank_id: int) -> dict[str, tuple[str, str]]:
     """Return the topic's key and the content of each question that a bank has now."""
     query = select(questions.c.key, topics.c.key, revisions.c.content)
     query = query.select_from(questions.join(topics).join(revisions, CURRENT))
-    rows = rows_of(db, query.where(questions.c.bank_id == bank_id))
+    rows = iterate_rows(db, query.where(questions.c.bank_id == bank_id))
     return {key: (topic, content) async for key, topic, content in rows}
 
 
@@ -140,7 +140,7 @@ async def list_questions(
     )
     if question_id is not None:
         query = query.where(questions.c.id == question_id)
-    return [ListedQuestion(*row) async for row in rows_of(db, query)]
+    return [ListedQuestion(*row) async for row in iterate_rows(db, query)]
 
 
 async def unanswered(db: Db, bank_id: int) -> str:

@@ -8,7 +8,7 @@ from bot.core.catalog import picture_store, topic_changes
 from bot.core.context import Transaction
 from bot.core.timers import AT_ONCE, Timer
 from bot.db.database import Db
-from bot.db.large_reads import rows_of
+from bot.db.large_reads import iterate_rows
 from bot.db.tables import bank_pictures, banks, corrections, questions, revisions, rounds, topics
 
 ROWS_PER_STEP = 300
@@ -102,7 +102,7 @@ async def _release_pictures(db: Db, bank_id: int) -> bool:
     contents = select(revisions.c.content).join_from(questions, revisions)
     contents = contents.where(questions.c.bank_id == bank_id, revisions.c.content.contains("!["))
     for query in (contents, select(banks.c.unanswered).where(banks.c.id == bank_id)):
-        async for (content,) in rows_of(db, query):
+        async for (content,) in iterate_rows(db, query):
             unused.difference_update(_PICTURE_NAME.findall(content or ""))
     if unused:
         await db.execute(delete(bank_pictures).where(is_of_bank, bank_pictures.c.name.in_(unused)))

@@ -7,7 +7,7 @@ from sqlalchemy import bindparam, delete, exists, func, select, update
 
 from bot.core.catalog.rewording import renamed_topics
 from bot.db.database import Db
-from bot.db.large_reads import rows_of
+from bot.db.large_reads import iterate_rows
 from bot.db.tables import chats, drills, plans, questions, spaces, topics
 
 
@@ -25,7 +25,7 @@ async def sizes(db: Db, bank_id: int) -> dict[str, int]:
     query = select(topics.c.key, topics.c.size).where(
         topics.c.bank_id == bank_id, topics.c.size > 0
     )
-    return {key: size async for key, size in rows_of(db, query)}
+    return {key: size async for key, size in iterate_rows(db, query)}
 
 
 async def between(db: Db, bank_id: int, staged_id: int) -> TopicDiff:
@@ -46,7 +46,7 @@ async def between(db: Db, bank_id: int, staged_id: int) -> TopicDiff:
         .where(questions.c.bank_id == bank_id, topics.c.key != new_topics.c.key)
         .group_by(topics.c.key, new_topics.c.key)
     )
-    moves = [(old, new, count) async for old, new, count in rows_of(db, query)]
+    moves = [(old, new, count) async for old, new, count in iterate_rows(db, query)]
     renamed = renamed_topics(moves, gone, added)
     return TopicDiff(renamed, frozenset(gone.keys() - renamed.keys()))
 

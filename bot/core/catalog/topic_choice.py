@@ -6,10 +6,11 @@ from datetime import datetime
 
 from banks.messages import _, pgettext, shorten
 from bot.api.commands import MAX_SUGGESTIONS, command_button
-from bot.api.errors import NoQuestions, Refusal, StaleButton
+from bot.api.errors import Refusal, StaleButton
 from bot.api.paging import PAGE_SIZE, page_of, ticked
 from bot.api.views import Button, Row, grid
 from bot.core.catalog.library import Catalog
+from bot.core.catalog.refusals import NoQuestions
 from bot.core.context import Context
 
 MAX_TOPIC_CHARS = 48

@@ -222,7 +222,7 @@ async def use_banks_everywhere(db: Db, group_id: int, bank_ids: list[int] | None
     await db.execute(update(chats).where(chats.c.space_id.in_(own_spaces)).values(bank_ids=None))
 
 
-async def fix_usual_banks(db: Db, group_id: int, offered: list[int]) -> None:
+async def limit_to_offered_banks(db: Db, group_id: int, offered: list[int]) -> None:
     """Limit a group that uses every bank to those that it is offered now."""
     unchosen = update(groups).where(groups.c.id == group_id, groups.c.bank_ids.is_(None))
     await db.execute(unchosen.values(bank_ids=offered))

@@ -52,7 +52,7 @@ async def of_group(db: Db, group_id: int) -> list[Drill]:
     return await _select(db, spaces.c.group_id == group_id, drills.c.zone.is_not(None))
 
 
-async def every(db: Db) -> list[Drill]:
+async def of_all_groups(db: Db) -> list[Drill]:
     """Return the drills of all groups, without drafts."""
     return await _select(db, drills.c.zone.is_not(None))
 

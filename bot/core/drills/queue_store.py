@@ -31,7 +31,7 @@ _IN_GROUP = lineups.c.drill_id.in_(_DRILL_IDS.where(spaces.c.group_id == _group)
 _QUEUED_AND_ASKABLE = (
     select(questions.c.id)
     .join_from(lineups, questions)
-    .where(lineups.c.drill_id == bindparam("drill"), picking.IN_PLAY)
+    .where(lineups.c.drill_id == bindparam("drill"), picking.FREE_TO_DRILL)
     .order_by(lineups.c.position)
 )
 _AWAITING_DRILL = select(questions.c.id).where(
@@ -66,7 +66,7 @@ async def of_drill(
     db: Db, group_id: int, drill_id: int, wanted: PickRequest, at: datetime
 ) -> list[Pick]:
     """Return the questions in a drill's queue that it may still ask."""
-    scope = picking.scope_of(group_id, wanted, at) | {"drill": drill_id}
+    scope = picking.query_parameters(group_id, wanted, at) | {"drill": drill_id}
     ids = list(await db.scalars(_QUEUED_AND_ASKABLE, scope))
     seen = select(asked.c.question_id).where(asked.c.group_id == group_id)
     repeats = set(await db.scalars(seen.where(asked.c.question_id.in_(ids))))
@@ -87,7 +87,7 @@ async def save(db: Db, drill_id: int, question_ids: Sequence[int]) -> None:
         await db.execute(insert(lineups), row)
 
 
-async def forget(db: Db, group_id: int) -> None:
+async def clear_group(db: Db, group_id: int) -> None:
     """Empty the queues of all of a group's drills."""
     await db.execute(delete(lineups).where(_IN_GROUP), {"of_group": group_id})
 

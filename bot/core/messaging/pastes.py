@@ -8,17 +8,17 @@ MESSAGE_UNITS = 4096
 PART_CHARS = 2000
 
 
-def may_go_on(part: str) -> bool:
+def may_continue(part: str) -> bool:
     """Return whether a message is long enough for another part to follow it."""
     return len(part) >= PART_CHARS
 
 
 def is_paste(text: str) -> bool:
     """Return whether a message is too long to be a typed answer."""
-    return len(text.strip().splitlines()) > 2 or may_go_on(text)
+    return len(text.strip().splitlines()) > 2 or may_continue(text)
 
 
-def joined(parts: Sequence[str]) -> str:
+def join_parts(parts: Sequence[str]) -> str:
     """Return the whole paste, with the text's commonest line break wherever one was trimmed."""
     blank = sum(part.count("\n\n") for part in parts)
     single = sum(part.count("\n") for part in parts) - 2 * blank

@@ -47,7 +47,7 @@ class Member:
         """Return the days on which they had to study, given those of the group."""
         return due_days_of(of_group, self.linked_on, self.former_due_days)
 
-    def fold_streak(self, studied: Set[date], due: Set[date]) -> None:
+    def recount_streak(self, studied: Set[date], due: Set[date]) -> None:
         """Work out their streak from the days that they studied and the group's due days."""
         streak = streak_of(studied, self.due_days(due), self.since)
         self.streak = streak.days

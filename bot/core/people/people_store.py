@@ -35,7 +35,7 @@ class MemberChanges(TypedDict, total=False):
     has_managed: bool
 
 
-async def refold_streaks(db: Db, group_id: int, missed: date | None = None) -> None:
+async def recount_streaks(db: Db, group_id: int, missed: date | None = None) -> None:
     """Recount the group's streaks: all of them, or those that a `missed` due day can change.
 
     In a large group this only begins the work, and a timer goes on with it.
@@ -43,7 +43,7 @@ async def refold_streaks(db: Db, group_id: int, missed: date | None = None) -> N
     await _recount_after(db, group_id, 0, missed)
 
 
-async def go_on_refolding(db: Db, group_id: int) -> None:
+async def continue_recounting_streaks(db: Db, group_id: int) -> None:
     """Take the next step of recounting a group's streaks, if that is unfinished."""
     person_id = await db.scalar(select(groups.c.refolded_up_to).where(groups.c.id == group_id))
     if person_id is not None:
@@ -70,7 +70,7 @@ async def _recount_after(db: Db, group_id: int, person_id: int, missed: date | N
         is_unaffected = missed and (missed in studied or not member.streak)
         if is_unaffected:
             continue
-        member.fold_streak(studied, due)
+        member.recount_streak(studied, due)
         values = {name: getattr(member, name) for name in ("streak", "best_streak", "freezes")}
         rows.append({"person": member.person_id, "group": group_id, **values})
     if rows:

@@ -148,18 +148,18 @@ class Roster:
         self._stale_streaks[member] = person
         self._changed_members.add(member)
 
-    async def fold_streaks(self, db: Db) -> None:
+    async def recount_stale_streaks(self, db: Db) -> None:
         """Recount the streaks that the changes so far may have altered."""
         if self._stale_streaks:
             group_ids = list({member.group_id for member in self._stale_streaks})
             due = {row.id: row.due_days for row in await db.execute(_DUE_DAYS, {"ids": group_ids})}
             for member, person in self._stale_streaks.items():
-                member.fold_streak(person.study_days, due[member.group_id])
+                member.recount_streak(person.study_days, due[member.group_id])
             self._stale_streaks.clear()
 
     async def save(self, db: Db) -> None:
         """Store all the changes."""
-        await self.fold_streaks(db)
+        await self.recount_stale_streaks(db)
         if self._changed_people:
             rows = [
                 {

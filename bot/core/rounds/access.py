@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from banks.messages import _
-from bot.api.errors import NotAnswered, Refusal, StaleButton
+from bot.api.errors import Refusal, StaleButton
 from bot.api.views import Reply, View
 from bot.core.context import Context
 from bot.core.people import people_store
 from bot.core.rounds import round_store
-from bot.core.rounds.model import Post, is_within_reach
+from bot.core.rounds.model import Post, can_be_answered_from
 from bot.core.rounds.post_views import post_view
 from bot.core.rounds.secrecy import OpenDrills
 from bot.core.rounds.verdict_views import verdict_reply
@@ -16,7 +16,7 @@ from bot.core.scoring import answer_store
 from bot.core.scoring.answer_store import Answer
 
 
-class VerdictWaits(Refusal):
+class VerdictWithheld(Refusal):
     """The verdict would give away a drill or match that the person has yet to answer."""
 
     default = _(
@@ -34,7 +34,7 @@ async def reachable_post(ctx: Context, post_id: int, *, or_own: bool = False) ->
     if post is None:
         raise StaleButton
     is_own_practice = or_own and post.round.mode.is_practice
-    if not is_own_practice and not is_within_reach(post, ctx.here.place):
+    if not is_own_practice and not can_be_answered_from(post, ctx.here.place):
         raise StaleButton
     return post
 
@@ -58,10 +58,14 @@ async def show_in_private(ctx: Context, post_id: int) -> View | Reply:
         private_copy = replace(post, round=single_round, chat=ctx.here)
         return post_view(private_copy, ctx.platform.has_forms)
     open_drills = await OpenDrills.load(ctx.db, [post.round], [ctx.person], ctx.now)
-    if open_drills.hide_key(post.round, ctx.person):
-        raise VerdictWaits
+    if open_drills.must_hide_key(post.round, ctx.person):
+        raise VerdictWithheld
     if not post.chat.is_private:
         # Their private chat goes on in the group that they have come from.
         await people_store.change(ctx.db, ctx.person.id, active_chat_id=post.chat.id)
     streak = ctx.person.memberships[post.round.group_id].streak
     return verdict_reply(post, answer, streak, is_repeat=True)
+
+
+class NotAnswered(Refusal):
+    default = _("Answer the question first, then tap this again.")

@@ -8,10 +8,11 @@ from banks import calculated
 from banks.messages import _
 from banks.model.question import Difficulty
 from banks.order import option_order
-from bot.api.errors import AllInDrills, NoQuestions, NothingGraded, Refusal, StaleButton
+from bot.api.errors import Refusal, StaleButton
 from bot.api.events import PlaceKind
 from bot.api.views import Reply
 from bot.core.calendar.terms import LATEST_CATCH_UP
+from bot.core.catalog.refusals import AllInDrills, NoQuestions, NothingGraded
 from bot.core.chats.model import Chat
 from bot.core.context import Context, Transaction
 from bot.core.messaging import outbox_store
@@ -109,10 +110,10 @@ async def deal(
         await round_store.note_asked(
             tx.db, where.group.id, round_.question_id, round_.id, was_drilled=mode is Mode.DRILL
         )
-    return await also_post(tx, Post(0, round_, where, group.zone), where)
+    return await post_in_chat(tx, Post(0, round_, where, group.zone), where)
 
 
-async def also_post(tx: Transaction, post: Post, where: Chat) -> Post:
+async def post_in_chat(tx: Transaction, post: Post, where: Chat) -> Post:
     """Store and return a new post of the same round, in the chat `where`."""
     new = replace(post, id=tx.rng.choice(POST_IDS), chat=where, handle=None)
     await round_store.add_post(tx.db, new)

@@ -130,7 +130,7 @@ class Post:
         return self.chat.is_private or self.round.mode.is_practice
 
 
-def is_within_reach(post: Post, place: Place) -> bool:
+def can_be_answered_from(post: Post, place: Place) -> bool:
     """Return whether a post may be answered from a place.
 
     That is its own chat, or for a shared chat's post, any private chat on the same platform.

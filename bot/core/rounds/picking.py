@@ -98,7 +98,7 @@ _OPEN_IDS = select(rounds.c.question_id).where(
 ON_TOPIC = in_id_list(questions.c.topic_id, "topic_ids")
 _USABLE = ON_TOPIC & questions.c.id.not_in(_VOID_IDS)
 # What a drill may ask, and what any other mode may. Both take a request's query parameters.
-IN_PLAY = _USABLE & ~is_open_in(_own) & ~is_secret_in(_others)
+FREE_TO_DRILL = _USABLE & ~is_open_in(_own) & ~is_secret_in(_others)
 FREE_TO_ASK = _USABLE & ~is_secret_in(_own_and_others)
 
 _WITH_HISTORY = questions.outerjoin(
@@ -159,7 +159,7 @@ def _picking_query(mode: Mode, has_learner: bool) -> Select[*tuple[Any, ...]]:
         is_seen = asked.c.last_round_id.is_not(None)
         order = [longest_unasked, _SHUFFLED]
     query = select(questions.c.id, is_seen).select_from(source)
-    query = query.where(IN_PLAY if mode is Mode.DRILL else FREE_TO_ASK, _HAS_DIFFICULTY)
+    query = query.where(FREE_TO_DRILL if mode is Mode.DRILL else FREE_TO_ASK, _HAS_DIFFICULTY)
 
     match mode:
         case Mode.QUIZ:
@@ -183,7 +183,7 @@ def _picking_query(mode: Mode, has_learner: bool) -> Select[*tuple[Any, ...]]:
     return query.order_by(*order).limit(bindparam("count"))
 
 
-def scope_of(group_id: int, request: PickRequest, now: datetime) -> dict[str, object]:
+def query_parameters(group_id: int, request: PickRequest, now: datetime) -> dict[str, object]:
     """Return the parameters that this module's queries and conditions take for a request."""
     learner = request.learner
     other_group_ids = list(request.protected_group_ids)
@@ -217,7 +217,7 @@ async def pick(
     """
     shuffling = {"factor": rng.randrange(1, _PRIME), "salt": rng.randrange(_PRIME)}
     query = _picking_query(request.mode, request.learner is not None)
-    rows = await db.execute(query, scope_of(group_id, request, now) | shuffling)
+    rows = await db.execute(query, query_parameters(group_id, request, now) | shuffling)
     return await load(db, group_id, {question_id: bool(is_seen) for question_id, is_seen in rows})
 
 

@@ -70,12 +70,12 @@ def is_readable(question: Question, response: Response) -> bool:
     return True
 
 
-def passes(question: Question, response: Response) -> bool:
+def is_right_if_readable(question: Question, response: Response) -> bool:
     """Return whether a stored response is right, taking one that is no longer readable as wrong."""
     return is_readable(question, response) and is_right(question, response)
 
 
-def regraded(
+def is_right_after_correction(
     corrected: Question, original: Question, response: Response, *, was_right: bool, is_void: bool
 ) -> bool:
     """Mark a stored answer under a corrected key.
@@ -84,9 +84,9 @@ def regraded(
     the key, unless it is the very answer that the correction, or its undoing, takes away.
     """
     if not (was_right and is_near_miss(corrected, response)):
-        return passes(corrected, response)
+        return is_right_if_readable(corrected, response)
     is_undone = corrected.answers == original.answers and not is_void
-    return not is_undone and not passes(original, response)
+    return not is_undone and not is_right_if_readable(original, response)
 
 
 def _is_other_accepted_number(question: Question, typed: str) -> bool:

@@ -83,7 +83,7 @@ _ANSWERED_SECRETS = select(questions.c.id).where(
 )
 
 
-async def among_answered(db: Db, person: Person, now: datetime) -> set[int]:
+async def answered_secret_ids(db: Db, person: Person, now: datetime) -> set[int]:
     """Return the questions that the person has answered and that are secret in their groups."""
     parameters = {"people": [person.id], "groups": [*person.memberships], "now": now}
     return set(await db.scalars(_ANSWERED_SECRETS, parameters))
@@ -195,7 +195,7 @@ class OpenDrills:
                 drill.answered_by.add(person_id)
         return found
 
-    def hide_key(self, round_: Round, person: Person | None) -> bool:
+    def must_hide_key(self, round_: Round, person: Person | None) -> bool:
         """Return whether a round's key would give away a drill that the person has not answered."""
         drills_by_round = self._drills.get(round_.question_id)
         if not drills_by_round:

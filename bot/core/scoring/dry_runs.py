@@ -12,13 +12,13 @@ from bot.core.chats.merging import members_of
 from bot.core.chats.model import Group
 from bot.core.scoring import rebuild
 from bot.core.scoring.points import Award, Period
-from bot.core.scoring.rebuild import Change, DryRun
+from bot.core.scoring.rebuild import DryRun, RescoredAnswer
 from bot.db import tables
 from bot.db.database import Db
 from bot.db.tables import accounts, answers, rounds, standings
 
 
-async def of_correction(db: Db, correction: Correction, question_id: int) -> list[Change]:
+async def of_correction(db: Db, correction: Correction, question_id: int) -> list[RescoredAnswer]:
     """Return the answers whose mark or award a correction would change."""
     in_group = rounds.c.group_id == correction.group_id
     # Other questions' answers matter only where they share a day's cap with this one's.
@@ -26,7 +26,9 @@ async def of_correction(db: Db, correction: Correction, question_id: int) -> lis
     is_relevant = (answers.c.question_id == question_id) | shares_cap
     dry_run = DryRun([correction])
     changes = []
-    for person_ids in await rebuild.batches(db, rebuild.who_answered(rebuild.is_of(correction))):
+    for person_ids in await rebuild.batches(
+        db, rebuild.who_answered(rebuild.is_affected_by(correction))
+    ):
         scorer = await rebuild.fresh_scorer(db, person_ids)
         changes += await rebuild.replay(db, scorer, in_group, is_relevant, dry_run=dry_run)
     return changes

@@ -49,7 +49,7 @@ def _scheduler() -> "Scheduler":
     return Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
 
 
-def remembered(
+def memory_after(
     before: Memory | None, rating: int, at: datetime, day: date, *, in_review: bool
 ) -> Memory:
     """Return the memory after an answer with this rating.

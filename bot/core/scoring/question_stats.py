@@ -13,7 +13,7 @@ from banks.grading.units import readings_of, split_unit
 from bot.core.rounds.responses import Response
 
 
-class Given(NamedTuple):
+class StoredResponse(NamedTuple):
     """A response and its round's drawn numbers, both as stored."""
 
     response_json: str
@@ -30,7 +30,7 @@ class Given(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def meaning(given: Given) -> Hashable:
+def mistake_key(given: StoredResponse) -> Hashable:
     """Return a key that is equal for responses that are the same mistake.
 
     An option is the same whatever numbers were drawn. Typed text is so only for the same numbers.
@@ -51,21 +51,21 @@ class QuestionStats:
 
     attempts: int = 0
     right: int = 0
-    wrong: Counter[Given] = field(default_factory=Counter)
+    wrong: Counter[StoredResponse] = field(default_factory=Counter)
 
-    def add(self, is_right: bool, given: Given, times: int = 1) -> None:
+    def add(self, is_right: bool, given: StoredResponse, times: int = 1) -> None:
         self.attempts += times
         if is_right:
             self.right += times
         else:
             self.wrong[given] += times
 
-    def most_tempting(self) -> tuple[Given, int] | None:
+    def most_tempting(self) -> tuple[StoredResponse, int] | None:
         """Return the commonest wrong answer in its commonest spelling, and how many gave it."""
-        commonest_spellings: dict[Hashable, Given] = {}
-        times: Counter[Given] = Counter()
+        commonest_spellings: dict[Hashable, StoredResponse] = {}
+        times: Counter[StoredResponse] = Counter()
         for given in sorted(self.wrong, key=lambda given: (-self.wrong[given], str(given))):
-            spelling = commonest_spellings.setdefault(meaning(given), given)
+            spelling = commonest_spellings.setdefault(mistake_key(given), given)
             times[spelling] += self.wrong[given]
         return times.most_common(1)[0] if times else None
 

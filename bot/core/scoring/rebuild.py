@@ -15,7 +15,7 @@ from bot.core.catalog.bank_store import instance_of
 from bot.core.catalog.correction_store import Correction
 from bot.core.people.roster import Roster
 from bot.core.rounds.model import Mode
-from bot.core.rounds.responses import regraded
+from bot.core.rounds.responses import is_right_after_correction
 from bot.core.scoring import standing_store
 from bot.core.scoring.answer_store import ANSWER_COLUMNS, Answer, History, answer_of
 from bot.core.scoring.memory_store import Memories
@@ -52,7 +52,7 @@ class _LoggedRound(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
+class RescoredAnswer:
     """An answer whose mark or award comes out differently when the log is replayed."""
 
     answer_id: int
@@ -81,7 +81,7 @@ async def fresh_scorer(db: Db, person_ids: Collection[int]) -> Scorer:
 
 async def replay(
     db: Db, scorer: Scorer, *conditions: ColumnElement[bool], dry_run: DryRun | None = None
-) -> list[Change]:
+) -> list[RescoredAnswer]:
     """Score the logged answers of the scorer's people in order, and return those that change."""
     conditions = (accounts.c.person_id.in_(scorer.roster.by_id), *conditions)
     rows = (await db.execute(_LOGGED_ANSWERS.where(*conditions))).all()
@@ -102,7 +102,7 @@ async def replay(
         old_award = answer.award
         correction = corrections.get((group_id, revision_id))
         if correction:
-            answer.is_right = regraded(
+            answer.is_right = is_right_after_correction(
                 instance_of(correction.content, variables),
                 instance_of(originals[revision_id], variables),
                 answer.response,
@@ -117,7 +117,7 @@ async def replay(
         scorer.score(person, round_, answer, remember=dry_run is None)
         if answer.is_right != was_right or answer.award != old_award:
             before = replace(answer, is_right=was_right, award=old_award)
-            changes.append(Change(answer_id, person_id, before, answer))
+            changes.append(RescoredAnswer(answer_id, person_id, before, answer))
     return changes
 
 
@@ -182,7 +182,7 @@ def who_answered(*conditions: ColumnElement[bool]) -> Select[int]:
     return select(accounts.c.person_id).select_from(_LOG).where(*conditions).distinct()
 
 
-def is_of(correction: Correction) -> ColumnElement[bool]:
+def is_affected_by(correction: Correction) -> ColumnElement[bool]:
     """Return the condition that a round asked the revision that a correction is for."""
     return (rounds.c.group_id == correction.group_id) & (
         rounds.c.revision_id == correction.revision_id
@@ -212,7 +212,7 @@ async def differences(db: Db) -> list[str]:
     for person_ids in await batches(db, settled):
         scorer = await fresh_scorer(db, person_ids)
         counts["answers' awards"] += len(await replay(db, scorer))
-        await scorer.roster.fold_streaks(db)
+        await scorer.roster.recount_stale_streaks(db)
 
         points = await standing_store.of_people(db, person_ids)
         counts["scores"] += _count_differing(scorer.points, points)

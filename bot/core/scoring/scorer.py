@@ -7,7 +7,7 @@ from bot.core.people.model import Member, Person
 from bot.core.people.roster import Roster
 from bot.core.rounds.model import Mode
 from bot.core.scoring.answer_store import Answer, History
-from bot.core.scoring.memory import AGAIN, GOOD, remembered
+from bot.core.scoring.memory import AGAIN, GOOD, memory_after
 from bot.core.scoring.memory_store import Memories
 from bot.core.scoring.points import Award, award_for, boards_of
 
@@ -83,5 +83,5 @@ class Scorer:
         in_review = round_.mode is Mode.REVIEW
         before = self.memories.known.get(key)
         day = answer.answered_on or answer.study_day
-        after = remembered(before, rating, answer.answered_at, day, in_review=in_review)
+        after = memory_after(before, rating, answer.answered_at, day, in_review=in_review)
         self.memories.put(key, after)

@@ -12,7 +12,7 @@ from bot.core.context import Transaction
 from bot.core.messaging import dialogue_store
 from bot.core.people.model import Member, Person
 from bot.core.rounds import round_buttons
-from bot.core.rounds.access import VerdictWaits
+from bot.core.rounds.access import VerdictWithheld
 from bot.core.rounds.model import Round
 from bot.core.rounds.responses import Response, is_near_miss, read_letters
 from bot.core.rounds.tick_store import Ticks
@@ -109,14 +109,14 @@ class _Batch:
     def _answer(self, tap: Tap, person: Person, member: Member) -> Outcome:
         post = tap.post
         account_id = self._roster.account_ids[tap.account]
-        is_key_hidden = self._loaded.open_drills.hide_key(post.round, person)
+        is_key_hidden = self._loaded.open_drills.must_hide_key(post.round, person)
         response = self._response(tap, account_id)
         self._ask_again_after_near_miss(post.round, person, account_id, response)
         answer = self._recorder.enter(person, account_id, post, response, tap.at)
         self._ticks.clear(post.round.id, account_id)
         if tap.press.place.kind is PlaceKind.PRIVATE and not tap.has_forms:
             self._dialogues_ended.append((person.id, round_buttons.SUBMIT.data(post.id)))
-        return VerdictWaits() if is_key_hidden else Verdict(post, answer, member)
+        return VerdictWithheld() if is_key_hidden else Verdict(post, answer, member)
 
     def _response(self, tap: Tap, account_id: int) -> Response:
         """Return what a tap gives as its answer: typed text, a rating, or some of the options."""

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from banks.model.question import Kind
-from bot.api.errors import NotAnswered, Refusal
+from bot.api.errors import Refusal
 from bot.core.context import Transaction
 from bot.core.rounds import round_buttons
+from bot.core.rounds.access import NotAnswered
 from bot.engine.batching import BatchedPress, BatchResult
 from bot.features.answers import taps
 from bot.features.answers.outcomes import CardTurned, FormOpened, Outcome

@@ -12,8 +12,8 @@ from bot.api.events import Press
 from bot.core.people.model import AccountKey, Person
 from bot.core.people.roster import Roster
 from bot.core.rounds import round_store
-from bot.core.rounds.access import VerdictWaits
-from bot.core.rounds.model import Mode, Post, is_within_reach
+from bot.core.rounds.access import VerdictWithheld
+from bot.core.rounds.model import Mode, Post, can_be_answered_from
 from bot.core.rounds.responses import RATINGS
 from bot.core.rounds.round_buttons import CHOOSE, OPEN_FORM, SHOW, SUBMIT, TICK
 from bot.core.rounds.secrecy import OpenDrills
@@ -65,10 +65,10 @@ class TapBatch:
     def settled_outcome(self, tap: Tap, person: Person | None) -> Outcome | None:
         """Return a tap's outcome if its sender has answered before, or may not answer yet."""
         round_ = tap.post.round
-        is_key_hidden = self.open_drills.hide_key(round_, person)
+        is_key_hidden = self.open_drills.must_hide_key(round_, person)
         if person and (answer := self.history.answer_to(round_.id, person.id)):
             if is_key_hidden:
-                return VerdictWaits()
+                return VerdictWithheld()
             return Verdict(tap.post, answer, person.memberships[round_.group_id], is_repeat=True)
         # An open drill takes answers all the same. Otherwise two would block each other.
         is_open_drill = round_.mode in (Mode.DRILL, Mode.MATCH) and round_.is_open(tap.at)
@@ -104,7 +104,7 @@ def _check(pressed: BatchedPress, posts: Mapping[int, Post]) -> Tap | Refusal:
     if press.actor.id is None:
         return Anonymous()
     post = posts.get(pressed.numbers[0])
-    if post is None or not is_within_reach(post, press.place):
+    if post is None or not can_be_answered_from(post, press.place):
         return StaleButton()
     if post.round.mode is Mode.EXAM and pressed.action is not SHOW:
         return StaleButton()

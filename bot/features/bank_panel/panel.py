@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from banks.messages import _, ngettext, pgettext, shorten
 from bot.api.commands import AdminAction, ReplyMode, command_button
-from bot.api.errors import LastBank, Refusal, StaleButton
+from bot.api.errors import Refusal, StaleButton
 from bot.api.paging import page_of, ticked
 from bot.api.views import Button, ButtonStyle, Form, View, bold, grid, line, view, with_notice
 from bot.core.catalog import bank_access, bank_store, cleanup, switch_store
 from bot.core.catalog.bank_access import bank_of, can_export
 from bot.core.catalog.model import MAX_TITLE_CHARS, StoredBank
 from bot.core.catalog.question_views import EXAMPLE_QUESTION
+from bot.core.catalog.refusals import LastBank
 from bot.core.chats.views import heading
 from bot.core.context import Context, TaskContext
 from bot.core.drills import queue_store
@@ -208,7 +209,7 @@ async def set_drills_first(ctx: Context, bank_id: int, is_on: int) -> View:
     bank = bank_of(ctx, bank_id)
     await switch_store.set_drills_first(ctx.db, ctx.group.id, bank.id, is_on=bool(is_on))
     # The questions that were queued for the coming drills were picked under the old setting.
-    await queue_store.forget(ctx.db, ctx.group.id)
+    await queue_store.clear_group(ctx.db, ctx.group.id)
     return await show(ctx, bank_id)
 
 

@@ -20,7 +20,7 @@ from bot.core.people import people_store
 from bot.core.rounds import round_store
 from bot.core.rounds.closing import queue_reveal
 from bot.core.scoring import dry_runs, rebuild
-from bot.core.scoring.rebuild import Change
+from bot.core.scoring.rebuild import RescoredAnswer
 from bot.core.shared_buttons import SHOW_FLAGGED
 from bot.features.corrections import panel
 
@@ -85,7 +85,7 @@ async def confirm(ctx: Context, proposal_id: int) -> View:
     for correction in corrections:
         revision_id = correction.revision_id
         await flag_store.dismiss(ctx.db, ctx.group.id, revision_id)
-        await rebuild.mark_stale(ctx.db, rebuild.who_answered(rebuild.is_of(correction)))
+        await rebuild.mark_stale(ctx.db, rebuild.who_answered(rebuild.is_affected_by(correction)))
         posts = await round_store.last_revealed(ctx.db, ctx.group.id, revision_id, POSTS_EDITED)
         for post in posts:
             await queue_reveal(ctx.db, post, ctx.now)
@@ -118,7 +118,7 @@ async def _propose(
     async with task.read() as ctx:
         asked = await panel.require_asked(ctx, revision_id)
         correction = correct(asked)
-        changes: list[Change] = []
+        changes: list[RescoredAnswer] = []
         for each in [correction, *await correction_store.of_other_revisions(ctx.db, correction)]:
             changes += await dry_runs.of_correction(ctx.db, each, asked.question_id)
         effects = await _effect_lines(ctx, changes)
@@ -147,7 +147,7 @@ async def _propose(
     )
 
 
-async def _effect_lines(ctx: Context, changes: Sequence[Change]) -> list[Line]:
+async def _effect_lines(ctx: Context, changes: Sequence[RescoredAnswer]) -> list[Line]:
     """Say how many answers a regrade would turn, and whose points it would change."""
     points: Counter[int] = Counter()
     turned: Counter[bool] = Counter()

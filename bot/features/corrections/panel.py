@@ -20,7 +20,7 @@ from bot.core.catalog.flag_store import ResponseCount
 from bot.core.catalog.question_views import prompt_start, with_key
 from bot.core.chats.views import heading
 from bot.core.context import Context
-from bot.core.rounds.responses import passes
+from bot.core.rounds.responses import is_right_if_readable
 from bot.core.shared_buttons import SHOW_FLAGGED
 from bot.engine.commands import ChatCommand
 
@@ -203,7 +203,7 @@ def _accept_buttons(
     """Return a button for each of the commonest typed answers that count as wrong."""
     buttons = []
     for response, _times, answer_id in responses:
-        if not isinstance(response, str) or passes(question, response):
+        if not isinstance(response, str) or is_right_if_readable(question, response):
             continue
         label = _("Accept “{answer}”", answer=shorten(response, TYPED_ANSWER_CHARS))
         buttons.append(ACCEPT_GIVEN.button(label, revision_id, answer_id, chat=ctx.chat))

@@ -9,7 +9,7 @@ from bot.api.errors import Refusal
 from bot.api.views import Button, ButtonStyle, Form, Line, View, bold, grid, line, view, with_notice
 from bot.core.calendar import changes, course_store
 from bot.core.calendar.dates import format_break, format_date, meanings_of_break
-from bot.core.calendar.terms import DAY, Break, joined
+from bot.core.calendar.terms import DAY, Break, merge_breaks
 from bot.core.chats.views import heading
 from bot.core.context import Context
 from bot.engine.commands import Argument, ChatCommand, among
@@ -141,7 +141,7 @@ async def _add_typed_break(ctx: Context, typed: str) -> View:
         return _ask_which(ctx, typed, choices)
     [added] = choices
     async with changes.editing_course(ctx) as course:
-        breaks = joined([*course.term.breaks, added])
+        breaks = merge_breaks([*course.term.breaks, added])
         if len(_not_over(breaks, ctx.today)) > MAX_BREAKS:
             raise Refusal(
                 ngettext(

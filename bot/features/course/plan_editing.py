@@ -230,7 +230,7 @@ async def begin_term(ctx: Context, old_term: int) -> View:
             await final_standings.announce(ctx, ctx.group, course)
         await course_store.save_plan(ctx.db, ctx.chat, moved)
         await course_store.begin_term(ctx.db, ctx.group)
-        await queue_store.forget(ctx.db, ctx.group.id)
+        await queue_store.clear_group(ctx.db, ctx.group.id)
     return with_notice(_("✅ The new term is set up, with a fresh board."), await plan_view(ctx))
 
 

@@ -100,7 +100,9 @@ async def streaks(db: Db, week: Week, at_least: int) -> list[tuple[str, int, int
 
     def streak_before(member: Member, studied: frozenset[date], end: date) -> int:
         member.former_due_days = frozenset(day for day in member.former_due_days if day < end)
-        member.fold_streak({day for day in studied if day < end}, {day for day in due if day < end})
+        member.recount_streak(
+            {day for day in studied if day < end}, {day for day in due if day < end}
+        )
         return member.streak
 
     found = []

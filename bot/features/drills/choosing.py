@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 
 from banks.messages import _
-from bot.api.errors import AllInDrills, NoQuestions, Refusal
+from bot.api.errors import Refusal
+from bot.core.catalog.refusals import AllInDrills, NoQuestions
 from bot.core.context import Transaction
 from bot.core.drills import queue_store
 from bot.core.drills.model import Drill

@@ -4,11 +4,12 @@ from dataclasses import replace
 from datetime import time
 
 from banks.messages import _, message_of, ngettext
-from bot.api.errors import AllInDrills, NoQuestions, Refusal
+from bot.api.errors import Refusal
 from bot.api.ports import ChatUnavailable, DeliveryError
 from bot.api.views import name_span
 from bot.core import hooks
 from bot.core.calendar.terms import LATEST_CATCH_UP, Slot
+from bot.core.catalog.refusals import AllInDrills, NoQuestions
 from bot.core.chats.views import title_of
 from bot.core.context import Transaction
 from bot.core.drills import drill_store, queue_store
@@ -87,7 +88,7 @@ async def _post(tx: Transaction, drill: Drill, slot: Slot, at: time, *, is_extra
             position=position,
             out_of=len(picks),
         )
-        linked_posts = [await dealing.also_post(tx, post, other) for other in linked]
+        linked_posts = [await dealing.post_in_chat(tx, post, other) for other in linked]
         for each in [post, *linked_posts]:
             # Due since its slot, it goes ahead of the reveals when many groups post at once.
             await outbox_store.add_post(tx.db, each, slot.at, tx.now + LATEST_CATCH_UP)

@@ -159,7 +159,7 @@ async def _mark(tx: Transaction, exam: Exam, at: datetime) -> ExamResult:
     person = roster.by_id[account.person_id]
     recorder = await AnswerRecorder.open(db, roster, history, posts)
     open_drills = await OpenDrills.load(db, rounds, [person], tx.now)
-    markable = [post for post in posts if not open_drills.hide_key(post.round, person)]
+    markable = [post for post in posts if not open_drills.must_hide_key(post.round, person)]
     marked = []
     for post in markable:
         round_ = post.round

@@ -17,7 +17,7 @@ from bot.core.catalog.model import MAX_TITLE_CHARS, StoredBank
 from bot.core.chats.views import heading
 from bot.core.context import Context, TaskContext
 from bot.core.shared_buttons import ASK_EXPORT_FORMAT, LIST_TERMS, results_button
-from bot.core.slow_jobs import in_worker, sendable
+from bot.core.slow_jobs import file_to_send, in_worker
 from bot.engine.commands import ChatCommand
 
 # Writing a bank with more questions than this takes long enough to say so.
@@ -100,7 +100,7 @@ async def write(task: TaskContext, bank_id: int) -> View:
         File.MAX_BYTES,
         shuffle,
     )
-    return replace(_summary(bank, unanswered, losses), files=(sendable(name, content),))
+    return replace(_summary(bank, unanswered, losses), files=(file_to_send(name, content),))
 
 
 def _exportable_bank(ctx: Context, bank_id: int) -> StoredBank:

@@ -14,7 +14,7 @@ from bot.core.chats import chat_store
 from bot.core.chats.views import switch_buttons
 from bot.core.context import Context, TaskContext, Transaction
 from bot.core.people import people_store
-from bot.core.slow_jobs import in_worker, sendable
+from bot.core.slow_jobs import file_to_send, in_worker
 from bot.features.imports import (
     comparing,
     import_store,
@@ -138,7 +138,7 @@ async def all_problems(task: TaskContext, staged_id: int) -> View:
         problems = await import_store.problems(ctx.db, staged_id)
     content = await in_worker(task, worker_jobs.problems_file, problems, task.translator)
     text = ngettext("The file lists all {count}.", "The file lists all {count}.", len(problems))
-    return replace(view(text), files=(sendable("problems.txt", content),))
+    return replace(view(text), files=(file_to_send("problems.txt", content),))
 
 
 async def forget_expired(tx: Transaction) -> None:

@@ -12,7 +12,7 @@ from bot.api.ports import DeliveryError
 from bot.api.views import File, Reply, view
 from bot.core.catalog import switch_store
 from bot.core.context import TaskContext
-from bot.core.slow_jobs import in_worker, sendable
+from bot.core.slow_jobs import file_to_send, in_worker
 from bot.engine.commands import Argument, ChatCommand
 from bot.features.imports import comparing, import_views, pasting, staging, worker_jobs
 from bot.features.imports.import_store import PASTED_NAME
@@ -96,7 +96,7 @@ async def _explain_failure(task: TaskContext, parsed: ParsedFile) -> Reply:
         name, content, _losses = await in_worker(
             task, jobs.write, *only_drafts, "xlsx", File.MAX_BYTES
         )
-        sheet = sendable(name, content)
+        sheet = file_to_send(name, content)
     async with task.read() as ctx:
         return import_views.nothing_playable(ctx, parsed.problems, sheet)
 

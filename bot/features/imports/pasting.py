@@ -33,9 +33,9 @@ async def add_part(ctx: Context, part: str) -> str | None:
         parts.append(part)
     has_room = sum(map(len, parts)) < MAX_FILE_BYTES
     # A form delivers the whole text at once.
-    may_go_on = not ctx.platform.has_forms and pastes.may_go_on(part) and has_room
+    may_go_on = not ctx.platform.has_forms and pastes.may_continue(part) and has_room
     if not may_go_on:
-        return pastes.joined(parts)
+        return pastes.join_parts(parts)
     await _keep_parts(ctx, parts)
     await PASTE_PAUSED.set(ctx.db, ctx.here.id, ctx.now + PAUSE)
     return None
@@ -56,7 +56,7 @@ async def ask_if_that_is_all(tx: Transaction, chat_id: int) -> None:
     text = ngettext(
         "Got {count} line so far. Send the rest, or if that is all:",
         "Got {count} lines so far. Send the rest, or if that is all:",
-        len(pastes.joined(parts).splitlines()),
+        len(pastes.join_parts(parts).splitlines()),
     )
     question = view(text, rows=[[Button(_("Read it"), awaited, ButtonStyle.MAIN)]])
     await outbox_store.add_message(tx.db, chat, question, tx.now, EXPIRES_AFTER)

@@ -193,7 +193,7 @@ async def _post_open_rounds(ctx: Context, target: Chat) -> None:
     by_round = {post.round.id: post for post in posts_there}
     for post in by_round.values():
         if post.round.question_id not in open_here:
-            new_post = await dealing.also_post(ctx, post, ctx.chat)
+            new_post = await dealing.post_in_chat(ctx, post, ctx.chat)
             await outbox_store.add_post(ctx.db, new_post, ctx.now, post.round.closes_at)
 
 
@@ -208,7 +208,7 @@ async def _keep_bank_choices(ctx: Context, target: Chat) -> None:
         bank_ids = sorted(await _banks_in_use(ctx, chat))
         await chat_store.change_chat(ctx.db, chat.id, bank_ids=bank_ids)
     offered = await ctx.library.bank_ids(ctx.db, target.group.id)
-    await chat_store.fix_usual_banks(ctx.db, target.group.id, offered)
+    await chat_store.limit_to_offered_banks(ctx.db, target.group.id, offered)
 
 
 async def _share_drilled_banks(ctx: Context, joined: Chat) -> None:

@@ -5,10 +5,11 @@ from datetime import timedelta
 
 from banks.messages import _, pgettext
 from bot.api.commands import ReplyMode
-from bot.api.errors import NoQuestions, NotAdmin, NothingGraded, Refusal, StaleButton
+from bot.api.errors import NotAdmin, Refusal, StaleButton
 from bot.api.events import PlaceKind
 from bot.api.views import View, view
 from bot.core.calendar.terms import LATEST_CATCH_UP
+from bot.core.catalog.refusals import NoQuestions, NothingGraded
 from bot.core.catalog.topic_choice import (
     names_of,
     question_count_of,

@@ -9,7 +9,7 @@ from bot.core.chats.purging import GRACE
 from bot.core.context import Context, TaskContext
 from bot.core.people import people_store
 from bot.core.rounds import secrecy
-from bot.core.slow_jobs import in_worker, sendable
+from bot.core.slow_jobs import file_to_send, in_worker
 from bot.engine.commands import ChatCommand
 from bot.features.privacy import export_files, personal_data
 
@@ -64,9 +64,9 @@ async def export(task: TaskContext) -> View:
     async with task.read() as ctx:
         tables = await personal_data.rows_of(ctx.db, ctx.person.id)
         answered = await personal_data.answered_questions(ctx.db, ctx.person.id)
-        secret_ids = await secrecy.among_answered(ctx.db, ctx.person, ctx.now)
+        secret_ids = await secrecy.answered_secret_ids(ctx.db, ctx.person, ctx.now)
     written = await in_worker(task, export_files.files_of, tables, answered, secret_ids)
-    files = tuple(sendable(*file) for file in written)
+    files = tuple(file_to_send(*file) for file in written)
     lines = [_("my-data.json holds all that I store about you.")]
     if len(files) > 1:
         lines.append(

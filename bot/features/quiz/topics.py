@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from banks.messages import _, ngettext, shorten
 from bot.api.commands import Action, ReplyMode
-from bot.api.errors import NoQuestions
 from bot.api.paging import PAGE_SIZE, page_of
 from bot.api.views import Button, ButtonStyle, View, bold, grid, line, view
 from bot.core.catalog.model import StoredTopic
+from bot.core.catalog.refusals import NoQuestions
 from bot.core.catalog.topic_choice import MAX_TOPIC_CHARS
 from bot.core.context import Context
 from bot.engine.commands import ChatCommand

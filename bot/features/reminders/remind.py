@@ -19,7 +19,7 @@ from bot.core.context import Context
 from bot.core.rounds import round_store
 from bot.core.rounds.access import show_in_private
 from bot.core.rounds.dealing import ask_quiz
-from bot.core.rounds.model import is_within_reach
+from bot.core.rounds.model import can_be_answered_from
 from bot.core.rounds.picking import PickRequest
 from bot.engine.commands import Argument, ChatCommand, among
 from bot.features.reminders import reminder_store, sending
@@ -186,7 +186,7 @@ async def answer_now(ctx: Context, group_id: int) -> View | Reply:
         reads_its_chat = post.chat.id == chat_id or await reminder_store.has_answered_in(
             ctx.db, person.account_id, post.chat.id
         )
-        if post.handle and reads_its_chat and is_within_reach(post, ctx.here.place):
+        if post.handle and reads_its_chat and can_be_answered_from(post, ctx.here.place):
             return await show_in_private(ctx, post.id)
     ctx = await ctx.about(chat_id)
     return await ask_quiz(ctx, ctx.chat, ctx.here, PickRequest([]))

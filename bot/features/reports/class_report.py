@@ -8,7 +8,7 @@ from math import ceil
 from typing import NamedTuple, TypeVar
 
 from bot.core.calendar.terms import DAY
-from bot.core.scoring.question_stats import Given, QuestionStats, meaning, strength
+from bot.core.scoring.question_stats import QuestionStats, StoredResponse, mistake_key, strength
 from bot.features.reports import wrong_keys
 from bot.features.reports.wrong_keys import Attempt, Split
 
@@ -53,7 +53,7 @@ class MissedQuestion:
     revision_id: int
     attempts: int
     right: int
-    commonest_mistake: Given
+    commonest_mistake: StoredResponse
     mistake_count: int
 
 
@@ -94,10 +94,10 @@ def report_of(rows: Iterable[Iterable[object]], today: date) -> ClassReport:
     attempts = []
     for each in log:
         if each.is_first:
-            given = Given(each.response_json, each.drawn_json)
+            given = StoredResponse(each.response_json, each.drawn_json)
             by_topic[each.topic_name, each.bank_id].add(each.is_right, given)
             by_question[each.revision_id].add(each.is_right, given)
-            answer = None if each.is_right else meaning(given)
+            answer = None if each.is_right else mistake_key(given)
             attempts.append(Attempt(each.person_id, each.revision_id, each.is_right, answer))
     splits = wrong_keys.splits_of(attempts)
     suspects = {split.revision_id: split for split in wrong_keys.suspects(splits)}

@@ -13,7 +13,7 @@ from bot.core.chats.views import heading
 from bot.core.context import Context, TaskContext
 from bot.core.scoring.points import Period
 from bot.core.shared_buttons import LIST_TERMS, WRITE_RESULTS
-from bot.core.slow_jobs import in_worker, sendable
+from bot.core.slow_jobs import file_to_send, in_worker
 from bot.features.reports import report_store
 from bot.features.reports.results_sheets import TermResults, results_workbook
 
@@ -55,7 +55,7 @@ async def write(task: TaskContext, term: int) -> View:
     shown = view(heading(ctx, title), summary, _("One sheet each for members, questions and days."))
     group_name = task.translator.text(ctx.group.name)
     stem = slug(f"{group_name[:40]} {task.translator.text(title)}")
-    return replace(shown, files=(sendable(f"{stem}.xlsx", content),))
+    return replace(shown, files=(file_to_send(f"{stem}.xlsx", content),))
 
 
 async def _load(ctx: Context, term: int) -> TermResults:

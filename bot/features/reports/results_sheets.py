@@ -12,7 +12,7 @@ from banks.model.serialization import question_of
 from bot.api.translation import Translator
 from bot.core.catalog.question_views import plain
 from bot.core.rounds.responses import Response
-from bot.core.scoring.question_stats import Given, QuestionStats
+from bot.core.scoring.question_stats import QuestionStats, StoredResponse
 
 if TYPE_CHECKING:
     from banks.writers.xlsx import Cell
@@ -120,7 +120,7 @@ def _questions_sheet(results: TermResults, is_operator: bool, translator: Transl
     for revision_id, is_first, is_right, response, drawn, times in results.responses:
         answer_counts[revision_id] += times
         if is_first:
-            first_attempts[revision_id].add(is_right, Given(response, drawn), times)
+            first_attempts[revision_id].add(is_right, StoredResponse(response, drawn), times)
     for revision_id, bank, topic, content, drawn, is_void, is_exportable in results.questions:
         # One that nobody has answered may be open in an exam or a drill.
         if not (answer_counts[revision_id] or is_void):

@@ -6,10 +6,11 @@ from datetime import datetime, timedelta
 
 from banks.messages import _, ngettext, pgettext
 from bot.api.commands import ReplyMode, command_button
-from bot.api.errors import NoQuestions, StaleButton
+from bot.api.errors import StaleButton
 from bot.api.views import Button, ButtonStyle, View, bold, line, view, with_notice
 from bot.core.calendar.terms import DAY, day_bounds
 from bot.core.calendar.times import format_day
+from bot.core.catalog.refusals import NoQuestions
 from bot.core.chats.views import switch_buttons
 from bot.core.context import Context
 from bot.core.rounds import dealing, picking

@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Select, bindparam, exists, select
 
-from bot.core.rounds.picking import FREE_TO_ASK, PickRequest, scope_of
+from bot.core.rounds.picking import FREE_TO_ASK, PickRequest, query_parameters
 from bot.core.scoring.memory import LastResult
 from bot.core.scoring.memory_store import by_topic
 from bot.db.columns import Id
@@ -67,7 +67,7 @@ async def due(
 
     With `revising_since`, add whatever was once missed and has not been answered since then.
     """
-    parameters = scope_of(group_id, request, now)
+    parameters = query_parameters(group_id, request, now)
     parameters |= {"until": until, "revising_since": revising_since}
     steps = _BEFORE_AN_EXAM if revising_since else _USUAL_ORDER
     found: list[int] = []
@@ -81,7 +81,7 @@ async def next_due(
     db: Db, group_id: int, request: PickRequest, now: datetime, after: datetime
 ) -> datetime | None:
     """Return the first time from `after` on at which a question falls due, if there is one."""
-    parameters = scope_of(group_id, request, now) | {"until": after, "count": 1}
+    parameters = query_parameters(group_id, request, now) | {"until": after, "count": 1}
     times: list[datetime] = []
     for outcome in LastResult:
         rows = await db.execute(_LATER, parameters | {"outcome": outcome})

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from banks.messages import _, pgettext, shorten
 from bot.api.commands import AdminAction, ReplyMode
-from bot.api.errors import LastBank, StaleButton
+from bot.api.errors import StaleButton
 from bot.api.paging import PAGE_SIZE, page_of, ticked
 from bot.api.views import (
     Button,
@@ -21,6 +21,7 @@ from bot.api.views import (
     with_notice,
 )
 from bot.core.calendar.zone_choice import ZONE_FORM, set_group_zone, zone_or_question
+from bot.core.catalog.refusals import LastBank
 from bot.core.chats import chat_store
 from bot.core.chats.views import heading
 from bot.core.context import Context

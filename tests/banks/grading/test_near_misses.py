@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from banks.grading import NearMiss, grade
 from banks.model.question import Kind, Question
-from bot.core.rounds.responses import is_near_miss, is_readable, is_right, regraded
+from bot.core.rounds.responses import is_near_miss, is_readable, is_right, is_right_after_correction
 
 
 def asking(*keys, prompt="Name it."):
@@ -49,8 +49,8 @@ def test_no_changed_or_added_letter_is_right(word, at, letter, replaces):
 def test_a_slip_that_was_marked_right_keeps_its_mark_unless_the_correction_is_about_it():
     key = asking("nephrotic")
     wider, other = replace(key, answers=("nephrotic", "nephrosis")), asking("nephritic")
-    assert regraded(wider, key, "nephrotci", was_right=True, is_void=False)
-    assert regraded(key, key, "nephrotci", was_right=True, is_void=True)
-    assert not regraded(wider, key, "nephrotci", was_right=False, is_void=False)
-    assert not regraded(other, key, "nephrotic", was_right=True, is_void=False)
-    assert not regraded(key, key, "nephritic", was_right=True, is_void=False)
+    assert is_right_after_correction(wider, key, "nephrotci", was_right=True, is_void=False)
+    assert is_right_after_correction(key, key, "nephrotci", was_right=True, is_void=True)
+    assert not is_right_after_correction(wider, key, "nephrotci", was_right=False, is_void=False)
+    assert not is_right_after_correction(other, key, "nephrotic", was_right=True, is_void=False)
+    assert not is_right_after_correction(key, key, "nephritic", was_right=True, is_void=False)

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.core.calendar.dates import LATELY, format_break, meanings_of_break, meanings_of_date
-from bot.core.calendar.terms import DAY, EVERY_DAY, Break, Term, Timetable, joined
+from bot.core.calendar.terms import DAY, EVERY_DAY, Break, Term, Timetable, merge_breaks
 
 MONDAY = date(2027, 3, 1)
 days = st.dates(date(2026, 1, 1), date(2032, 12, 31))
@@ -88,7 +88,7 @@ def test_any_text_has_few_meanings_and_raises_nothing(typed):
 
 @given(breaks, st.integers(0, 20), st.integers(20, 60))
 def test_drills_post_on_just_the_days_of_term_outside_breaks(pauses, first, last):
-    term = Term(UTC, MONDAY + first * DAY, MONDAY + last * DAY, tuple(joined(pauses)))
+    term = Term(UTC, MONDAY + first * DAY, MONDAY + last * DAY, tuple(merge_breaks(pauses)))
     start = datetime.combine(MONDAY, time(), UTC) - timedelta(hours=1)
     posted = [s.day for s in islice(Timetable(time(9), EVERY_DAY, UTC, term).slots(start), 99)]
     within = (MONDAY + n * DAY for n in range(first, last + 1))

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.core.scoring.memory import AGAIN, GOOD, remembered
+from bot.core.scoring.memory import AGAIN, GOOD, memory_after
 
 MIDNIGHT = datetime(2027, 3, 1, tzinfo=UTC)
 minutes_of_a_day = st.integers(0, 24 * 60 - 1)
@@ -12,8 +12,8 @@ minutes_of_a_day = st.integers(0, 24 * 60 - 1)
 
 def stability_after(miss, recall):
     missed_at, recalled_at = MIDNIGHT + miss, MIDNIGHT + recall
-    missed = remembered(None, AGAIN, missed_at, missed_at.date(), in_review=False)
-    return remembered(missed, GOOD, recalled_at, recalled_at.date(), in_review=True).stability
+    missed = memory_after(None, AGAIN, missed_at, missed_at.date(), in_review=False)
+    return memory_after(missed, GOOD, recalled_at, recalled_at.date(), in_review=True).stability
 
 
 @pytest.mark.parametrize("minutes", [-6, 6])

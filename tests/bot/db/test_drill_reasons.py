@@ -43,7 +43,7 @@ async def test_every_old_sentence_gets_a_code_and_reads_the_same(tmp_path):
     pairs = list(zip(OLD_SENTENCES, reversed(OLD_SENTENCES), strict=True))
     database = await upgraded_with(url_of(tmp_path, is_blank=True), [*pairs, (None, None)])
     async with database.read() as db:
-        *stopped, running = (await drill_store.every(db))[-len(pairs) - 1 :]
+        *stopped, running = (await drill_store.of_all_groups(db))[-len(pairs) - 1 :]
     await database.close()
 
     assert (running.paused_for, running.failure) == (None, None)

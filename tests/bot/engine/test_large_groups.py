@@ -92,7 +92,7 @@ async def test_a_missed_day_ends_every_streak_a_few_members_at_a_time(bare, monk
     missed = bare.clock.now().date() + timedelta(days=1)
     async with bare.engine.database.write() as db:
         await db.execute(update(tables.groups).values(due_days={missed}))
-        await people_store.refold_streaks(db, (await chat_store.find(db, room())).group.id, missed)
+        await people_store.recount_streaks(db, (await chat_store.find(db, room())).group.id, missed)
     assert await streaks() == [0, 0, 1, 1, 1]
     await bare.restart(minutes=1)
     assert await streaks() == [0] * 5

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from scipy.stats import binomtest, fisher_exact, norm
 
 from bot.api.views import percent
-from bot.core.scoring.question_stats import Given, QuestionStats
+from bot.core.scoring.question_stats import QuestionStats, StoredResponse
 from bot.features.reports.class_report import LoggedAnswer, report_of
 from bot.features.reports.wrong_keys import Attempt, Split, splits_of, suspects
 from tests.harness.simulated_class import PLANTED, suspects_in_a_class
@@ -50,8 +50,8 @@ def test_the_statistics_are_close_to_the_exact_tests():
 def test_typed_answers_to_other_numbers_are_other_answers_but_options_are_not():
     typed, chosen = QuestionStats(), QuestionStats()
     for drawn in ('{"a": 1}', '{"a": 2}'):
-        typed.add(False, Given('"4"', drawn))
-        chosen.add(False, Given("[1]", drawn))
+        typed.add(False, StoredResponse('"4"', drawn))
+        chosen.add(False, StoredResponse("[1]", drawn))
     assert (typed.most_tempting()[1], chosen.most_tempting()[1]) == (1, 2)
 
 

@@ -117,7 +117,7 @@ async def test_the_connected_processes_share_one_overall_limit(database, count, 
         platforms.append(
             SimpleNamespace(name="p", connected=n < count, rate_limiter=RateLimiter([Limit(28, 1)]))
         )
-        cluster.enlist(platforms[-1])
+        cluster.add_platform(platforms[-1])
     for cluster in crews * 2:
         await cluster.heartbeat()
     pacers = [platform.rate_limiter for platform in platforms[:count]]

@@ -14,7 +14,7 @@ class _Queue:
     callers: int = 0
 
 
-class Turns:
+class FairSemaphore:
     """Lets in `at_once` callers at a time, of whom at most `per_group` are from one group.
 
     A group's further callers wait behind its own, and then join the back of the common queue.
