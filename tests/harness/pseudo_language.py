@@ -108,7 +108,7 @@ class EscapeFinder(Translator):
                 self.allow(" ".join(await db.scalars(select(column))).replace("\\n", " "))
         escaped = sorted(text for text in self._said if self._has_our_words(text))
         self._said.clear()
-        assert escaped == [], "this text is in no message, so it cannot be translated"
+        assert not escaped, f"This text is in no message, so it cannot be translated: {escaped}"
 
     def _has_our_words(self, text):
         # A word before an ellipsis may have been cut short.
