@@ -19,6 +19,7 @@ from sqlalchemy import (
 
 from bot.db.database import Db
 from bot.db.dialect import upsert
+from bot.db.tables import groups, members, people
 from bot.db.tables.ownership import Rows, declarations
 
 
@@ -35,7 +36,7 @@ async def unlink(db: Db, owners: Table, shared_id: int, leaving_id: int) -> None
     """Do what each table declares for when one side leaves the person or group that both were."""
     for column, ownership in declarations(owners):
         if ownership.on_unlink is Rows.COPY:
-            await copy(db, column, shared_id, leaving_id)
+            await _share(db, column, shared_id, leaving_id)
         elif ownership.on_unlink is Rows.DROP:
             await _drop(db, column, shared_id)
 
@@ -71,6 +72,23 @@ async def copy(
     values = [literal(target_id, column.type) if each is column else each for each in copied]
     rows = select(*values).where(column == source_id, *only)
     await db.execute(upsert(table).from_select(copied, rows).on_conflict_do_nothing())
+
+
+async def _share(db: Db, column: Column[Any], shared_id: int, leaving_id: int) -> None:
+    """Give both sides the rows, except that a member's rows go only where they are a member."""
+    named_people = [each for each, _ in declarations(people) if each.table is column.table]
+    if not (column.references(groups.c.id) and named_people):
+        await copy(db, column, shared_id, leaving_id)
+        return
+
+    def is_member_of(group_id: int) -> ColumnElement[bool]:
+        return named_people[0].in_(
+            select(members.c.person_id).where(members.c.group_id == group_id)
+        )
+
+    await copy(db, column, shared_id, leaving_id, is_member_of(leaving_id))
+    has_left = is_member_of(leaving_id) & ~is_member_of(shared_id)
+    await db.execute(delete(column.table).where(column == shared_id, has_left))
 
 
 async def _drop(db: Db, column: Column[Any], owner_id: int) -> None:

@@ -20,7 +20,8 @@ class Rows(Enum):
     # They go to the one that is joined. Where that has a row with the same key, its own is kept.
     MOVE = auto()
     # Both sides get them, but not their child rows. The table needs a unique key that includes
-    # this column, or linking again would double them.
+    # this column, or linking again would double them. A group's rows that name a person go only
+    # to the sides that the person is a member of.
     COPY = auto()
     # They are left alone. On linking, they wait in the emptied group until it is unlinked. On
     # unlinking, they remain with the shared group, or with the account that asked to unlink.

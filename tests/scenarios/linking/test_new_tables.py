@@ -113,3 +113,25 @@ async def test_a_groups_table(both, on_link, on_unlink, linked, unlinked):
         while await purging.delete_some(db, group_id):
             pass
     assert await telegram.count(notes.table) == len(unlinked[1])
+
+
+async def test_a_members_rows_go_only_to_the_side_that_they_are_a_member_of(both):
+    telegram, discord = both.sides
+    for world in both.sides:
+        await world.study(world.admin)
+    notes = table_with_id(
+        "notes",
+        person_column(on_link=Rows.MOVE, on_unlink=Rows.COPY, on_delete=Rows.DROP),
+        group_column(on_link=Rows.MOVE, on_unlink=Rows.COPY, on_purge=Rows.DROP),
+        UniqueConstraint("person_id", "group_id"),
+    )
+    memberships = select(tables.members.c.person_id, tables.members.c.group_id)
+    async with both.engine.database.write() as db:
+        await db.run_sync(notes.create)
+        await db.execute(insert(notes).from_select(["person_id", "group_id"], memberships))
+        before = set(await db.execute(memberships))
+
+    await link_chats(telegram, discord)
+    await unlink(telegram, telegram.admin)
+    async with both.engine.database.read() as db:
+        assert set(await db.execute(select(notes.c.person_id, notes.c.group_id))) == before
