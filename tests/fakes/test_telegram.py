@@ -61,7 +61,7 @@ async def question(fake, bot, chat, **options):
     return fake.sent[-1]
 
 
-async def whisper(bot, tap, chat_id=None, **options):
+async def send_ephemeral(bot, tap, chat_id=None, **options):
     extra = {"ephemeral_message_parameters": {"callback_query_id": tap.id}}
     return await bot.send_message(chat_id, "Because", api_kwargs=extra, **options)
 
@@ -138,28 +138,28 @@ async def test_edits(fake, bot, chat):
 async def test_a_tap_gets_one_answer_and_15_seconds_of_ephemerals(fake, bot, chat, ann, clock):
     topic = chat.add_topic("SVM")
     tap = fake.tap(ann, await question(fake, bot, chat, message_thread_id=topic), "A")
-    await whisper(bot, tap, reply_markup=keys(callback_data="more"))
+    await send_ephemeral(bot, tap, reply_markup=keys(callback_data="more"))
     await refused(bot.answer_callback_query(tap.id, "😀" * 101), "too_long")
     await bot.answer_callback_query(tap.id, "42", show_alert=True)
     await refused(bot.answer_callback_query(tap.id), "too old")
     assert (tap.alert, tap.show_alert, len(fake.violations)) == ("42", True, 2)
 
-    await refused(whisper(bot, tap), "too old")
+    await refused(send_ephemeral(bot, tap), "too old")
     [reply] = tap.ephemerals
     assert (reply.visible_to, reply.topic, len(chat.messages)) == (ann, topic, 1)
     tap = fake.tap(ann, reply, "A")
     seen = (await drain(bot))[-1].callback_query.message
     assert seen.message_id == 0 and seen.api_kwargs["receiver_user"]["id"] == ann.id
     clock.secs += 16
-    await refused(whisper(bot, tap), "too old")
+    await refused(send_ephemeral(bot, tap), "too old")
     assert len(fake.violations) == 2
 
 
 async def test_an_old_server_ignores_ephemeral_parameters(fake, bot, chat, ann):
     fake.ephemerals = False
     tap = fake.tap(ann, await question(fake, bot, chat), "A")
-    await refused(whisper(bot, tap), "chat_id is empty")
-    await whisper(bot, tap, chat.id)
+    await refused(send_ephemeral(bot, tap), "chat_id is empty")
+    await send_ephemeral(bot, tap, chat.id)
     assert chat.messages[-1].text == "Because" and not fake.violations
 
 

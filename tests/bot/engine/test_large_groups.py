@@ -65,16 +65,16 @@ async def test_a_catalogue_is_loaded_once_and_indexed_while_others_answer(bare, 
 
 
 async def test_only_a_groups_current_banks_stay_in_memory(bare):
-    library, shelves = bare.engine.services.library, []
+    library, loaded = bare.engine.services.library, []
     async with bare.engine.database.write() as db:
         group_id, groups = (await chat_store.find(db, room())).group.id, []
         for version in range(1, 6):
             await chat_store.change_group(db, group_id, banks_version=version)
             groups.append(await chat_store.get_group(db, group_id))
-            shelves.append(weakref.ref(await library.group_banks(db, groups[-1])))
-        assert await library.group_banks(db, groups[0]) is shelves[-1]()
+            loaded.append(weakref.ref(await library.group_banks(db, groups[-1])))
+        assert await library.group_banks(db, groups[0]) is loaded[-1]()
     gc.collect()
-    assert [group_banks() is not None for group_banks in shelves] == [False] * 4 + [True]
+    assert [group_banks() is not None for group_banks in loaded] == [False] * 4 + [True]
 
 
 async def test_a_missed_day_ends_every_streak_a_few_members_at_a_time(bare, monkeypatch):

@@ -1,4 +1,4 @@
-"""Processes dividing their work, each played by a crew on a connection of its own."""
+"""Processes dividing their work, each played by a `SharedCluster` on a connection of its own."""
 
 import asyncio
 from datetime import timedelta
@@ -50,17 +50,17 @@ async def join(database):
     await tasks.finish(0)
 
 
-async def heartbeat(*crews):
-    for cluster in crews * 4:
+async def heartbeat(*clusters):
+    for cluster in clusters * 4:
         await cluster.heartbeat()
-        running = [share for each in crews for share in each.doing]
+        running = [share for each in clusters for share in each.doing]
         assert len(running) == len(set(running))
-    return [len(cluster.doing) for cluster in crews]
+    return [len(cluster.doing) for cluster in clusters]
 
 
-async def lapse(database, *crews):
+async def lapse(database, *clusters):
     theirs = update(tables.leases).where(
-        tables.leases.c.holder.in_([cluster.id for cluster in crews])
+        tables.leases.c.holder.in_([cluster.id for cluster in clusters])
     )
     async with database.write() as db:
         await db.execute(theirs.values(expires_at=await database.backend.now(db) - LEASE))
@@ -112,13 +112,13 @@ async def test_a_newcomer_that_would_cut_the_job_otherwise_follows_the_others(jo
 
 @pytest.mark.parametrize(("count", "sent"), [(1, 28), (3, 27)])
 async def test_the_connected_processes_share_one_overall_limit(database, count, sent):
-    crews, platforms = [SharedCluster(database) for _ in range(4)], []
-    for n, cluster in enumerate(crews):
+    clusters, platforms = [SharedCluster(database) for _ in range(4)], []
+    for n, cluster in enumerate(clusters):
         platforms.append(
             SimpleNamespace(name="p", connected=n < count, rate_limiter=RateLimiter([Limit(28, 1)]))
         )
         cluster.add_platform(platforms[-1])
-    for cluster in crews * 2:
+    for cluster in clusters * 2:
         await cluster.heartbeat()
     pacers = [platform.rate_limiter for platform in platforms[:count]]
     waits = [
@@ -132,4 +132,4 @@ async def test_the_connected_processes_share_one_overall_limit(database, count, 
     assert {rate_limiter.share for rate_limiter in pacers} == {
         Share(n, count) for n in range(count)
     }
-    assert crews[-1].reaches("p") and not crews[-1].reaches("other")
+    assert clusters[-1].reaches("p") and not clusters[-1].reaches("other")

@@ -160,7 +160,7 @@ async def test_where_both_had_answered_the_earlier_stands_until_they_are_unlinke
     assert await differences(both) == []
 
 
-async def test_someone_who_studies_alone_gets_one_streak_score_and_shelf(both):
+async def test_someone_who_studies_alone_gets_one_streak_score_and_set_of_banks(both):
     (telegram, discord), (ann, annie) = both.sides, anns(both)
     preview = await telegram.type(ann, ann.private, "/import " + rivers("nile", "rhine"))
     await telegram.press(ann, preview, "Add")
