@@ -7,7 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
-from functools import partial
+from itertools import zip_longest
 from statistics import fmean
 
 from banks import calculated, markup
@@ -16,7 +16,7 @@ from banks.grading.numbers import read_number
 from banks.markup.rendition import as_text
 from banks.model.drafts import quoted
 from banks.model.question import LETTERS, Bank, Kind, Problem, Question
-from banks.order import is_shuffled
+from banks.order import key_chances
 
 # A rate among fewer questions than this may well be chance.
 FEWEST_FOR_RATES = 40
@@ -169,31 +169,25 @@ def _middle_numbers(name: str, questions: Sequence[ShownChoice]) -> Iterator[Pro
         yield Problem(name, 0, message)
 
 
-def _only_at(place: int, texts: Sequence[str]) -> list[bool]:
-    return [n == place for n in range(len(texts))]
+def position_rates(questions: Sequence[Question], shuffle: bool | None) -> list[float]:
+    """Return the share of questions that each letter wins, with the options as they are dealt."""
+    chances = (key_chances(question, shuffle) for question in questions)
+    return [fmean(at_place) for at_place in zip_longest(*chances, fillvalue=0.0)]
 
 
 def _guessable(bank: Bank, examples: Sequence[Question]) -> Iterator[Problem]:
     """Yield a problem for each way of guessing that does clearly better than chance."""
     choices = [question for question in examples if question.kind is Kind.CHOICE]
+    if len(choices) < FEWEST_FOR_RATES:
+        return
     seen = as_seen(choices)
-    fixed = [
-        choice
-        for choice, question in zip(seen, choices, strict=True)
-        if not is_shuffled(question, bank.shuffle)
-    ]
-    places = Counter(rights.index(True) for _, rights in fixed)
-    strategies = [(words, seen, strategy) for words, strategy in TRICKS.items()]
-    for place, _ in places.most_common(1):
-        words = f"{LETTERS[place]} where options are not shuffled"
-        strategies.append((words, fixed, partial(_only_at, place)))
-    for words, questions, strategy in strategies:
-        if len(questions) >= FEWEST_FOR_RATES:
-            rate = win_rate(questions, strategy)
-            chance = fmean(1 / len(texts) for texts, _ in questions)
-            if rate > chance + ALLOWED_GAIN:
-                rates = (
-                    f"{rate:.0%} of {len(questions):,} questions, and a blind guess {chance:.0%}"
-                )
-                yield Problem(bank.name, 0, f"Picking {words} wins {rates}. Even the options out.")
+    rates = {words: win_rate(seen, strategy) for words, strategy in TRICKS.items()}
+    by_place = position_rates(choices, bank.shuffle)
+    best = max(by_place)
+    rates[f"{LETTERS[by_place.index(best)]} as the options are dealt"] = best
+    chance = fmean(1 / len(question.options) for question in choices)
+    for words, rate in rates.items():
+        if rate > chance + ALLOWED_GAIN:
+            figures = f"{rate:.0%} of {len(choices):,} questions, and a blind guess {chance:.0%}"
+            yield Problem(bank.name, 0, f"Picking {words} wins {figures}. Even the options out.")
     yield from _middle_numbers(bank.name, seen)

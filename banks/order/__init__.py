@@ -30,6 +30,13 @@ def option_order(question: Question, rng: Random, shuffle: bool | None = None) -
     return [*moved, *range(len(moved), len(question.options))]
 
 
+def key_chances(question: Question, shuffle: bool | None = None) -> list[float]:
+    """Return, for each place, the chance that `option_order` shows a right option there."""
+    count = movable_count(question, shuffle)
+    rights = [float(option.right) for option in question.options]
+    return [sum(rights[:count]) / count for _ in range(count)] + rights[count:]
+
+
 def is_shuffled(question: Question, shuffle: bool | None = None) -> bool:
     """Say whether `option_order` may move any of the question's options."""
     return movable_count(question, shuffle) > 0
@@ -58,6 +65,8 @@ def _count_before_reference(question: Question) -> int:
         return 0
     for place, option in enumerate(question.options):
         text = prose_of(option.text)
+        if english.is_like_another(text):
+            return 0
         if english.is_reference_by_place(text):
             return 0 if english.picks_by_place(text) else place
         if is_listed_reference(text):
@@ -67,11 +76,11 @@ def _count_before_reference(question: Question) -> int:
 
 def _count_known_to_be_safe(question: Question) -> int:
     """Count the options, from the first, that are known to mean the same in any order."""
-    if cites_labels(question):
+    if cites_labels(question) or may_name_a_place(question):
         return 0
     if all(is_figure(option.text) for option in question.options):
         return len(question.options)
-    if not english.is_english(question) or english.remarks_name_a_place(question):
+    if not english.is_english(question):
         return 0
     count = _count_before_reference(question)
     for place, option in enumerate(question.options):
@@ -79,11 +88,19 @@ def _count_known_to_be_safe(question: Question) -> int:
         is_trailing = place >= len(question.options) - TRAILING
         if not is_trailing and not english.is_only_reference(text):
             continue
-        if english.picks_by_place(text):
+        if english.picks_by_place(english.without_counting(text)):
             return 0
         if not stands_alone(question, place):
             count = min(count, place)
     return count
+
+
+def may_name_a_place(question: Question) -> bool:
+    """Say whether English words in an option or a remark may pick out an option by its place."""
+    return english.remarks_name_a_place(question) or any(
+        english.may_point_at_another(prose_of(option.text), place)
+        for place, option in enumerate(question.options)
+    )
 
 
 def stands_alone(question: Question, place: int) -> bool:

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from banks.model.question import Question
-from banks.order.wording import prose_of, words_of
+from banks.order.wording import prose_of, without_indexed_symbols, words_of
 
 
 def _word_set(words: str) -> frozenset[str]:
@@ -49,10 +49,51 @@ _ENGLISH_SPELLING = re.compile(
     r"|ive|ic|ory|ary|[cg]y)s?$|ght|ough|^wh|^th[aeiour]|[aeiou]tch|ea[dklmnrt]"
     r"|\w{3}(?:ment|ate|ism|ist|ward|wise)s?$|[aeiou]ck|ph[aeiory]|[eo]ws?$|[aeiou]([lsf])\1$"
 )
+_ORDINAL = (
+    r"first|second|third|fourth|fifth|sixth|last|final|penultimate|former|latter"
+    r"|[1-9](?:st|nd|rd|th)"
+)
+_OPTION_NOUN = r"(?:option|choice|answer|alternative|statement|response|distractor|item)"
 _PLACE_IN_REMARK = re.compile(
-    r"\b(?:first|second|third|fourth|fifth|last|final|former|latter) (?:two |three )?"
-    r"(?:(?:option|choice|answer|alternative|statement)s?|ones?|is|are|and)\b",
-    re.IGNORECASE,
+    rf"""
+      \b(?:{_ORDINAL}|top|bottom|middle|previous|preceding|next)
+      \ (?:{_OPTION_NOUN}s?|ones?|two|three|four|[2-4]|pair|is|are|and)\b
+    | \b(?:{_OPTION_NOUN}s?|number)\ (?:no\.\ ?|\#)?(?:[1-9]|one|two|three|four|five)\b
+    | \b(?:{_OPTION_NOUN}s?|ones?)\ (?:above|below)\b
+    | \#[1-9]\b
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_THE_ORDINAL = re.compile(rf"\bthe ({_ORDINAL})\b(?!-)")
+# "All of the above" takes in the options before it, in whatever order.
+_ALL_ABOVE = re.compile(
+    r"\b(?:all|none|any|each|every\w*|nothing)(?: (?:one|of|the|\w+ed|\w+s))* (?:above|foregoing)\b"
+)
+_BOTH_ABOVE = re.compile(r"\b(?:both|neither|either)(?: (?:one|of|the|\w+ed|\w+s))* above\b")
+_LIKE_ANOTHER = re.compile(
+    rf"""
+      (?:^|\bsame\ )(?:as|like)\ (?:above|below)\b
+    | \b(?:as|like)\ the\ (?:above|(?:{_ORDINAL}|previous|preceding|next)\ (?:one|{_OPTION_NOUN}))\b
+    | \bditto\b
+    """,
+    re.VERBOSE,
+)
+_MAY_POINT_AT_ANOTHER = re.compile(
+    rf"""
+      \b(?:previous(?:ly)?|preceding|foregoing|former|latter|afore\w+|ditto|idem|likewise)\b
+    | \b(?:the|as|like|see)\ (?:above|below)\b
+    # With no object, these are not about the subject, as "above the line" is.
+    | \b(?:above|below|before|earlier)(?:\s*(?:[,;:.()–—]|$)|\ (?:but|and|with|plus|except|only)\b)
+    | \b(?:{_ORDINAL}|next|prior|earlier|following|top|bottom)\ (?:ones?|{_OPTION_NOUN}s?|but)\b
+    | \b(?:as|like|than|to)\ (?:in\ )?the\ (?:{_ORDINAL}|next|prior)\b(?!-)
+    | ^(?:the\ |like\ |as\ )?(?:same|that|this|similar)(?:\ one|\ thing|\ as\ that)?
+      (?:,|\ (?:but|with|without|plus|except|only)\b)
+    """,
+    re.VERBOSE,
+)
+# These count or order the subject's own things: "for any input", "two classes", "sort it first".
+_ABOUT_THE_SUBJECT = re.compile(
+    r"(?<=\w )(?<!\bthe )(?:(?:all|any|each|every|two|three|four) (?=([a-z]{4,}))|first$)"
 )
 # Every match of `_POSITION` has one of these, and they are far quicker to look for.
 _PLACE_WORD = re.compile("above|below|preceding|previous|foregoing|these|option|choice")
@@ -96,14 +137,27 @@ _NOT_A_LABEL = re.compile(
     """,
     re.VERBOSE,
 )
-_SMALL_VARIABLE = re.compile(r"(?<!\()\b[a-j]\b(?!\)|,? (?:(?:and|or|nor) )?[a-j]\b)")
+# A letter that is joined to a word, primed, beside an operator, or paired as in "(s, a)".
+_SYMBOL = re.compile(
+    r"""
+      (?<=[a-z]{2}-)(?<!ption-)(?<!hoice-)(?<!nswer-)[A-Ja-j]\b
+    | \b[A-Ja-j](?=′|-(?!and|or)[a-z]{3}|\ ?[-+*/=<>≤≥×|]\ ?[\dk-z]\b)
+    | \([k-z]′?,\ ?[a-j]′?\)
+    """,
+    re.VERBOSE,
+)
+_SMALL_LETTER = re.compile(r"(?<!\()\b[a-j]\b(?!\)|,? (?:(?:and|or|nor) )?[a-j]\b)")
+_VERDICT = re.compile(
+    r"\b(?:right|wrong|(?:in)?correct|true|false|answer|option|choice|fails?|tempting)\b",
+    re.IGNORECASE,
+)
 _STEM_CHARS = 5
 
 
 @lru_cache(maxsize=64)
 def is_english(question: Question) -> bool:
     """Say whether a question has English's commonest words, and nearly only its letters."""
-    text = " ".join(map(prose_of, question.texts))
+    text = without_indexed_symbols(" ".join(map(prose_of, question.texts)))
     words = [word for word in words_of(text) if len(word) > 1]
     common = sum(word in _COMMON for word in words)
     also_common = sum(word in _ALSO_COMMON for word in words)
@@ -133,13 +187,42 @@ def picks_by_place(text: str) -> bool:
 
 def remarks_name_a_place(question: Question) -> bool:
     """Say whether the explanation or a note has words such as "the second option"."""
-    remarks = question.explanation, *(option.note for option in question.options)
-    return any(map(_PLACE_IN_REMARK.search, remarks))
+    remarks = "\n".join((question.explanation, *(option.note for option in question.options)))
+    if _PLACE_IN_REMARK.search(remarks):
+        return True
+    # "The second" is about the subject only if the question itself speaks of a second something.
+    ordinals = _THE_ORDINAL.findall(remarks.casefold())
+    asked = " ".join((question.prompt, *(option.text for option in question.options))).casefold()
+    return any(ordinal not in asked for ordinal in ordinals)
+
+
+def is_like_another(text: str) -> bool:
+    """Say whether an option plainly builds on another, as "same as above but larger" does."""
+    return bool(_LIKE_ANOTHER.search(text.casefold()))
+
+
+def may_point_at_another(text: str, place: int) -> bool:
+    """Say whether an option may speak of some others by their place, and not of all above it."""
+    text = _ALL_ABOVE.sub("", text.casefold())
+    if place == 2:
+        text = _BOTH_ABOVE.sub("", text)
+    return bool(_MAY_POINT_AT_ANOTHER.search(text))
+
+
+def without_counting(text: str) -> str:
+    """Remove words such as "each" and "two" if they only count the subject's own things."""
+    rest = _ABOUT_THE_SUBJECT.sub(
+        lambda found: found[0] if found[1] in _FILLER_WORDS else "", text.casefold()
+    )
+    words = words_of(rest)
+    is_pointing = not (_INCLUSIVE_WORDS.isdisjoint(words) and _SELECTING_WORDS.isdisjoint(words))
+    return text if is_pointing or _FILLER_WORDS.issuperset(words) else rest
 
 
 def is_plain_option(question: Question, place: int) -> bool:
     """Say whether an option is English, or the question's own words, and points at no other."""
-    words = [word for word in words_of(prose_of(question.options[place].text)) if len(word) > 1]
+    text = without_indexed_symbols(without_counting(prose_of(question.options[place].text)))
+    words = [word for word in words_of(text) if len(word) > 1]
     if not is_english(question) or not all(word.isascii() for word in words):
         return False
     if not (_INCLUSIVE_WORDS.isdisjoint(words) and _SELECTING_WORDS.isdisjoint(words)):
@@ -187,9 +270,16 @@ def without_non_labels(text: str) -> str:
     return _NOT_A_LABEL.sub("", text)
 
 
-def without_variables(text: str) -> str:
-    """Remove the lone small letters that are neither bracketed nor listed, as labels would be."""
-    return _SMALL_VARIABLE.sub("", text)
+def without_symbols(text: str) -> str:
+    """Remove the letters that are written as only symbols are, as in "high-D" and "d+1"."""
+    return _SYMBOL.sub("", text)
+
+
+def without_variables(text: str, variables: set[str]) -> str:
+    """Remove the question's own small letters, unless they are bracketed, listed or judged."""
+    if _VERDICT.search(text):
+        return text
+    return _SMALL_LETTER.sub(lambda found: "" if found[0] in variables else found[0], text)
 
 
 def _letters_found(pattern: re.Pattern[str], text: str) -> set[str]:

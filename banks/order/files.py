@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from banks.model.drafts import Draft, Reading
 from banks.model.question import Question
-from banks.order import TRAILING, keys_come_first, movable_count, stands_alone
+from banks.order import TRAILING, keys_come_first, may_name_a_place, movable_count, stands_alone
+from banks.order.labels import cites_labels
 from banks.order.phrases import depends_on_order
 
 # With fewer, keys that are all A may be chance.
@@ -18,7 +19,8 @@ class FileOrder:
     """Gives the questions of one file their `shuffle` and `movable`.
 
     An author who always writes the right option first counts on shuffling, so such a file's
-    options move in any language. The last stay, unless they are known to stand alone.
+    options move in any language. The last stay, unless they are known to stand alone, and a
+    question whose key is not first is judged by itself.
     """
 
     def __init__(self, reading: Reading, bank_shuffle: bool | None, *, any_order: bool) -> None:
@@ -62,6 +64,12 @@ class FileOrder:
         size = len(question.options)
         is_ordered = draft.lettered or draft.is_ordered
         if is_ordered and self._question_count < _FEWEST_LETTERED:
+            return 0
+        # An author who makes an exception for this key has a reason, such as "both of the above".
+        if not keys_come_first([question]):
+            return 0
+        # Only an author who saw letters can have cited them.
+        if may_name_a_place(question) or (is_ordered and cites_labels(question)):
             return 0
         count = movable_count(question, shuffle=True)
         for place in range(max(size - TRAILING, 2), size):

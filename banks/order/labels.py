@@ -7,13 +7,14 @@ from functools import cache
 from banks.model.alphabets import ALPHABETS
 from banks.model.question import LETTERS, Question
 from banks.order import english
-from banks.order.wording import prose_of
+from banks.order.wording import letters_set_apart, prose_of, without_indexed_symbols
 
 # Chinese, Japanese, Korean and Thai put no space between a Latin label and their own words.
 _IN_WORD = r"0-9A-Za-z\u00c0-\u024f\u0300-\u0dff\u1e00-\u1fff_"
 _LONE = re.compile(rf"(?<![{_IN_WORD}'’])[^\W\d_](?![{_IN_WORD}]|['’]\w)|[①-⑩]")
 _NUMERALS = re.compile(r"(?<![\w.,])(?:[1-9]|[IV]{1,3})(?!\w|[.,]\d)")
 _ANY_NUMERAL = re.compile(r"\d|\b[IV]+\b")
+_LATIN_LETTER = re.compile(r"(?<![A-Za-z'’])[A-Za-z](?![A-Za-z])")
 _MAX_WORDS_BESIDE_LABELS = 6
 
 
@@ -24,9 +25,40 @@ def cites_labels(question: Question) -> bool:
     notes = (option.note for option in question.options)
     remarks = prose_of("\n\n".join((question.explanation, *notes)))
     if english.is_english(question):
-        options = english.without_non_labels(options)
-        remarks = english.without_variables(english.without_non_labels(remarks))
-    return bool(_labels_in(f"{options}\n{remarks}", count)) or names_several_labels(question)
+        options = _without_english_symbols(options)
+        remarks = _without_english_symbols(remarks)
+        if _labels_in(remarks, count):
+            texts = question.prompt, *(option.text for option in question.options)
+            remarks = english.without_variables(remarks, _symbols_in(*texts))
+    return (
+        bool(_labels_in(f"{options}\n{remarks}", count))
+        or names_several_labels(question)
+        or sets_labels_apart(question)
+    )
+
+
+def sets_labels_apart(question: Question) -> bool:
+    """Say whether a formula or code has only labels that are not the question's own symbols."""
+    options = [option.text for option in question.options]
+    remarks = question.explanation, *(option.note for option in question.options)
+    in_options = set().union(*map(letters_set_apart, options[1:]))
+    in_remarks = set().union(*map(letters_set_apart, remarks))
+    if not in_options and not in_remarks:
+        return False
+    # Neither the first option nor one that is a single letter speaks of others.
+    single = (text for text in options if len(text.strip("$` ")) == 1)
+    in_options -= _symbols_in(question.prompt, options[0], *single)
+    in_remarks -= _symbols_in(question.prompt, *options)
+    return bool(_labels_in(" ".join(in_options | in_remarks), len(options)))
+
+
+def _symbols_in(*texts: str) -> set[str]:
+    """Return the lone Latin letters of some markup, but for the English article."""
+    return set(_LATIN_LETTER.findall(english.without_non_labels("\n".join(texts))))
+
+
+def _without_english_symbols(text: str) -> str:
+    return english.without_non_labels(english.without_symbols(without_indexed_symbols(text)))
 
 
 def names_several_labels(question: Question) -> bool:

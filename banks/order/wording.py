@@ -6,11 +6,14 @@ from functools import lru_cache
 from banks.calculated.placeholders import PLACEHOLDER
 from banks.grading.units import split_unit
 from banks.markup import parse
-from banks.markup.pieces import Prose
+from banks.markup.pieces import Code, Formula, Prose
 
 _WORD = re.compile(r"[^\W\d_]+")
 # "1, 3" and "1+2" may list other options.
 _LIST_OF_DIGITS = re.compile(r"\(?[1-9]\)?(?:(?:, |\s*[;+&、，]\s*|\s+)\(?[1-9]\)?)+\.?")
+_INDEXED_SYMBOL = re.compile(r"(?<![^\W\d_])[^\W\d_]?[²³¹ʰ-ʸᴬ-ᵪᶜᶠ⁰-ₜ]+")
+_TEX_COMMAND = re.compile(r"\\(?:[A-Za-z]+|.)|[{}]")
+_LETTER_LIST = re.compile(r"[\s(]*[A-Za-z](?:(?:[\s,;&+()]|\b(?:and|or)\b)++[A-Za-z])*[\s).]*")
 # Common ways to say "all", "both", "none" or "above". Their absence proves nothing.
 _REFERENCE = re.compile(
     r"""
@@ -32,6 +35,22 @@ def prose_of(markup: str) -> str:
     """Return a text with a 0 for each formula, piece of code, picture and drawn number."""
     pieces = parse(PLACEHOLDER.sub("0", markup))
     return "".join(piece.text if isinstance(piece, Prose) else " 0 " for piece in pieces).strip()
+
+
+def letters_set_apart(markup: str) -> set[str]:
+    """Return the letters of each formula or piece of code that only lists letters."""
+    if "$" not in markup and "`" not in markup and "\\" not in markup:
+        return set()
+    pieces = parse(markup)
+    texts = [_TEX_COMMAND.sub(" ", piece.tex) for piece in pieces if isinstance(piece, Formula)]
+    texts += [piece.text for piece in pieces if isinstance(piece, Code)]
+    lists = " ".join(filter(_LETTER_LIST.fullmatch, texts))
+    return {word for word in _WORD.findall(lists) if len(word) == 1}
+
+
+def without_indexed_symbols(text: str) -> str:
+    """Remove the letters that have a subscript or superscript, such as "β₀" and "ℝᵈ"."""
+    return _INDEXED_SYMBOL.sub(" ", text)
 
 
 def words_of(text: str) -> list[str]:

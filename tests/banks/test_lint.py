@@ -76,3 +76,17 @@ def test_numbers_are_ordered_by_value(texts):
 )
 def test_options_with_no_clear_middle_are_left_out(texts):
     assert middle_keys([(texts, [at == 0 for at in range(len(texts))])]) == []
+
+
+def test_the_position_of_the_key_is_measured_as_it_is_dealt():
+    questions = [
+        {"prompt": f"Which is the root of {n}?", "options": ["1", {"right": "2"}, "Puu", "Ei"]}
+        for n in range(40)
+    ]
+    bank = read_upload("bank.yaml", yaml.safe_dump({"questions": questions}).encode())
+    found = "\n".join(problem.message for problem in lint(bank))
+    assert "A as the options are dealt wins 50% of 40 questions" in found
+
+
+def test_keys_that_are_all_written_second_pass_if_they_are_shuffled():
+    assert "dealt" not in reports((NUMBERS, [1] * 40))

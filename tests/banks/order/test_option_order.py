@@ -187,3 +187,70 @@ def test_the_shipped_bank_is_fully_shuffled():
 def test_every_option_is_shown_once(texts, switch, movable):
     question = replace(asked("Which?", *texts), movable=movable)
     assert sorted(option_order(question, Random(0), switch)) == list(range(len(texts)))
+
+
+@pytest.mark.parametrize("place", [1, 2, 3])
+@pytest.mark.parametrize(
+    "option",
+    [
+        *("Same as above but larger", "Like the previous one but larger", "Ditto, in red"),
+        *("The above, with a coating", "The same but larger", "Twice the preceding amount"),
+        *("As before, for all sizes", "Smaller than the next one", "The metal above, heated"),
+    ],
+)
+def test_an_option_that_builds_on_another_fixes_the_order(option, place):
+    texts = ["The iron", "The wood", "The glass"]
+    texts.insert(place, option)
+    assert not is_shuffled(asked(ENGLISH[0], *texts))
+    rows = [(f"Which is the metal in box {n}?", *texts) for n in range(12)]
+    assert not any(map(is_shuffled, read(lettered(rows, "A" * 12)).questions))
+
+
+@pytest.mark.parametrize("texts", [("The iron", "The wood", "The glass", "The wool"), "1234"])
+@pytest.mark.parametrize(
+    "explanation",
+    [
+        *("b is correct, since it shines.", "It shines, so c cannot be it.", "$B$ is the metal."),
+        *("The 2nd option shines.", "The last two do not shine.", "The third burns."),
+        *("Only #2 shines.", "Answer two shines.", "The bottom one is soft."),
+    ],
+)
+def test_an_explanation_that_names_an_option_fixes_the_order(texts, explanation):
+    assert not is_shuffled(asked(ENGLISH[0], *texts, explanation=explanation))
+
+
+@pytest.mark.parametrize(
+    "option", ["$A$ and $B$", "$A, B$", r"$\text{A and C}$", "`a` and `b`", "Same as $B$"]
+)
+def test_labels_set_as_formulas_or_code_fix_the_order(option):
+    assert not is_shuffled(asked("Which is the unknown?", "$x$", "$y$", "$z$", option))
+
+
+def test_a_key_that_is_not_first_in_a_key_first_file_stays_in_an_unknown_language():
+    options = "A) Rauta\nB) Kupari\nC) Molemmat edelliset\nD) Puu\nE) Lasi"
+    keys = enumerate("A" * 11 + "C", 1)
+    bank = read("\n".join(f"{n}. Mikä on aine {n}?\n{options}\nAnswer: {key}" for n, key in keys))
+    assert [is_shuffled(question) for question in bank.questions] == [True] * 11 + [False]
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        asked("Which of $A$ and $B$ is square?", "$A$", "$B$", "$AB$", "$A$ and $B$"),
+        asked("What is the slope?", "The mean", "The mode", "β₀", "λᵢ / λ₁"),
+        asked("What does it do?", "Nap", "Run", "It visits each node", "It sorts the keys first"),
+        asked("Where is the point?", "On it", "Above the line", "The origin", "The axis"),
+        asked("What is the rank?", *"1234", explanation="It is d+1 in ℝᵈ, even in high-D space."),
+        asked("What is b in y = 2x + b?", *"1234", explanation="The line meets the axis at b."),
+    ],
+)
+def test_symbols_and_words_about_the_subject_do_not_fix_the_order(question):
+    assert len(orders(question)) == 24
+
+
+@pytest.mark.parametrize(
+    "option",
+    ["It has all three", "The two metals above", "It is both of the above", "Use the first"],
+)
+def test_counting_words_that_pick_options_fix_the_order(option):
+    assert not is_shuffled(asked(*ENGLISH, "The wood", option))
