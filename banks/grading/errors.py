@@ -1,6 +1,6 @@
 """Why a typed answer gets no mark yet."""
 
-from banks.messages import _
+from banks.messages import Message, _
 
 
 class Unreadable(ValueError):
@@ -12,11 +12,11 @@ class Unreadable(ValueError):
 
 
 class NearMiss(Unreadable):
-    """An answer that is a typo or an accent away from the key, and may be another word.
+    """An answer that is close to the key, as a typo is, and may yet mean something else.
 
     It tells the learner that the guess is close, so a person gets it once in a round. After that,
     and wherever nobody can be asked again, a near miss is wrong.
     """
 
-    def __init__(self) -> None:
-        super().__init__(_("Check the spelling, the accents and any plural."))
+    def __init__(self, advice: Message | None = None) -> None:
+        super().__init__(advice or _("Check the spelling, the accents and any plural."))

@@ -6,7 +6,15 @@ from fractions import Fraction
 
 from banks.grading.errors import Unreadable
 from banks.grading.numbers import read_figure, read_number
-from banks.grading.units import Unit, asked_units, read_unit, readings_of, split_unit
+from banks.grading.units import (
+    Unit,
+    asked_units,
+    counted_things,
+    read_unit,
+    readings_of,
+    short_forms,
+    split_unit,
+)
 from banks.messages import _
 from banks.model.question import Question
 
@@ -67,4 +75,9 @@ def _is_unit(written: str, unit: Unit) -> bool:
     readings = readings_of(written)
     if unit in readings and len(readings) > 1:
         raise Unreadable(_("Capitals change that unit: type it with care, or leave it out."))
-    return unit in readings
+    if unit in readings or not readings.isdisjoint(short_forms(unit)):
+        return True
+    # It may be a typo of the key's word, or the same word in another language.
+    if any(counted_things(reading) - counted_things(unit) for reading in readings):
+        raise Unreadable(_("Type this one as a plain number, without a unit."))
+    return False

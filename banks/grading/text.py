@@ -4,9 +4,12 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import product
 
+from banks.grading.capitals import changes_a_symbol
+from banks.grading.counts import is_number_of, names_what_is_counted, shortens_unit
 from banks.grading.errors import NearMiss, Unreadable
 from banks.grading.notation import plain, without_accents
 from banks.grading.quantities import is_quantity, quantity_in
+from banks.grading.spacing import are_breaks_alike, differs_by_apostrophe, word_breaks
 from banks.grading.tokens import (
     SCRIPT_MARKS,
     Tokens,
@@ -23,8 +26,8 @@ from banks.model.spelling import american, plural_stem
 
 _ARTICLE = re.compile(r"""["']?(?:the|an?) (?=["'(]?\w)(?=.*\w\w)""")
 _GLOSSED = re.compile(r"([^()]+) \(([^()]+)\)\.?")
-# Closing these up can make another word: an ion, re-sign, we'll.
-_PARTED = re.compile(r"(?:an?|the) (?=\w{3})|(?:re|un)-|\w+'\w+\W*$")
+# It may be a name, as in "A major".
+_CAPITAL_A = re.compile(r"\W*A\s")
 _NOT_LETTERS = re.compile(r"[ -@\[-`{-~]")
 _GROUPED = re.compile(r"\d{1,3},\d{3}")
 _CARDINALS = "zero one two three four five six seven eight nine ten eleven twelve"
@@ -54,6 +57,13 @@ def grade_text(question: Question, typed: str) -> bool:
                 text_keys.append(figure)
     if _matches_any(typed, text_keys, _is_same):
         return True
+    counts = [key for key in text_keys if is_number_of(typed, key)]
+    if any(names_what_is_counted(question.prompt, key) for key in counts):
+        return True
+    if counts or any(shortens_unit(typed, key) for key in text_keys):
+        raise NearMiss(_("Write out the whole answer, with any words after the number."))
+    if _matches_any(typed, text_keys, _has_same_letters):
+        raise NearMiss(_("Check the spaces, the capitals and any short word or apostrophe."))
     # A word that the prompt uses is a real word, and so no typo of another.
     real_words = frozenset(tokens(question.prompt))
     if _matches_any(typed, text_keys, lambda text, key: _is_near(text, key, real_words)):
@@ -73,24 +83,27 @@ def _matches_any(typed: str, keys: list[str], matches: Callable[[str, str], bool
 
 
 def _is_same(typed: str, key: str) -> bool:
-    """Say whether two texts differ at most in spacing, punctuation and British spelling."""
-    plain_typed = plain(typed)
-    plain_key = plain(key)
-    if _closes_up_to(plain_typed, plain_key) or _closes_up_to(plain_key, plain_typed):
+    """Say whether two texts are the same words, whatever their punctuation or dialect."""
+    if differs_by_apostrophe(typed, key) or changes_a_symbol(typed, key):
         return False
+    for typed_form, key_form in _pairs(typed, key, keeps_article=bool(_CAPITAL_A.match(key))):
+        if _in_american(typed_form) == _in_american(key_form):
+            return True
+        if joined(typed_form) == joined(key_form) and are_breaks_alike(
+            word_breaks(typed_form, typed), word_breaks(key_form, key)
+        ):
+            return True
+    return False
+
+
+def _has_same_letters(typed: str, key: str) -> bool:
     return any(
-        joined(typed_form) == joined(key_form)
-        or list(map(american, typed_form)) == list(map(american, key_form))
-        for typed_form, key_form in _pairs(typed, key)
+        joined(typed_form) == joined(key_form) for typed_form, key_form in _pairs(typed, key)
     )
 
 
-def _closes_up_to(parted: str, word: str) -> bool:
-    """Say whether a text turns into a different word when it is closed up, as "an ion" does."""
-    is_one_word = word.rstrip(".!").isalpha()
-    if not is_one_word or not _PARTED.match(parted):
-        return False
-    return joined(tokens(parted)) == joined(tokens(word))
+def _in_american(found: Tokens) -> Tokens:
+    return tuple(map(american, found))
 
 
 def _is_near(typed: str, key: str, real_words: frozenset[str]) -> bool:
@@ -104,10 +117,11 @@ def _has_words(text: str) -> bool:
     return any(map(str.isalnum, plain(text)))
 
 
-def _forms(text: str) -> set[Tokens]:
+def _forms(text: str, *, keeps_article: bool = False) -> set[Tokens]:
     """Return the tokens with and without a leading article, and with numerals as digits."""
     found = tokens(text)
-    forms = {found, found[1:]} if _ARTICLE.match(plain(text)) else {found}
+    drops_article = not keeps_article and _ARTICLE.match(plain(text))
+    forms = {found, found[1:]} if drops_article else {found}
     return forms | {tuple(_with_digits(form)) for form in forms}
 
 
@@ -122,9 +136,9 @@ def _with_digits(found: Tokens) -> Iterator[str]:
             yield _DIGITS.get(token, token)
 
 
-def _pairs(typed: str, key: str) -> Iterator[tuple[Tokens, Tokens]]:
+def _pairs(typed: str, key: str, *, keeps_article: bool = False) -> Iterator[tuple[Tokens, Tokens]]:
     """Yield each form of the answer beside each form of the key."""
-    for typed_form, key_form in product(_forms(typed), _forms(key)):
+    for typed_form, key_form in product(_forms(typed), _forms(key, keeps_article=keeps_article)):
         # R2 will do for R² and L2 for L₂, but x₂ is not x².
         if SCRIPT_MARKS.isdisjoint(typed_form) or SCRIPT_MARKS.isdisjoint(key_form):
             yield without_script_marks(typed_form), without_script_marks(key_form)

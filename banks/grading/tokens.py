@@ -1,6 +1,7 @@
 """Splits an answer into the words, numbers and symbols that carry its meaning."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 
 from banks.grading.notation import GREEK, plain
@@ -10,7 +11,11 @@ Tokens = tuple[str, ...]
 SCRIPT_MARKS = frozenset("^_")
 
 _LETTER = r"[^\W\d_]"
-_TOKEN = re.compile(rf"\d+(?:\.\d+)*|{_LETTER}+|\S")
+# Vowel signs, as in Hindi or Thai, are part of a word, though `\w` leaves them out.
+_MARKS = "".join(
+    char for char in map(chr, range(0x0590, 0x1800)) if unicodedata.category(char)[0] == "M"
+)
+_TOKEN = re.compile(rf"\d+(?:\.\d+)*|{_LETTER}(?:{_LETTER}|[{_MARKS}])*|\S")
 _OPERATORS = frozenset("+-*/^=<>!")
 _QUOTED = re.compile(r"(?<![\w')])'([^']+)'(?!\w)")
 _THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?!,?\d)")
@@ -87,4 +92,4 @@ def _is_hyphen(before: str, after: str, is_formula: bool) -> bool:
 
 def _is_word(token: str) -> bool:
     """Tell a word from a number, a symbol or a variable."""
-    return len(token) > 1 and token.isalpha() and token not in GREEK.values()
+    return len(token) > 1 and token[0].isalpha() and token not in GREEK.values()

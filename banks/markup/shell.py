@@ -9,11 +9,18 @@ _COMMAND = r"\b(?:echo|printf|print|sed|[ef]?grep|awk|perl|expr|find|export|eval
 _IN_QUOTED_ARGUMENT = re.compile(
     rf"""{_COMMAND}(?: +-[\w-]+| +'[^']*')* +(?:'[^']*|"[^"]*)\Z|(?<![\w/])s/\S*\Z"""
 )
+_IN_QUOTED_VALUE = re.compile(r"""(?:\b[A-Z_][A-Z\d_]+\+?|\balias \w+)=\$?(?:'[^']*|"[^"]*)\Z""")
 _AFTER_COMMAND = re.compile(rf"""{_COMMAND}(?: +-[\w-]+)* +\S*\Z|\w=["']?\Z""")
 # Classes, wildcards and find's tests. None of them is LaTeX.
 _PATTERN = re.compile(
     r"\[\^|\[\[:|\[[^\]\s]*(?:a-z|A-Z|0-9)[^\]\s]*\]|(?<![\w)}])\.[*+]|\\[dwsDWS](?:[*+?]|\{\d)"
     r"|(?<!\S)-(?:i?name|type|path)\s|\A[a-z]{2,}\\\|[a-z]{2,}\Z"
+)
+# What a shell's prompt puts between \[ and \]: a terminal's control sequence.
+_TERMINAL_CODE = re.compile(r"\\(?:[eE]|033|x1[bB])[\[\]]|\$\(tput |\A\$\{?\w+\}?\Z")
+# Two of make's or the shell's variables that are no names: $@$<, $(CC)$(FLAGS), $(OUT)/$@.
+_SIGN_VARIABLES = re.compile(
+    r"\$(?:[@<^?*#]|\([\w@<^]{2,}\)|\{\w+\})(?:[/.:_-][\w/.-]*)?\$(?:[@<^*#]|[({][\w@<^]{2})"
 )
 # A back-reference: LaTeX has no command that is a digit.
 _BACK_REFERENCE = re.compile(r"\S*?(?<!\\)\\[1-9]")
@@ -29,14 +36,17 @@ def is_code(text: str, start: int, end: int) -> bool:
     """Say whether `text[start:end]`, which has a formula's delimiters, is code."""
     before = text[max(start - _REACH, 0) : start].rpartition("\n")[2]
     after = text[end : end + _REACH]
-    if _IN_QUOTED_ARGUMENT.search(before):
+    if _IN_QUOTED_ARGUMENT.search(before) or _IN_QUOTED_VALUE.search(before):
         return True
     if text[start] == "\\":
         is_closed = end - start > 2
         body = text[start + 2 : end - 2] if is_closed else after.partition(" ")[0]
-        return bool(_PATTERN.search(body) or _BACK_REFERENCE.match(after))
+        is_pattern = _PATTERN.search(body) or _BACK_REFERENCE.match(after)
+        return bool(is_pattern or _TERMINAL_CODE.search(body))
     if text.startswith("$$", start):
         return bool(_AFTER_COMMAND.search(before)) and text[start + 2] in " ;"
+    if _SIGN_VARIABLES.match(text, start, end + _REACH):
+        return True
     body = text[start + 1 : end - 1]
     return bool(_BETWEEN_ANCHORS.fullmatch(body)) or _joins_variables(before, body, after)
 

@@ -33,6 +33,33 @@ def test_a_word_that_is_close_to_the_key_is_asked_again_and_never_right(one, oth
         assert grade(asking(key), key.upper() if key.isascii() else key)
 
 
+MOVED = """notable|not able, nowhere|now here, sino|si no, porqué|por qué, также|так же,
+    onehot|one-hot, ahead|a head, вместо|в место, ice cream|i cecream, well|we'll, पानीपत|पानी पत"""
+
+
+@pytest.mark.parametrize(("one", "other"), [pair.strip().split("|") for pair in MOVED.split(",")])
+def test_a_moved_word_boundary_is_a_near_miss(one, other):
+    assert is_near_miss(asking(one), other)
+    assert is_near_miss(asking(other), one)
+
+
+@pytest.mark.parametrize(
+    ("key", "rights", "near_misses"),
+    [
+        ("A major", ["a major", "A Major"], ["major", "the major"]),
+        ("a cell", ["cell", "A cell", "the cell"], []),
+        ("Co", ["Co", "co"], ["CO", "cO"]),
+        ("CO", ["co", "Co"], []),
+        ("CoCl2", ["cocl2", "Cocl2", "CoCl₂"], ["COCl2", "COCL2"]),
+        ("mRNA", ["mrna", "Mrna", "MRNA"], ["mRna"]),
+        ("Nile", ["NILE"], []),
+    ],
+)
+def test_capitals_count_where_they_make_a_name_or_a_symbol(key, rights, near_misses):
+    assert all(is_right(asking(key), typed) for typed in rights)
+    assert all(is_near_miss(asking(key), typed) for typed in near_misses)
+
+
 def test_an_accepted_answer_wins_over_being_close_to_another():
     assert grade(asking("nephrotic", "nephritic"), "nephritic")
 

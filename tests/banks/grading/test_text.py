@@ -54,7 +54,16 @@ SAME = r"""
     1945 | 1945!
     7 | seven
     type II error | Type 2 error | type two error
-    one-hot | onehot
+    one-hot | one hot
+    Ph.D. | PhD
+    J. R. R. Tolkien | JRR Tolkien
+    n log n | nlogn
+    Ohm's law | ohms law
+    माता-पिता | माता पिता
+    机器学习 | 机器 学习
+    ภาษาไทย | ภาษา ไทย
+    La Paz | LA PAZ | la paz
+    Leonardo da Vinci | Leonardo Da Vinci
     colour | color
     regularization | regularisation
     centre | center
@@ -201,8 +210,8 @@ WORDS = st.text(ascii_lowercase, min_size=4, max_size=14)
 NOTATION = st.text("ab1 -_^$\\{}().,'!ε²") | st.text()
 
 
-@given(st.lists(WORDS, min_size=1, max_size=4), st.sampled_from(["", " ", "-", "  "]))
-def test_case_spacing_and_dressing_never_matter(words, gap):
+@given(st.lists(WORDS, min_size=1, max_size=4), st.sampled_from([" ", "-", "  "]))
+def test_case_hyphens_and_dressing_never_matter(words, gap):
     assert accepts(" ".join(words), f"The {gap.join(words).upper()}.")
 
 

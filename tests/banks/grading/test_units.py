@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from banks.grading import Unreadable, grade
+from banks.grading import NearMiss, Unreadable, grade
 from banks.grading.units import asked_units, split_unit
 from banks.loading import sources
 from banks.model.question import Kind, Question
@@ -27,9 +27,17 @@ CASES = [
     ("125 mL/min", ["125", "125 ml/min", "125 mL per minute"], ["125 L/min", "125 mL", "125 mL/h"]),
     ("-70 mV", ["-70", "−70 mV", "-70 millivolts"], ["70 mV", "-70 MV", "-70 V", "-0.07 V"]),
     ("9.8 m/s²", ["9,8", "9.8 m/s^2", "9.8 m s^-2", "9.8 m/s2"], ["9.8 m/s", "9.8 ms"]),
-    ("37 °C", ["37", "37°C", "37 degrees Celsius"], ["37 °F", "37 K"]),
+    ("37 °C", ["37", "37°C", "37 degrees Celsius", "37 C", "37°"], ["37 °F", "37 F", "37 K"]),
     ("5 µm", ["5", "5 um", "5 μm", "5 micrometres"], ["5 mm", "5 μM"]),
     ("20 мс", ["20", "20 мс", "20 ms"], ["20 с"]),
+    ("10 units", ["10", "10 U"], ["10 mg", "11"]),
+    ("12 metros", ["12", "12 m"], ["12 km", "12 litros"]),
+    ("72 beats per minute", ["72", "72 bpm", "72/min"], ["72 Hz", "73 bpm"]),
+    ("72 bpm", ["72 beats per minute"], ["72 rpm"]),
+    ("60 mph", ["60 miles per hour"], ["60 km/h"]),
+    ("5000 cells/µL", ["5000", "5000 cells/uL", "5000/µL"], ["5000 cells/mL", "500"]),
+    ("90 mL/min/1.73 m²", ["90", "90 ml/min/1.73m2"], ["90 L/min/1.73 m²", "90 mL/min/2 m²"]),
+    ("40 €", ["40", "€40", "40 euros"], ["40 £", "40 $", "41 €"]),
     ("8 MB", ["8", "8 megabytes"], ["8 Mb", "8 GB"]),
 ]
 
@@ -75,6 +83,36 @@ def test_what_is_counted_may_be_named():
 @pytest.mark.parametrize("key", ["2s", "1990s", "5 pm", "3 Musketeers", "5G"])
 def test_a_name_with_a_number_in_it_needs_all_of_it(key):
     assert not verdict(imported(key), key.rstrip("sG").split()[0])
+
+
+@pytest.mark.parametrize(
+    ("key", "prompt"),
+    [
+        ("46 chromosomes", "How many chromosomes has a human cell?"),
+        ("46 cromosomas", "¿Cuántos cromosomas hay?"),
+        ("46 хромосом", "Сколько хромосом у человека?"),
+        ("46 Chromosomen", "Wie viele Chromosomen hat der Mensch?"),
+    ],
+)
+def test_what_the_prompt_counts_may_be_left_out(key, prompt):
+    question = imported(key, prompt)
+    assert [verdict(question, each) for each in ("46", "47", "46 genes")] == [True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("key", "typed", "prompt"),
+    [
+        ("2 Samuel", "2", "Which book follows 1 Samuel?"),
+        ("1984 Orwell", "1984", "Which novel, and by whom?"),
+        ("3 million", "3", "It has over a million people. How many?"),
+        ("3 millones", "3", "¿Tiene millones de habitantes?"),
+        ("46 chromosomes", "46", "What is the diploid number?"),
+        ("5 base pairs", "5 bp", "How long is it?"),
+    ],
+)
+def test_words_that_may_be_no_unit_are_asked_for(key, typed, prompt):
+    with pytest.raises(NearMiss):
+        grade(imported(key, prompt), typed)
 
 
 def test_a_yaml_number_takes_a_unit_and_a_tolerance():

@@ -27,6 +27,14 @@ grep '\(ab\)*' notes
 \[[A-Z]+\]
 ^a$|^b$
 awk '{print $NF$x}'
+gcc -o $@$<
+$(CC) -c $<$@ $^$@
+$(CC)$(FLAGS)
+cp $< $(OUT)/$@
+PS1='\[\e[0m\]'
+PS1="\[\033[01;32m\]\u@\h\[$(tput sgr0)\] "
+What does \[\e[31m\] do?
+\[$RED\]
 find . \( -name a -o -name b \)
 """
 MATHS = r"""
@@ -41,6 +49,9 @@ find \(x\) if \(x^2 = 4\)
 \[ \int_0^1 f \]
 $f$(x)
 is it $x$?
+a $<$ b, or x$<$y
+is it $<$?
+if N="a" then $x$
 cut at $a$/$b$
 print the value $x$
 """
