@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
+from banks.messages import _
 from banks.model.drafts import ReadError, quoted
 from banks.model.question import LETTERS
 from banks.readers.keys import read_keys
@@ -27,7 +28,7 @@ _BETWEEN_KEYS = re.compile(r"(?:[,;]|,? and| &) (?=\(?[A-Ja-j][.)] )")
 _ORNAMENTS = re.compile(
     f"^[-*>] |^[{TICKS}👉| \ufe0f]++|(?<![{TICKS}|])[{TICKS}|\U0001f300-\U0001faff\ufe0f]{{1,4}}$"
 )
-_DISAGREE = "its answers disagree. Keep one."
+_DISAGREE = _("its answers disagree. Keep one.")
 
 
 def settle_letters(entries: list[ProseEntry]) -> None:
@@ -39,7 +40,7 @@ def settle_letters(entries: list[ProseEntry]) -> None:
         for part in entry.having(LineRole.ANSWER)
         if part.first.text
     ]
-    if len(keys) > 2 and all(_BARE_LETTERS.fullmatch(line.text) for line, _ in keys):
+    if len(keys) > 2 and all(_BARE_LETTERS.fullmatch(line.text) for line, _part in keys):
         for line, count in keys:
             if len(line.text) == 1 and line.text.upper() in LETTERS[:count]:
                 line.text += ")"
@@ -69,15 +70,17 @@ def stated_keys(entry: ProseEntry, choices: list[Choice]) -> tuple[set[int], lis
     if in_prose and not keys and all(found == in_prose[0] for found in in_prose):
         keys = in_prose[0]
     elif keys and in_prose and not any(found & keys for found in in_prose):
-        raise ReadError("its explanation names another option than its answer does. Correct one.")
+        raise ReadError(
+            _("its explanation names another option than its answer does. Correct one.")
+        )
     return keys, remarks
 
 
 def _read(part: Part, choices: list[Choice]) -> tuple[set[int], str]:
-    paragraph, _, below = part.text().partition("\n\n")
+    paragraph, _gap, below = part.text().partition("\n\n")
     if keys := _one_by_one(paragraph, choices):
         return keys, below.strip()
-    answer, _, below = part.text().partition("\n")
+    answer, _break, below = part.text().partition("\n")
     keys, remark = _keys(answer, choices)
     others = {choice.text for place, choice in enumerate(choices) if place not in keys}
     listed = [
@@ -90,7 +93,7 @@ def _read(part: Part, choices: list[Choice]) -> tuple[set[int], str]:
         or next_line.lstrip("-*• ") in others
         or (remark and listed and not part.first.text)  # Remarks on each option in turn.
     ):
-        raise ReadError('its answer runs over several lines. Write it as "Answer: A, C".')
+        raise ReadError(_('its answer runs over several lines. Write it as "Answer: A, C".'))
     return keys, f"{remark}\n{below.strip()}".strip()
 
 
@@ -117,13 +120,19 @@ def _keys(answer: str, choices: list[Choice]) -> tuple[set[int], str]:
         return read_keys(answer, texts, lettered=False)
     if labels[0] == "i":
         if (in_letters := from_roman(answer)) is None and _LONE_LETTER.fullmatch(answer):
-            raise ReadError(f"the answer {quoted(answer)} is not numbered as the options are.")
+            raise ReadError(
+                _("the answer {answer} is not numbered as the options are.", answer=quoted(answer))
+            )
         return read_keys(in_letters or answer, texts, lettered=True)
     if _DENIAL.match(answer) and not any(_DENIAL.match(f"A) {text}") for text in texts):
-        raise ReadError(f"the answer {quoted(answer)} does not say which option is right.")
+        raise ReadError(
+            _("the answer {answer} does not say which option is right.", answer=quoted(answer))
+        )
     is_both = labels[0] == "1" and answer in texts and answer in labels
     if is_both and texts.index(answer) != labels.index(answer):
-        raise ReadError(f"the answer {quoted(answer)} could mean two options. Letter them.")
+        raise ReadError(
+            _("the answer {answer} could mean two options. Letter them.", answer=quoted(answer))
+        )
     is_text = answer in texts and answer.upper() not in labels
     return read_keys(answer if is_text else in_latin(answer, labels), texts, lettered=True)
 

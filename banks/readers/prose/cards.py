@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
+from banks.messages import _, join, ngettext
 from banks.model.drafts import Draft, Heading, ReadError, Reading, check_count, quoted
 from banks.model.question import Kind, Question
 from banks.readers.prose.entries import joined
@@ -194,13 +195,19 @@ def _add(card: _Card, heading: Heading, reading: Reading) -> None:
     if back:
         reading.drafts.append(draft)
     else:
-        fix = 'Add a line like "Answer: …" under it.'
-        reading.keep_unanswered(draft, ReadError(f"{quoted(prompt)} has no answer. {fix}"))
+        reason = _(
+            '{prompt} has no answer. Add a line like "Answer: …" under it.', prompt=quoted(prompt)
+        )
+        reading.keep_unanswered(draft, ReadError(reason))
 
 
 def _keep_unanswered(asking: list[_Passage], gaps: list[list[_Passage]], reading: Reading) -> None:
-    count = f"{len(asking):,} question{'s' * (len(asking) > 1)}"
-    reading.report(0, f'The file has {count} but no answers. Add "Answer: …" under each.')
+    message = ngettext(
+        'The file has {count} question but no answers. Add "Answer: …" under each.',
+        'The file has {count} questions but no answers. Add "Answer: …" under each.',
+        len(asking),
+    )
+    reading.report(0, message)
     heading, lead = Heading(reading.default_topic), list[_Passage]()
     for passage, gap in zip(asking, gaps, strict=True):
         # A paragraph of its own leads up to the next question, unless that has a number.
@@ -212,9 +219,16 @@ def _keep_unanswered(asking: list[_Passage], gaps: list[list[_Passage]], reading
 
 
 def _no_questions(passages: list[_Passage]) -> ReadError:
-    has_many = len(passages) > 2
-    found = f" It holds {len(passages):,} paragraphs of explanations or notes." if has_many else ""
-    return ReadError(
-        f'No questions were found.{found} Write "1. Question", then "A) …" and "B) …" on lines of '
-        'their own, then "Answer: B"; or "Q: …" and "A: …".'
+    sentences = [_("No questions were found.")]
+    if len(passages) > 2:
+        contents = ngettext(
+            "It holds {count} paragraph of explanations or notes.",
+            "It holds {count} paragraphs of explanations or notes.",
+            len(passages),
+        )
+        sentences.append(contents)
+    advice = _(
+        'Write "1. Question", then "A) …" and "B) …" on lines of their own, then "Answer: B"; '
+        'or "Q: …" and "A: …".'
     )
+    return ReadError(join(" ", [*sentences, advice]))

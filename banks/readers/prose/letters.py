@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from string import ascii_uppercase
 
+from banks.messages import _
 from banks.model.alphabets import (
     ALPHABETS,
     LOOK_ALIKES,
@@ -59,7 +60,9 @@ def in_latin(answer: str, labels: Sequence[str]) -> str:
             and letter in ascii_uppercase[1 : len(labels)]
         ):
             # Among А, Б and В, a Latin B could be the second or the third.
-            raise ReadError(f"the answer {quoted(answer)} is not lettered as the options are.")
+            raise ReadError(
+                _("the answer {answer} is not lettered as the options are.", answer=quoted(answer))
+            )
         return places.get(letter, found[0])
 
     written = keys[0].replace("、", ",").replace("，", ",").rstrip("。")

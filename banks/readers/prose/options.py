@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from itertools import pairwise
 
+from banks.messages import _
 from banks.model.alphabets import ROMAN_NUMERALS
 from banks.model.drafts import ReadError, quoted
 from banks.readers.prose.entries import Part, ProseEntry, openings
@@ -57,7 +58,9 @@ def lettered(entry: ProseEntry) -> list[Choice]:
         if in_order(sorted(labels, key=str.upper)):
             return sorted(choices, key=lambda choice: choice.label.upper())
         letters = quoted(", ".join(labels))
-        raise ReadError(f"its options are lettered {letters}. Letter them A, B, C… in order.")
+        raise ReadError(
+            _("its options are lettered {letters}. Letter them A, B, C… in order.", letters=letters)
+        )
     return choices
 
 
@@ -113,7 +116,7 @@ def _check_one_list(boxes: list[Part]) -> None:
     ]
     halves = (boxes[: breaks[0]], boxes[breaks[0] :]) if len(breaks) == 1 else ([],)
     if all(len(half) > 1 and any(box.first.is_ticked for box in half) for half in halves):
-        raise ReadError("it has two lists of options. Give the second a question of its own.")
+        raise ReadError(_("it has two lists of options. Give the second a question of its own."))
 
 
 def _is_bare_option(line: Line) -> bool:
@@ -162,5 +165,7 @@ def _split_row(row: Choice) -> list[Choice]:
         return [row]
     # Whether such a mark stood at the row's start or at its end is no longer known.
     if row.is_ticked:
-        raise ReadError('its ticked option shares a line with others. Add a line like "Answer: B".')
+        raise ReadError(
+            _('its ticked option shares a line with others. Add a line like "Answer: B".')
+        )
     return [*choices, _choice(label, row.text[start:])]

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
+from banks.messages import _
 from banks.model.alphabets import ROMAN_NUMERALS
 from banks.model.drafts import Draft, Heading, ReadError, Reading, quoted
 from banks.model.question import Kind, Option, Question
@@ -110,7 +111,10 @@ def _check_counted(found: _Found, usual_size: int) -> None:
     is_named = all(texts[key].casefold() in _answer(found.entry).casefold() for key in found.keys)
     if not is_named and (len(texts) != usual_size or not found.prompt.endswith(_ENDS_OF_PROMPTS)):
         raise ReadError(
-            f'{quoted(found.prompt)} has unlettered options. List them as "A) …", "B) …".'
+            _(
+                '{prompt} has unlettered options. List them as "A) …", "B) …".',
+                prompt=quoted(found.prompt),
+            )
         )
 
 
@@ -142,8 +146,11 @@ def _report_swallowed(entry: ProseEntry, reading: Reading) -> None:
     for part in entry.having(LineRole.EXPLANATION):
         for before, line in pairwise(part.more):
             if not before.whole and line.whole.endswith(("?", "？")):
-                news = "was read as part of an explanation. If it is a question, number it."
-                reading.report(line.number, f"{quoted(line.whole)} {news}")
+                message = _(
+                    "{text} was read as part of an explanation. If it is a question, number it.",
+                    text=quoted(line.whole),
+                )
+                reading.report(line.number, message)
 
 
 def _without_twin(draft: Draft, reading: Reading) -> Draft:
@@ -152,7 +159,10 @@ def _without_twin(draft: Draft, reading: Reading) -> Draft:
     kept = tuple(option for option in question.options if option.right or option.text not in keys)
     if len(kept) == len(question.options) or len(kept) < 2 or depends_on_order(draft):
         return draft
-    message = f"{quoted(question.prompt)} lists its right option twice. One copy was dropped."
+    message = _(
+        "{prompt} lists its right option twice. One copy was dropped.",
+        prompt=quoted(question.prompt),
+    )
     reading.report(draft.line, message)
     return replace(draft, question=replace(question, options=kept))
 
@@ -163,7 +173,7 @@ def _short_question(found: _Found, *, by_initial: bool, has_options: bool) -> Qu
     if typed := typed_question(entry, Question("", "", prompt, explanation="\n".join(remarks))):
         return typed
     if len({text for part in entry.having(LineRole.ANSWER) if (text := part.text())}) > 1:
-        raise ReadError("it has several answers. Keep one, or number the questions.")
+        raise ReadError(_("it has several answers. Keep one, or number the questions."))
     if not answer:
         prompt, answer = short_answers.split_verdict(prompt)
         by_initial = True
@@ -173,7 +183,9 @@ def _short_question(found: _Found, *, by_initial: bool, has_options: bool) -> Qu
     )
     is_word = answer.isalpha() and list(answer) != sorted(set(answer))
     if is_letter and not is_word and (has_options or entry.prompt.more or len(answer) > 1):
-        raise ReadError(f'{quoted(prompt)} has no options. List them as "A) …", "B) …".')
+        raise ReadError(
+            _('{prompt} has no options. List them as "A) …", "B) …".', prompt=quoted(prompt))
+        )
     remarks = [remark for remark in remarks if remark != answer]
     explanation = "\n".join(filter(None, (*remarks, *found.remarks)))
     if not answer:
@@ -202,11 +214,21 @@ def _trailing(entry: ProseEntry, reading: Reading, *, is_explained: bool) -> str
 
 
 def report_stray(line: int, text: str, reading: Reading) -> None:
-    reading.report(line, f"{quoted(text)} is part of no question, and was ignored.")
+    reading.report(line, _("{text} is part of no question, and was ignored.", text=quoted(text)))
 
 
 def _no_answer(question: Question) -> ReadError:
     if question.options:
-        return ReadError(f'{quoted(question.prompt)} has no answer. Add a line like "Answer: B".')
-    fix = 'Add a line like "Answer: …", and any options as "A) …", "B) …".'
-    return ReadError(f"{quoted(question.prompt)} has no options and no answer. {fix}")
+        return ReadError(
+            _(
+                '{prompt} has no answer. Add a line like "Answer: B".',
+                prompt=quoted(question.prompt),
+            )
+        )
+    return ReadError(
+        _(
+            '{prompt} has no options and no answer. Add a line like "Answer: …", and any options '
+            'as "A) …", "B) …".',
+            prompt=quoted(question.prompt),
+        )
+    )

@@ -48,7 +48,7 @@ def read_numbered(text: str, reading: Reading, emphasis: Mapping[int, Styles] = 
     for line in outline.stray:
         report_stray(line.number, line.whole, reading)
     for problem in outline.waiting.problems:
-        reading.report(problem.line, str(problem))
+        reading.report(problem.line, problem.message)
 
 
 def _are_cards(lines: list[Line], outline: Outline, labelled: Reading) -> bool:

@@ -2,13 +2,14 @@
 
 from collections import Counter
 
+from banks.messages import _
 from banks.model.drafts import ReadError, quoted
 from banks.readers.prose import key_lists
 from banks.readers.prose.entries import Part, ProseEntry
 from banks.readers.prose.key_lists import Key
 from banks.readers.prose.lines import Line, LineRole
 
-_UNMATCHED = (
+_UNMATCHED = _(
     "The numbers in this list of answers do not match the questions above it, so it was not used. "
     "Number both in the same way."
 )
@@ -71,8 +72,10 @@ class Waiting:
             places = []
         for key, place in zip(keys, places, strict=False):
             if place is None:
-                about = f"The answer {quoted(f'{key.number}. {key.answer.text}')}"
-                message = f"{about} has no single question with its number, and was ignored."
+                message = _(
+                    "The answer {answer} has no single question with its number, and was ignored.",
+                    answer=quoted(f"{key.number}. {key.answer.text}"),
+                )
                 self.problems.append(ReadError(message, key.answer.number))
             else:
                 entries[place].parts += _parts(key)

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
+from banks.messages import _, join, ngettext
 from banks.model.drafts import ReadError, Reading
 from banks.readers.sheets.cells import Row, asks, filled_row, mostly
 from banks.readers.sheets.header import find_header
@@ -117,7 +118,7 @@ def _rows(text: str, delimiter: str, reading: Reading) -> Iterator[Row]:
             reread += first + reader.line_num - start
             if reread > _MAX_REREAD_LINES:
                 raise ReadError(
-                    "Too many quotes are never closed. Close them.", start + 1
+                    _("Too many quotes are never closed. Close them."), start + 1
                 ) from None
             line, start = lines[start], start + 1
             if delimiter == "\t":  # Quizlet quotes nothing.
@@ -126,7 +127,7 @@ def _rows(text: str, delimiter: str, reading: Reading) -> Iterator[Row]:
                 yield Row(start, _loosely(line, delimiter))
             else:
                 reading.leave_out(
-                    start, ReadError("a quote is never closed, or a cell is too long.")
+                    start, ReadError(_("a quote is never closed, or a cell is too long."))
                 )
 
 
@@ -147,9 +148,19 @@ def _unshifted(padded: list[Row], delimiter: str, reading: Reading) -> list[Row]
         elif width == 2 and not header and (delimiter == "\t" or whole.cells[1][:1] != " "):
             kept.append(Row(row.line, [row.cells[0], delimiter.join(whole.cells[1:]).strip()]))
         else:
-            sign = "tab" if delimiter == "\t" else f'"{delimiter}"'
-            cause = f"it has {len(row.cells)} cells, not {width}"
-            reading.leave_out(
-                row.line, ReadError(f"{cause}. Put quotes around text with a {sign}.")
-            )
+            reading.leave_out(row.line, _too_wide(len(row.cells), width, delimiter))
     return kept
+
+
+def _too_wide(cells: int, width: int, delimiter: str) -> ReadError:
+    cause = ngettext(
+        "it has {count} cell, not {width}.",
+        "it has {count} cells, not {width}.",
+        cells,
+        width=width,
+    )
+    if delimiter == "\t":
+        advice = _("Put quotes around text with a tab.")
+    else:
+        advice = _('Put quotes around text with a "{delimiter}".', delimiter=delimiter)
+    return ReadError(join(" ", [cause, advice]))

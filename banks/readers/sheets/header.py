@@ -49,18 +49,18 @@ _WORDS = {
     r"|chapitre|lesson|module|domain$|week\b"
     r"|тема\b|категор|раздел|konu\b|materi|chu de|分类|章节",
     ColumnRole.TAGS: r"tags?\b|keywords|теги|标签",
-    ColumnRole.OTHER: r"time|points?\b|marks?\b|score|seconds|hint|source|author|count\b|audio|video"
-    r"|url\b|link\b|weight|grade$|page\b|(?:your|student|user|my) answer",
-    ColumnRole.WRONG: r"wrong|incorre[ct]|distra[ck]t|false (?:answer|option)|fals[ac]|fausse|mauvaise"
-    r"|errad|errat|sbagliat|fout|неправил|неверн|salah|yanl[iı]s|错误",
+    ColumnRole.OTHER: r"time|points?\b|marks?\b|score|seconds|hint|source|author|count\b"
+    r"|audio|video|url\b|link\b|weight|grade$|page\b|(?:your|student|user|my) answer",
+    ColumnRole.WRONG: r"wrong|incorre[ct]|distra[ck]t|false (?:answer|option)|fals[ac]|fausse"
+    r"|mauvaise|errad|errat|sbagliat|fout|неправил|неверн|salah|yanl[iı]s|错误",
     ColumnRole.KEY: r"(?:is)?corr?e[ck]t|corret|right\b|key$|cop$|richtig|losung|bonne|juist|goede"
     r"|poprawn|prawid|spravn|certa|gabarito|правил|верн|ключ|kunci|benar|dogru|dung\b|正确|正解"
     r"|정답|الصحيح",
-    ColumnRole.OPTION_LIST: r"options?\b|choices?\b|alternativ|opci|opco|opzion|option|choix|proposition"
-    r"|auswahl|antwortmog|вариант|варіант|pilihan|opsi|secenek|选项|選択肢",
-    ColumnRole.ANSWER: r"answers?\b|ans\b|solution|response|antwo|repons|respuest|respost|rispost|odpov"
-    r"|odpowied|svar|vastaus|ответ|відповід|жауа[пб]|jawab|cevap|yan[iı]t|dap an|答案|解答|回答"
-    r"|جواب|الجواب|الاجابة|उत्तर|απαντησ",
+    ColumnRole.OPTION_LIST: r"options?\b|choices?\b|alternativ|opci|opco|opzion|option|choix"
+    r"|proposition|auswahl|antwortmog|вариант|варіант|pilihan|opsi|secenek|选项|選択肢",
+    ColumnRole.ANSWER: r"answers?\b|ans\b|solution|response|antwo|repons|respuest|respost"
+    r"|rispost|odpov|odpowied|svar|vastaus|ответ|відповід|жауа[пб]|jawab|cevap|yan[iı]t|dap an"
+    r"|答案|解答|回答|جواب|الجواب|الاجابة|उत्तर|απαντησ",
     ColumnRole.PROMPT: r"questions?\b|ques\b|q$|prompt|stem\b|statement|problem\b|frage|pregunta"
     r"|pergunta|questao|enunciado|enonce|domanda|vraag|pytanie|otazka|fraga|kysymys|вопрос"
     r"|питання|запитання|сұрақ|soal|pertanyaan|soru|cau hoi|问题|题目|题干|問題|질문|문제|سوال"

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
+from banks.messages import _
 from banks.model.alphabets import RUSSIAN, TRUTH_WORDS
 from banks.model.drafts import ReadError, quoted
 from banks.model.question import LETTERS
@@ -57,7 +58,9 @@ class KeyColumn:
         is_cyrillic = written & {"Б", "Г"} and not written & {*LETTERS, "С"}
         self._alphabet = RUSSIAN if is_cyrillic else LETTERS
         self._by_letter, self._by_number = by_letter or "letter" in title, by_number
-        self._first, self._doubt = (1, "") if by_number else self._first_number(titles, title)
+        self._first, self._is_in_doubt = (
+            (1, False) if by_number else self._first_number(titles, title)
+        )
         self._meanings = [self._read(entry) for entry in entries]
         self._only_text = sum(bool(m.by_text and not m.by_place) for m in self._meanings)
         self._only_place = Counter(
@@ -66,21 +69,27 @@ class KeyColumn:
 
     @property
     def counts_from_zero(self) -> bool:
-        return self._first == 0 and not self._doubt and self._only_place[True] > self._only_text
+        return (
+            self._first == 0 and not self._is_in_doubt and self._only_place[True] > self._only_text
+        )
 
     def keys(self, index: int) -> tuple[frozenset[int], str]:
         """Return the places that an entry names, and any remark after its letter."""
         key, options = self._entries[index]
         if not key:
-            raise ReadError("it has no answer. Fill in the right one.")
+            raise ReadError(_("it has no answer. Fill in the right one."))
         places, remark = self._chosen(key, self._meanings[index]), ""
         if not places:
             if _numbers(key):
-                raise ReadError(f"the answer {quoted(key)} is not one of the options.")
+                raise ReadError(
+                    _("the answer {answer} is not one of the options.", answer=quoted(key))
+                )
             found, remark = read_keys(key, options, lettered=True)
             places = frozenset(found)
         if not all(options[place] for place in places):
-            raise ReadError(f"the answer {quoted(key)} names an empty option. Correct it.")
+            raise ReadError(
+                _("the answer {answer} names an empty option. Correct it.", answer=quoted(key))
+            )
         return places, remark
 
     def _chosen(self, key: str, meanings: _Meanings) -> frozenset[int]:
@@ -92,31 +101,38 @@ class KeyColumn:
         places = self._only_place[is_number]
         if by_text and self._only_text and not places:
             return by_text
-        if is_number and self._doubt:
-            raise ReadError(f"{self._doubt} Write the answers as letters.")
+        if is_number and self._is_in_doubt:
+            raise ReadError(
+                _(
+                    "the answers' numbers could count the options from 0 or from 1. "
+                    "Write the answers as letters."
+                )
+            )
         is_clear = places and not self._only_text
         is_usual = not is_number or len(by_place) > 1 or places > self._only_text
         if is_clear or (is_usual and not by_text):
             return by_place
         raise ReadError(
-            f"the answer {quoted(key)} could be an option's position or its text. "
-            f'Write its letter with a bracket, as in "B)".'
+            _(
+                "the answer {answer} could be an option's position or its text. "
+                'Write its letter with a bracket, as in "B)".',
+                answer=quoted(key),
+            )
         )
 
-    def _first_number(self, titles: Sequence[str], title: str) -> tuple[int, str]:
-        """Return the number of the first option, and why it is in doubt if it is."""
+    def _first_number(self, titles: Sequence[str], title: str) -> tuple[int, bool]:
+        """Return the number of the first option, and whether that is in doubt."""
         zeros = lasts = numbered = 0
         for key, options in self._entries:
             if (numbers := _numbers(key)) and key not in options:
                 numbered += 1
                 zeros += 0 in numbers
                 lasts += sum(map(bool, options)) in numbers
-        doubt = "the answers' numbers could count the options from 0 or from 1."
         if (titles and titles[0].endswith("0")) or (zeros and not lasts and zeros * 20 >= numbered):
             # A column of nothing but zeros may be one that was never filled in.
-            return 0, doubt if zeros == numbered > 3 else ""
+            return 0, zeros == numbered > 3
         is_index = re.search("index|idx", title) and not lasts
-        return 1, doubt if is_index or (zeros and (zeros >= lasts or zeros * 20 > numbered)) else ""
+        return 1, bool(is_index or (zeros and (zeros >= lasts or zeros * 20 > numbered)))
 
     def _read(self, entry: KeyCell) -> _Meanings:
         key, options = entry

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from banks.messages import _
 from banks.model.drafts import Draft, Heading, ReadError
 from banks.model.question import Calculation, Kind
 from banks.readers.bounds import with_bounds
@@ -21,7 +22,7 @@ class OwnColumns:
         described = Counter(tuple(self._cell(row, name) for name in names) for row in rows)
         # A row that was moved to another topic still carries the details of its old one.
         ids = set()
-        for (name, topic_id, area, aliases), _ in described.most_common():
+        for (name, topic_id, area, aliases), _count in described.most_common():
             if name and topic_id and name not in self.headings and topic_id not in ids:
                 ids.add(topic_id)
                 self.headings[name] = Heading(topic_id, name, area, (*split_list(aliases, ","),))
@@ -44,14 +45,14 @@ class OwnColumns:
         written = self._cell(row, "range")
         ends = [end.strip() for end in written.split(" to ")] if written else []
         if len(ends) not in (0, 2):
-            raise ReadError('its range needs two ends, as in "0.4 to 0.6".')
+            raise ReadError(_('its range needs two ends, as in "0.4 to 0.6".'))
         question = with_bounds(draft.question, self._cell(row, "tolerance"), ends)
         return replace(draft, question=question)
 
     def _calculation(self, row: Row) -> Calculation | None:
         def named(title: str) -> tuple[tuple[str, str], ...]:
             lines = (line.partition(":") for line in split_list(self._cell(row, title), "\n"))
-            return tuple((name.strip(), value.strip()) for name, _, value in lines)
+            return tuple((name.strip(), value.strip()) for name, _sign, value in lines)
 
         if not self._cell(row, "variables"):
             return None

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from banks.messages import _, join, ngettext
 from banks.model.alphabets import TRUTH_WORDS
 from banks.model.drafts import Draft, Heading, ReadError, Reading, quoted
 from banks.model.limits import MAX_OPTIONS
@@ -58,16 +59,24 @@ class Questions:
 
     def read(self, reading: Reading) -> None:
         if self._keys[0].counts_from_zero:
-            reading.report(0, "Some answers are 0, so 0 was read as the first option. Check one.")
+            reading.report(
+                0, _("Some answers are 0, so 0 was read as the first option. Check one.")
+            )
         elif not self._layout.titles and self._has_places and self._entries[0].key.isdigit():
             column = self._key_columns[0] + 1
-            reading.report(0, f"Column {column} was read as the right option's number. Check one.")
+            reading.report(
+                0,
+                _(
+                    "Column {column} was read as the right option's number. Check one.",
+                    column=column,
+                ),
+            )
         for index, (row, topic) in enumerate(zip(self._rows, self._topics(), strict=True)):
             if self._is_padding(row):
                 continue
             try:
                 if not row.at(self._prompt):
-                    raise ReadError("its question cell is empty. Fill it in or remove the row.")
+                    raise ReadError(_("its question cell is empty. Fill it in or remove the row."))
                 self._add(index, self._draft(row, topic), reading)
             except ReadError as refusal:
                 reading.leave_out(row.line, refusal)
@@ -113,9 +122,15 @@ class Questions:
         if self._wrong and any(self._wrong[index]):
             texts = self._wrong[index]
         if len(texts) > MAX_OPTIONS and any(texts[MAX_OPTIONS:]):
-            raise ReadError(f"it has more than {MAX_OPTIONS} options. Remove some.")
+            raise ReadError(
+                ngettext(
+                    "it has more than {count} option. Remove some.",
+                    "it has more than {count} options. Remove some.",
+                    MAX_OPTIONS,
+                )
+            )
         if index in self._doubtful:
-            raise ReadError('a comma may be part of an option. Put "|" between the options.')
+            raise ReadError(_('a comma may be part of an option. Put "|" between the options.'))
         if kind is Kind.TEXT and not key and not self._own:
             key, texts = "\n".join(filter(None, texts)), []  # Quizizz lists them as options.
         has_options = any(texts) and kind in (None, Kind.CHOICE, Kind.MULTI)
@@ -132,7 +147,9 @@ class Questions:
             reading.shuffle = self._own.shuffle
         reading.drafts.append(self._own.finished(draft, row) if self._own else draft)
         if picture := self._cell(row, ColumnRole.PICTURE):
-            reading.report(row.line, f"The picture {quoted(picture)} was not fetched or added.")
+            reading.report(
+                row.line, _("The picture {name} was not fetched or added.", name=quoted(picture))
+            )
         return None
 
     def _with_options(
@@ -148,7 +165,7 @@ class Questions:
             cells = filter(None, map(row.at, self._key_columns))
             rights = dict.fromkeys(text for cell in cells for text in split_list(cell, "\0"))
             if not rights:
-                raise ReadError("it has no right answer. Fill it in.")
+                raise ReadError(_("it has no right answer. Fill it in."))
             options = [*(Option(text, True) for text in rights), *question.options]
         else:
             places, remark = self._places(index)
@@ -170,25 +187,30 @@ class Questions:
     def _places(self, index: int) -> tuple[frozenset[int], str]:
         row = self._rows[index]
         if not self._key_columns and not self._entries[index].key:
-            fix = 'Add a column named "Answer".' if self._layout.titles else ADD_A_HEADER
-            raise ReadError(f"nothing says which option is right. {fix}")
+            fix = _('Add a column named "Answer".') if self._layout.titles else ADD_A_HEADER
+            raise ReadError(join(" ", [_("nothing says which option is right."), fix]))
         columns = zip(self._key_columns, self._keys, strict=False)
         given = [keys for column, keys in columns if row.at(column)] or self._keys[:1]
         found = [keys.keys(index) for keys in given]
-        if len({places for places, _ in found}) == 1:
+        if len({places for places, _remark in found}) == 1:
             return found[0]
         if all(re.search(r"\d$", self._title(column)) for column in self._key_columns):
-            return frozenset().union(*(places for places, _ in found)), ""
-        raise ReadError("its answer columns name different options. Correct one.")
+            return frozenset().union(*(places for places, _remark in found)), ""
+        raise ReadError(_("its answer columns name different options. Correct one."))
 
     def _with_answer(self, draft: Draft, key: str, kind: Kind | None) -> Draft:
         if not key:
-            raise ReadError("it has no answer. Fill it in.")
+            raise ReadError(_("it has no answer. Fill it in."))
         if self._has_initials and kind in (None, Kind.CHOICE):
             key = _INITIALS[key.casefold()]
         is_choice = kind in (Kind.CHOICE, Kind.MULTI) and key.casefold() not in TRUTH_WORDS
         if is_choice or (kind is None and self._has_places and is_place(key)):
-            raise ReadError(f"its answer is {quoted(key)}, but it has no options. Fill them in.")
+            raise ReadError(
+                _(
+                    "its answer is {answer}, but it has no options. Fill them in.",
+                    answer=quoted(key),
+                )
+            )
         if kind is None and not self._layout.columns[ColumnRole.PROMPT]:
             kind = Kind.CARD
         return replace(draft, question=answered(draft.question, key, kind, is_ours=bool(self._own)))

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from statistics import mean, median
 
+from banks.messages import _, join
 from banks.model.alphabets import OPTION_DIGITS, TRUTH_WORDS
 from banks.model.drafts import ReadError
 from banks.model.question import LETTERS, Difficulty
@@ -21,7 +22,7 @@ from banks.readers.sheets.cells import (
 from banks.readers.sheets.header import ColumnRole, Layout
 from banks.readers.sheets.key_column import KeyCell, is_place, named
 
-ADD_A_HEADER = 'Add a header row, such as "Question, Option A, Option B, Answer".'
+ADD_A_HEADER = _('Add a header row, such as "Question, Option A, Option B, Answer".')
 _SAMPLE_ROWS = 300
 _CODE = re.compile(r"[^\W\d]{0,8}[ _#-]?\d+[.)]?|[\da-f-]{16,}")
 
@@ -58,7 +59,7 @@ def _settle_prompt(layout: Layout, rows: Sequence[Row], free: dict[int, list[str
         asking = [c for c in texts if mostly(map(asks, free[c]), 0.4)]
         varied = [c for c in texts if not _repeats(free[c])]
         if not texts:
-            raise ReadError(f"No column holds questions. {ADD_A_HEADER}")
+            raise ReadError(join(" ", [_("No column holds questions."), ADD_A_HEADER]))
         prompt = (texts if len(free) <= 2 and not asking else asking or varied or texts)[0]
         del free[prompt]
     if layout.columns[ColumnRole.PROMPT] or not layout.columns[ColumnRole.FRONT]:
@@ -103,7 +104,7 @@ def _settle_answers(layout: Layout, rows: Sequence[Row]) -> None:
 
 def _find_options(layout: Layout, rows: Sequence[Row], free: dict[int, list[str]]) -> None:
     """Take untitled columns for the options if the keys point at them."""
-    [key, *_] = layout.having(ColumnRole.KEY, ColumnRole.ANSWER, ColumnRole.BACK)
+    [key, *_others] = layout.having(ColumnRole.KEY, ColumnRole.ANSWER, ColumnRole.BACK)
     keys = column_of(rows, key)
     if len(free) > 1 and (
         _names_a_neighbour(rows, key, list(free))
@@ -169,10 +170,12 @@ def _without_titles(layout: Layout, rows: Sequence[Row], free: dict[int, list[st
         columns[ColumnRole.TOPIC] += [c for c in before if _is_topic(free[c])][:1]
         free = {c: cells for c, cells in free.items() if c not in before}
         if len(before) > 1 and len(free) == 1 and mostly(map(is_place, *free.values())):
-            raise ReadError(f"The order of its options is not clear. {ADD_A_HEADER}")
+            raise ReadError(join(" ", [_("The order of its options is not clear."), ADD_A_HEADER]))
     if not free:
         if not layout.titles:
-            raise ReadError(f"It has questions, but no column of answers. {ADD_A_HEADER}")
+            raise ReadError(
+                join(" ", [_("It has questions, but no column of answers."), ADD_A_HEADER])
+            )
         return
     first, *rest = free
     key = _find_key(layout, rows, free, []) if len(free) > 2 else None
@@ -238,7 +241,9 @@ def _alike(columns: list[int], free: dict[int, list[str]], keys: list[str]) -> l
     kept = list(columns)
     needed = _reach(keys)
     if sum(_reach([key]) > len(kept) for key in keys) > max(1, len(keys) // 10):
-        raise ReadError(f"Its answers name more options than it has columns. {ADD_A_HEADER}")
+        raise ReadError(
+            join(" ", [_("Its answers name more options than it has columns."), ADD_A_HEADER])
+        )
     if len(kept) > max(2, needed) and _is_difficulty(free[kept[0]]):
         del kept[0]
     for end in (-1, -1, 0):
@@ -252,7 +257,8 @@ def _alike(columns: list[int], free: dict[int, list[str]], keys: list[str]) -> l
             ):
                 del kept[end]
     if 0 < needed < len(kept) and _stands_out(free[kept[0]], [free[c] for c in kept[1:]]):
-        raise ReadError(f"Column {kept[0] + 1} may or may not be the first option. {ADD_A_HEADER}")
+        doubt = _("Column {column} may or may not be the first option.", column=kept[0] + 1)
+        raise ReadError(join(" ", [doubt, ADD_A_HEADER]))
     return kept
 
 

@@ -11,6 +11,7 @@ import zipfile
 from collections.abc import Callable
 from html import unescape
 
+from banks.messages import _, ngettext
 from banks.model.drafts import ReadError
 from banks.readers.documents.archives import open_zip, unpack
 from banks.readers.prose.emphasis import is_colourful
@@ -44,7 +45,7 @@ def survey(data: bytes) -> tuple[bytes, dict[str, Formats]]:
     if "content.xml" in names:
         return _ods(archive), {}
     if "xl/workbook.xml" not in names:
-        raise ReadError("This kind of workbook cannot be read. Save it as .xlsx.")
+        raise ReadError(_("This kind of workbook cannot be read. Save it as .xlsx."))
     return data, _xlsx(archive, _number_formats)
 
 
@@ -56,8 +57,13 @@ def cell_emphasis(data: bytes) -> dict[str, Formats]:
 def _check(cells: int) -> None:
     if cells > MAX_CELLS:
         raise ReadError(
-            f"The workbook spans more than {MAX_CELLS:,} cells. Delete any stray cell far below "
-            "or to the right of the questions, or split it."
+            ngettext(
+                "The workbook spans more than {count} cell. Delete any stray cell far below "
+                "or to the right of the questions, or split it.",
+                "The workbook spans more than {count} cells. Delete any stray cell far below "
+                "or to the right of the questions, or split it.",
+                MAX_CELLS,
+            )
         )
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from banks.messages import _, join, ngettext
 from banks.model.alphabets import OPTION_DIGITS
 from banks.model.drafts import ReadError, Reading, check_count, quoted
 from banks.model.limits import MAX_NAME_CHARS, MAX_OPTIONS, MAX_QUESTIONS
@@ -51,7 +52,14 @@ def read_table(rows: list[Row], reading: Reading, topic: str, styles: CellStyles
     if len(rows) > MAX_ROWS:
         check_count(len(rows))
     if wide := next((row for row in rows if len(row.cells) > MAX_COLUMNS), None):
-        raise ReadError(f"A row has more than {MAX_COLUMNS} columns. Remove some.", wide.line)
+        raise ReadError(
+            ngettext(
+                "A row has more than {count} column. Remove some.",
+                "A row has more than {count} columns. Remove some.",
+                MAX_COLUMNS,
+            ),
+            wide.line,
+        )
     rows = [row for row in rows if not all(_RULE.fullmatch(c) for c in row.cells if c)]
     if text := as_text(rows):
         from banks.readers.prose.reader import read_numbered
@@ -62,9 +70,9 @@ def read_table(rows: list[Row], reading: Reading, topic: str, styles: CellStyles
     layout, above, body = _sections(rows)
     _note_title(above, reading)
     if len(body) > 1 and not layout.is_ours and _is_total(body[-1]):
-        reading.report(body.pop().line, "The last row was taken for a total.")
+        reading.report(body.pop().line, _("The last row was taken for a total."))
     if not body:
-        raise ReadError("It has no rows of questions. Put one in each row, under the header.")
+        raise ReadError(_("It has no rows of questions. Put one in each row, under the header."))
     if layout.is_ours:
         body = [Row(row.line, [*map(unguarded, row.cells)]) for row in body]
     if not layout.titles:
@@ -74,7 +82,7 @@ def read_table(rows: list[Row], reading: Reading, topic: str, styles: CellStyles
     body = with_marked_keys(layout, body, styles)
     prompt = layout.having(ColumnRole.PROMPT, ColumnRole.FRONT)[0]
     if not (count := len(column_of(body, prompt))):
-        raise ReadError("Its column of questions is empty. Put one in each row.")
+        raise ReadError(_("Its column of questions is empty. Put one in each row."))
     check_count(len(reading.drafts) + len(reading.unanswered) + count)
     Questions(layout, _cleaned(body, layout, prompt, reading), topic).read(reading)
 
@@ -92,7 +100,9 @@ def _sections(rows: list[Row]) -> tuple[Layout, list[Row], list[Row]]:
         return layout, rows[:index], body
     start = next((n for n, row in enumerate(rows) if sum(map(bool, row.cells)) > 1), None)
     if start is None:
-        raise ReadError(f"It has no row with both a question and an answer. {ADD_A_HEADER}")
+        raise ReadError(
+            join(" ", [_("It has no row with both a question and an answer."), ADD_A_HEADER])
+        )
     start += _is_unknown_header(rows[start:])
     return Layout(), rows[:start], rows[start:]
 
@@ -148,7 +158,9 @@ def _note_title(above: Sequence[Row], reading: Reading) -> None:
     for row in above:
         cells = [cell for cell in row.cells if cell]
         if len(cells) > 1 or cells[0].endswith("?"):
-            reading.report(row.line, f"The row {quoted(cells[0])} was taken for a heading.")
+            reading.report(
+                row.line, _("The row {text} was taken for a heading.", text=quoted(cells[0]))
+            )
         elif row is above[0] and len(cells[0]) <= MAX_NAME_CHARS // 2:
             reading.title = reading.title or cells[0]
 

@@ -3,7 +3,6 @@
 import io
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache, partial
 
 from python_calamine import (
@@ -14,6 +13,7 @@ from python_calamine import (
     SheetVisibleEnum,
 )
 
+from banks.messages import _
 from banks.model.drafts import ReadError, Reading, check_count, quoted
 from banks.readers.documents.archives import damaged
 from banks.readers.sheets.cells import Row, filled_row
@@ -35,7 +35,7 @@ def read_workbook(data: bytes, reading: Reading) -> None:
         return {(y, x - first_columns[name]): sets[names] for (y, x), names in marked.items()}
 
     if not sheets:
-        raise ReadError("The workbook is empty.")
+        raise ReadError(_("The workbook is empty."))
     if len(sheets) == 1:
         [(name, rows)] = sheets.items()
         return read_table(rows, reading, reading.default_topic, partial(styles, name))
@@ -45,12 +45,12 @@ def read_workbook(data: bytes, reading: Reading) -> None:
             topic = reading.default_topic if _UNNAMED.fullmatch(name) else name
             read_table(rows, part, topic, partial(styles, name))
         except ReadError as refusal:
-            part.report(refusal.line, f"Left out. {refusal}")
+            part.report(refusal.line, _("Left out. {reason}", reason=refusal.message))
         reading.drafts += part.drafts
         reading.unanswered += part.unanswered
-        reading.problems += (
-            replace(each, message=f"Sheet {quoted(name)}: {each.message}") for each in part.problems
-        )
+        for problem in part.problems:
+            message = _("Sheet {name}: {problem}", name=quoted(name), problem=problem.message)
+            reading.report(problem.line, message)
         check_count(len(reading.drafts) + len(reading.unanswered))
     return None
 
@@ -66,11 +66,13 @@ def _sheets(data: bytes, reading: Reading) -> tuple[dict[str, list[Row]], dict[s
                 rows = _rows(sheet, formats.get(about.name, {}))
                 first_columns[about.name] = (sheet.start or (0, 0))[1] + 1
                 if rows and about.visible != SheetVisibleEnum.Visible:
-                    reading.report(0, f"The hidden sheet {quoted(about.name)} was left out.")
+                    reading.report(
+                        0, _("The hidden sheet {name} was left out.", name=quoted(about.name))
+                    )
                 elif rows:
                     sheets[about.name] = rows
     except PasswordError as error:
-        raise ReadError("The workbook has a password. Save it without one.") from error
+        raise ReadError(_("The workbook has a password. Save it without one.")) from error
     except (CalamineError, ValueError, OverflowError, OSError) as error:
         raise damaged() from error
     except BaseException as error:
