@@ -1,27 +1,33 @@
-"""One module per file format. The reader is chosen by content, never by extension."""
+"""Readers, which turn a file's bytes into drafts of questions.
+
+The reader is chosen by the file's content, never by its extension. Each is imported only when it
+is needed, as some load large libraries.
+"""
 
 import re
 from collections.abc import Callable
 
+from banks.messages import _, join, ngettext
 from banks.model.drafts import ReadError, Reading
 from banks.model.limits import MAX_FILE_BYTES, MAX_LINES
-from banks.readers import detection
+from banks.readers import detection, file_types
 
 _FENCED = re.compile(r"(\s*+)```\w*+(.*)```", re.DOTALL)
 
 
 def read(data: bytes, reading: Reading) -> None:
-    """Fill in `reading` from a file's bytes, or raise `Refusal` for the file as a whole."""
+    """Fill in `reading` from a file's bytes. Raise `ReadError` if none of the file can be used."""
     if len(data) > MAX_FILE_BYTES:
-        raise ReadError(f"The file is larger than {MAX_FILE_BYTES // 10**6} MB. Split it.")
-    if data.startswith(detection.ZIP):
+        megabytes = MAX_FILE_BYTES // 10**6
+        raise ReadError(_("The file is larger than {size} MB. Split it.", size=megabytes))
+    if file_types.is_zip(data):
         _read_zip(data, reading)
-    elif detection.is_old_workbook(data):
+    elif file_types.is_old_workbook(data):
         from banks.readers.sheets import read_workbook
 
         read_workbook(data, reading)
     else:
-        detection.refuse_foreign(data)
+        file_types.refuse_unsupported(data)
         read_text(_decode(data), reading)
 
 
@@ -29,17 +35,25 @@ def read_text(text: str, reading: Reading) -> None:
     """Do as `read` does, for text that was pasted or taken out of a document."""
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     # Both come with pasting: no-break spaces from a web page, a fence from a chatbot.
-    text = _unfenced(text.replace("\xa0", " "))
+    text = _without_fence(text.replace("\xa0", " "))
     if not text.strip():
-        raise ReadError("The file is empty.")
+        raise ReadError(_("The file is empty."))
     if text.count("\n") > MAX_LINES:
-        raise ReadError(f"The file has more than {MAX_LINES:,} lines. Split it.")
-    _reader_of(text)(text, reading)
+        raise ReadError(
+            ngettext(
+                "The file has more than {count} line. Split it.",
+                "The file has more than {count} lines. Split it.",
+                MAX_LINES,
+            )
+        )
+    detection.refuse_other_markup(text)
+    reader = _reader_for(text)
+    reader(text, reading)
 
 
-def _reader_of(text: str) -> Callable[[str, Reading], None]:
-    """The formats with the plainest signs come first."""
-    if detection.is_moodle_xml(text):
+def _reader_for(text: str) -> Callable[[str, Reading], None]:
+    """Return the reader of a text's format. The formats that are hardest to mistake come first."""
+    if detection.is_xml(text):
         from banks.readers.exact.moodle.xml import read_moodle_xml
 
         return read_moodle_xml
@@ -52,9 +66,9 @@ def _reader_of(text: str) -> Callable[[str, Reading], None]:
 
         return read_anki_text
     if detection.is_red_trivia(text):
-        from banks.readers.exact.red_trivia import read_red
+        from banks.readers.exact.red_trivia import read_red_trivia
 
-        return read_red
+        return read_red_trivia
     if detection.is_gift(text):
         from banks.readers.exact.moodle.gift import read_gift
 
@@ -70,26 +84,28 @@ def _reader_of(text: str) -> Callable[[str, Reading], None]:
 
 
 def _read_zip(data: bytes, reading: Reading) -> None:
+    """Read an Anki deck, a Word document or a workbook, which are all zip files."""
     from banks.readers.documents.archives import open_zip
 
     archive = open_zip(data)
     names = set(archive.namelist())
-    if not names.isdisjoint(detection.ANKI_DATABASES):
+    if file_types.is_anki_package(names):
         from banks.readers.exact.anki.package import read_package
 
-        return read_package(archive, reading)
-    if "word/document.xml" in names:
+        read_package(archive, reading)
+    elif file_types.is_word_document(names):
         from banks.readers.documents.word import read_word
 
-        return read_word(data, reading)
-    if detection.is_workbook(names, data):
+        read_word(data, reading)
+    elif file_types.is_workbook(names, data):
         from banks.readers.sheets import read_workbook
 
-        return read_workbook(data, reading)
-    raise detection.foreign_zip(names, data)
+        read_workbook(data, reading)
+    else:
+        raise ReadError(file_types.describe_unsupported_zip(names, data))
 
 
-def _unfenced(text: str) -> str:
+def _without_fence(text: str) -> str:
     """Blank out a code fence around the whole file, keeping the line numbers."""
     if text.count("```") == 2 and (fenced := _FENCED.fullmatch(text.rstrip())):
         return fenced[1] + fenced[2]
@@ -97,14 +113,16 @@ def _unfenced(text: str) -> str:
 
 
 def _decode(data: bytes) -> str:
+    """Return a file's text, in whichever encoding it seems to have."""
     import chardet
 
     if not data:
         return ""
     encoding = chardet.detect(data, max_bytes=len(data))["encoding"]
     if encoding is None:
-        raise ReadError(f"This is a binary file, not text. {detection.SAVE_AS}")
+        raise ReadError(join(" ", [_("This is a binary file, not text."), file_types.SAVE_AS]))
     try:
         return data.decode(encoding)
     except (UnicodeError, LookupError) as error:
-        raise ReadError(f"The file is not valid {encoding} text. Save it as UTF-8.") from error
+        reason = _("The file is not valid {encoding} text. Save it as UTF-8.", encoding=encoding)
+        raise ReadError(reason) from error

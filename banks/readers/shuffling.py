@@ -1,4 +1,4 @@
-"""The values of a question's `shuffle`, besides yes and no, in our YAML and our sheets."""
+"""Reads the values of a question's `shuffle`, besides yes and no, in our YAML and our sheets."""
 
 from dataclasses import replace
 
@@ -11,7 +11,8 @@ _COUNTS = {str(count): count for count in range(2, len(LETTERS) + 1)}
 def with_shuffle(draft: Draft, written: str) -> Draft | None:
     """Apply "auto", or the number of options that move. Return None for any other value."""
     if written in _COUNTS:
-        return replace(
-            draft, question=replace(draft.question, movable=_COUNTS[written]), shuffle=True
-        )
-    return replace(draft, is_ordered=True) if written.casefold() == "auto" else None
+        question = replace(draft.question, movable=_COUNTS[written])
+        return replace(draft, question=question, shuffle=True)
+    if written.casefold() == "auto":
+        return replace(draft, is_ordered=True)
+    return None

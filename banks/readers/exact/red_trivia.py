@@ -4,42 +4,48 @@ from dataclasses import replace
 from functools import partial
 
 from banks.markup import literal
-from banks.model.drafts import ReadError, Reading
+from banks.messages import _
+from banks.model.drafts import ReadError, Reading, quoted
 from banks.model.question import Kind, Question
-from banks.readers.exact.outcomes import Keyless, Outcomes
-from banks.readers.exact.own_yaml.fields import pairs
+from banks.readers.exact.collector import Collector, MissingKeyError
 from banks.readers.exact.own_yaml.tree import Node, parse
 
-_NO_QUESTIONS = ("AUTHOR", "CONFIG", "DESCRIPTION", "$schema")
+_METADATA_KEYS = ("AUTHOR", "CONFIG", "DESCRIPTION", "$schema")
 # Red reads these as booleans, and then takes either word.
-_SAME = {"yes": "True", "true": "Yes", "no": "False", "false": "No"}
+_SYNONYMS = {"yes": "True", "true": "Yes", "no": "False", "false": "No"}
 
 
-def read_red(text: str, reading: Reading) -> None:
-    outcomes = Outcomes(reading)
+def read_red_trivia(text: str, reading: Reading) -> None:
+    collector = Collector(reading)
     for document in parse(text, reading):
-        if not document.is_mapping and (document.text or document.children):
-            reading.report(document.line, 'This was ignored. Write "Question?:", then "- answer".')
-        for prompt, answers in pairs(document) if document.is_mapping else ():
-            if prompt.text not in _NO_QUESTIONS:
-                outcomes.add(prompt.line, (), partial(_question, prompt, answers))
-    outcomes.finish("trivia list")
+        if document.is_mapping:
+            for prompt, answers in document.pairs():
+                if prompt.text not in _METADATA_KEYS:
+                    collector.add(prompt.line, (), partial(_question, prompt, answers))
+        elif document.text or document.children:
+            message = _('This was ignored. Write "Question?:", then "- answer".')
+            reading.report(document.line, message)
+    if not collector.count:
+        raise ReadError(_("This trivia list holds no questions."))
 
 
-def _question(prompt: Node, listed: Node) -> Question:
-    written = [_text(node) for node in (listed.children if listed.is_list else [listed])]
-    answers = list(filter(None, written))
-    if len(answers) == 1 and (same := _SAME.get(answers[0].casefold())):
-        answers.append(same)
+def _question(prompt: Node, accepted: Node) -> Question:
+    answers = [text for node in accepted.as_list() if (text := _text(node))]
+    if len(answers) == 1 and (synonym := _SYNONYMS.get(answers[0].casefold())):
+        answers.append(synonym)
     question = Question("", "", _text(prompt), kind=Kind.TEXT)
     if not answers:
-        raise Keyless(question, 'has no answer. List one under it, after "- ".')
+        reason = _(
+            '{prompt} has no answer. List one under it, after "- ".', prompt=quoted(question.prompt)
+        )
+        raise MissingKeyError(question, reason)
     return replace(question, answers=tuple(dict.fromkeys(answers)))
 
 
 def _text(node: Node) -> str:
+    """Return a prompt or an answer in our markup."""
     if node.lost_start or node.is_list or len(node.children) > 2:
-        raise ReadError("YAML takes a part of it for markup. Put that text in 'single quotes'.")
+        raise ReadError(_("YAML takes a part of it for markup. Put that text in 'single quotes'."))
     if node.is_mapping:  # An unquoted "Star Trek: Voyager"
         return ": ".join(map(_text, node.children)).strip()
     # Discord, where these lists are played, shows backticks as code too.

@@ -40,7 +40,7 @@ def settle_letters(entries: list[ProseEntry]) -> None:
         for part in entry.having(LineRole.ANSWER)
         if part.first.text
     ]
-    if len(keys) > 2 and all(_BARE_LETTERS.fullmatch(line.text) for line, _part in keys):
+    if len(keys) > 2 and all(_BARE_LETTERS.fullmatch(line.text) for line, _count in keys):
         for line, count in keys:
             if len(line.text) == 1 and line.text.upper() in LETTERS[:count]:
                 line.text += ")"

@@ -66,7 +66,8 @@ _WORDS = {
     r"|питання|запитання|сұрақ|soal|pertanyaan|soru|cau hoi|问题|题目|题干|問題|질문|문제|سوال"
     r"|السوال|परशन|ερωτησ",
     ColumnRole.CONTEXT: r"(?:passage|context|code|code snippet|scenario)$",
-    ColumnRole.FRONT: r"(?:front|term|word|concept|begriff|vorderseite|terme|recto|термин|слово)s?\b",
+    ColumnRole.FRONT: r"(?:front|term|word|concept|begriff|vorderseite|terme|recto|термин"
+    r"|слово)s?\b",
     ColumnRole.BACK: r"(?:back|defini[tcz]\w+|meaning|translation|ruckseite|verso|определение"
     r"|перевод)s?\b",
 }

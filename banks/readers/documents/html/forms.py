@@ -1,16 +1,15 @@
-"""Writes what HTML marks with tags: code, tables, scripts and MathML."""
+"""Writes HTML's code, tables, superscripts, subscripts and MathML in our markup."""
 
 import re
 import textwrap
 from typing import NamedTuple
 
 from banks.markup import MOST_COLUMNS
+from banks.maths.scripts import COMMON_SUBSCRIPTS, COMMON_SUPERSCRIPTS, in_script
 
-_RAISED = dict(zip("0123456789+-−–=()ni", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ⁿⁱ", strict=True))
-_LOWERED = dict(zip("0123456789+-−–=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎", strict=True))
 # Ordinal endings, marks and references, which mean the same on the line.
 _NO_EXPONENT = re.compile(r"st|nd|rd|th|er|re|[èe]me|TM|[®™©°*†'′]|\[\w+\]")
-_TEX = {
+_TEX_BY_NAME_AND_CHILDREN = {
     ("mfrac", 2): r"\frac{{{}}}{{{}}}",
     ("mroot", 2): r"\sqrt[{1}]{{{0}}}",
     **dict.fromkeys([("msub", 2), ("munder", 2)], "{}_{{{}}}"),
@@ -18,69 +17,83 @@ _TEX = {
     ("mover", 2): r"\overset{{{1}}}{{{0}}}",
     **dict.fromkeys([("msubsup", 3), ("munderover", 3)], "{}_{{{}}}^{{{}}}"),
 }
-_AROUND = {"math": r"\({}\)", "msqrt": r"\sqrt{{{}}}", "mtext": r"\text{{{}}}", "mrow": "{{{}}}"}
+_TEX_AROUND_CHILDREN = {
+    "math": r"\({}\)",
+    "msqrt": r"\sqrt{{{}}}",
+    "mtext": r"\text{{{}}}",
+    "mrow": "{{{}}}",
+}
 
 
 class Cell(NamedTuple):
+    """A table's cell, and how many columns and rows it spans."""
+
     markup: str
     columns: int = 1
     rows: int = 1
 
 
 def script(text: str, *, raised: bool) -> str:
-    core, forms = text.strip(), _RAISED if raised else _LOWERED
+    """Return raised or lowered text in Unicode's small characters, or else as in "x^(a+b)"."""
+    core = text.strip()
     if not core or _NO_EXPONENT.fullmatch(core):
         return text
-    if all(char in forms for char in core):
-        return text.replace(core, "".join(forms[char] for char in core))
-    return text.replace(core, ("^" if raised else "_") + (core if len(core) == 1 else f"({core})"))
+    if small := in_script(core, COMMON_SUPERSCRIPTS if raised else COMMON_SUBSCRIPTS):
+        return text.replace(core, small)
+    sign = "^" if raised else "_"
+    grouped = core if len(core) == 1 else f"({core})"
+    return text.replace(core, sign + grouped)
 
 
 def struck(text: str) -> str:
+    """Return text that looks crossed out, by a combining stroke on each letter and digit."""
     return re.sub(r"\w(?!\u0336)", "\\g<0>\u0336", text)
 
 
 def code_span(code: str) -> str:
     if not code:
         return ""
-    ticks = "`" * (_most_ticks(code) + 1)
-    return f"{ticks} {code} {ticks}" if "`" in code else f"`{code}`"
+    backticks = "`" * (_longest_backtick_run(code) + 1)
+    return f"{backticks} {code} {backticks}" if "`" in code else f"`{code}`"
 
 
 def code_block(code: str) -> str:
-    fence = "`" * max(_most_ticks(code) + 1, 3)
+    fence = "`" * max(_longest_backtick_run(code) + 1, 3)
     lines = textwrap.dedent(code).strip("\n").rstrip()
     return f"{fence}\n{lines}\n{fence}" if lines else ""
 
 
 def tex(name: str, children: list[str]) -> str:
     """Write a MathML element whose children are TeX already."""
-    if form := _TEX.get((name, len(children))):
+    if form := _TEX_BY_NAME_AND_CHILDREN.get((name, len(children))):
         return form.format(*children)
     if name == "mo":
         return re.sub("[{}%&#]", r"\\\g<0>", "".join(children))
     if name == "mfenced":
         return f"({','.join(children)})"
-    return _AROUND.get(name, "{}").format("".join(children)) if children else ""
+    return _TEX_AROUND_CHILDREN.get(name, "{}").format("".join(children)) if children else ""
 
 
 def table(rows: list[list[Cell]]) -> str:
-    """A table that only lays things out, or that ours cannot hold, becomes lines."""
+    """Return a table in our markup, or plain lines if it only lays things out or is too wide."""
     texts = [[cell.markup for cell in row] for row in rows if any(cell.markup for cell in row)]
     has_blocks = any("```" in text or "\n|---" in text for row in texts for text in row)
-    width = max(map(len, texts), default=0)
     if has_blocks:
         return "\n\n".join(text for row in texts for text in row if text)
-    if len(texts) < 2 or not 2 <= width <= MOST_COLUMNS or not (grid := _grid(rows)):
+    is_tabular = len(texts) >= 2 and 2 <= max(map(len, texts)) <= MOST_COLUMNS
+    grid = _grid(rows) if is_tabular else []
+    if not grid:
         return "\n".join(" | ".join(filter(None, row)) for row in texts)
     width = max(map(len, grid))
     header, *body = (f"| {' | '.join(row)} |" for row in grid)
-    return "\n".join((header + " |" * (width - len(grid[0])), "|" + "---|" * width, *body))
+    header += " |" * (width - len(grid[0]))
+    return "\n".join((header, "|" + "---|" * width, *body))
 
 
 def _grid(rows: list[list[Cell]]) -> list[list[str]]:
     """Put each cell in its column, past those that span. Empty if the table grows too wide."""
     grid: list[list[str]] = []
+    # For each column, the first row that no cell from above reaches into.
     taken_until: dict[int, int] = {}
     for place, row in enumerate(rows):
         line: list[str] = []
@@ -92,15 +105,18 @@ def _grid(rows: list[list[Cell]]) -> list[list[str]]:
                 return []
             taken_until |= dict.fromkeys(range(len(line), end), place + cell.rows)
             line += [_on_one_line(cell.markup), *[""] * (cell.columns - 1)]
-        grid += [line] if line else []
+        if line:
+            grid.append(line)
     return grid
 
 
 def _on_one_line(markup: str) -> str:
-    """A bar inside a formula needs no escape, and would become a double one."""
+    """Return a cell's markup without line breaks, and with its bars escaped."""
     parts = re.split(r"(\\\((?:[^\\]|\\[^()])++\\\))", " ".join(markup.split()))
-    return "".join(part if at % 2 else part.replace("|", r"\|") for at, part in enumerate(parts))
+    # Every other part is a formula, in which an escaped bar would be a double one.
+    parts[::2] = [text.replace("|", r"\|") for text in parts[::2]]
+    return "".join(parts)
 
 
-def _most_ticks(code: str) -> int:
+def _longest_backtick_run(code: str) -> int:
     return max(map(len, re.findall("`+", code)), default=0)

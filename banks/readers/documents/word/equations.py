@@ -3,17 +3,21 @@
 import re
 from xml.etree.ElementTree import Element
 
+from banks.maths.scripts import COMMON_SUBSCRIPTS, COMMON_SUPERSCRIPTS, in_script
 from banks.readers.documents.word.tags import M, is_on, name_of, value
 
 # It stands for what cannot be read, so that the question that holds it is left out.
 UNREADABLE = "\ufffc"
 
 _SCRIPTS = {
-    "superscript": ("^", dict(zip("0123456789+-−–=()ni", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ⁿⁱ", strict=True))),
-    "subscript": ("_", dict(zip("0123456789+-−–=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎", strict=True))),
+    "superscript": ("^", COMMON_SUPERSCRIPTS | {" ": " "}),
+    "subscript": ("_", COMMON_SUBSCRIPTS | {" ": " "}),
 }
+# Ordinal endings and marks, which mean the same on the line.
+_NO_EXPONENTS = ("", "st", "nd", "rd", "th", "®", "™", "°")
 _SPECIAL = re.compile(r"[{}%#&$_\\^]")
 _ESCAPES = {"\\": r"\backslash ", "^": r"\wedge "}
+# The TeX for each element. "<num>" stands for the TeX of its child of that name.
 _TEMPLATES = {
     "f": r"\frac{<num>}{<den>}",
     "sSup": "{<e>}^{<sup>}",
@@ -41,31 +45,37 @@ _ACCENTS = {
 _FONTS = {"double-struck": "mathbb", "script": "mathcal", "fraktur": "mathfrak"}
 
 
-def shifted(text: str, position: str) -> str:
-    """Return raised or lowered text in a form that keeps its meaning."""
-    if position not in _SCRIPTS or text.strip() in ("", "st", "nd", "rd", "th", "®", "™", "°"):
+def raised_or_lowered(text: str, position: str) -> str:
+    """Return text in a form that keeps the meaning of its position, such as "superscript"."""
+    if position not in _SCRIPTS or text.strip() in _NO_EXPONENTS:
         return text
     sign, characters = _SCRIPTS[position]
-    if all(char in characters or char == " " for char in text):
-        return "".join(characters.get(char, char) for char in text)
-    return rf"\({{}}{sign}{{{_escaped(text.strip())}}}\)" + " " * text.endswith(" ")
+    if small := in_script(text, characters):
+        return small
+    tex = rf"\({{}}{sign}{{{_escaped(text.strip())}}}\)"
+    return f"{tex} " if text.endswith(" ") else tex
 
 
 def formula(equation: Element) -> str:
+    """Return an equation as TeX in our markup, or "" if it is empty."""
     tex = _tex(equation).strip()
     return rf"\({tex}\)" if tex else ""
 
 
 def _tex(node: Element | None) -> str:
-    if node is None or (name := name_of(node)).endswith("Pr") or name == "del":
+    if node is None:
+        return ""
+    name = name_of(node)
+    is_properties = name.endswith("Pr")
+    if is_properties or name == "del":
         return ""
     if name in _GROUPS:
         return "".join(map(_tex, node))
     if name == "r":
         return _run(node)
-    if name == "f" and _setting(node, "type") == "noBar":
+    if name == "f" and _property(node, "type") == "noBar":
         return _filled(r"\begin{matrix}<num>\\<den>\end{matrix}", node)
-    if template := _TEMPLATES.get(name) or _template(name, node):
+    if template := _TEMPLATES.get(name) or _template_by_settings(name, node):
         return _filled(template, node)
     if name == "d":
         return _bracketed(node)
@@ -77,17 +87,20 @@ def _tex(node: Element | None) -> str:
     return UNREADABLE if node.tag.startswith(M) else ""
 
 
-def _template(name: str, node: Element) -> str:
+def _template_by_settings(name: str, node: Element) -> str:
+    """Return the template of a root, bar, accent or large operator, and else ""."""
     if name == "rad":
-        return r"\sqrt[<deg>]{<e>}" if _has(node, "deg") else r"\sqrt{<e>}"
+        return r"\sqrt[<deg>]{<e>}" if _has_text(node, "deg") else r"\sqrt{<e>}"
     if name == "bar":
-        return r"\overline{<e>}" if _setting(node, "pos") == "top" else r"\underline{<e>}"
-    if name == "acc" and (accent := _ACCENTS.get(_setting(node, "chr") or "\u0302")):
+        return r"\overline{<e>}" if _property(node, "pos") == "top" else r"\underline{<e>}"
+    if name == "acc" and (accent := _ACCENTS.get(_property(node, "chr") or "\u0302")):
         return rf"\{accent}{{<e>}}"
     if name == "nary":
-        sign = _setting(node, "chr") or "∫"
-        limits = "_{<sub>}" * _has(node, "sub") + "^{<sup>}" * _has(node, "sup")
-        return _OPERATORS.get(sign, _escaped(sign[0])) + limits + " <e>"
+        sign = _property(node, "chr") or "∫"
+        operator = _OPERATORS.get(sign, _escaped(sign[0]))
+        lower = "_{<sub>}" if _has_text(node, "sub") else ""
+        upper = "^{<sup>}" if _has_text(node, "sup") else ""
+        return f"{operator}{lower}{upper} <e>"
     return ""
 
 
@@ -95,30 +108,33 @@ def _filled(template: str, node: Element) -> str:
     return _SLOT.sub(lambda slot: _tex(node.find(M + slot[1])), template)
 
 
-def _has(node: Element, part: str) -> bool:
-    return any(each.find(f".//{M}t") is not None for each in node.findall(M + part))
+def _has_text(node: Element, part: str) -> bool:
+    return any(child.find(f".//{M}t") is not None for child in node.findall(M + part))
 
 
-def _setting(node: Element, name: str) -> str | None:
+def _property(node: Element, name: str) -> str | None:
     return value(node, name_of(node) + "Pr", name, space=M)
 
 
 def _bracketed(node: Element) -> str:
     def sign(name: str, default: str) -> str:
-        chosen = _setting(node, name)
+        chosen = _property(node, name)
         return _escaped(default if chosen is None else chosen)
 
     inside = sign("sepChr", "|").join(map(_tex, node.findall(M + "e")))
-    return rf"\left{sign('begChr', '(') or '.'} {inside}\right{sign('endChr', ')') or '.'} "
+    # TeX writes a bracket that is left out as a dot.
+    opening = sign("begChr", "(") or "."
+    closing = sign("endChr", ")") or "."
+    return rf"\left{opening} {inside}\right{closing} "
 
 
 def _run(run: Element) -> str:
-    text = _escaped("".join(each.text or "" for each in run if name_of(each) == "t"))
-    if is_on(_setting(run, "nor")):
+    text = _escaped("".join(child.text or "" for child in run if name_of(child) == "t"))
+    if is_on(_property(run, "nor")):
         return rf"\text{{{text}}}"
-    if font := _FONTS.get(_setting(run, "scr") or ""):
+    if font := _FONTS.get(_property(run, "scr") or ""):
         return rf"\{font}{{{text}}}"
-    is_name = _setting(run, "sty") == "p" and len(text) > 1 and text.isalpha()
+    is_name = _property(run, "sty") == "p" and len(text) > 1 and text.isalpha()
     return rf"\mathrm{{{text}}}" if is_name else text
 
 

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from string import ascii_lowercase
+from string import ascii_lowercase, ascii_uppercase
 from xml.etree.ElementTree import Element
 
 from banks.model.alphabets import CIRCLED_NUMBERS, ROMAN_NUMERALS, RUSSIAN_LIST_LETTERS
@@ -10,22 +10,28 @@ from banks.readers.documents.word.tags import W, number, value
 
 _ALPHABETS = {
     "lowerLetter": ascii_lowercase,
-    "upperLetter": ascii_lowercase.upper(),
+    "upperLetter": ascii_uppercase,
     "russianLower": RUSSIAN_LIST_LETTERS.lower(),
     "russianUpper": RUSSIAN_LIST_LETTERS,
     "decimalEnclosedCircle": CIRCLED_NUMBERS,
 }
-_PLACE = re.compile(r"%([1-9])")
+_COUNT_PLACEHOLDER = re.compile(r"%([1-9])")
+_MAX_LEVELS = 9
+_MAX_PATTERN_CHARS = 40
 
 
 @dataclass(frozen=True, slots=True)
 class _Level:
+    """How one level of a list is labelled. In `pattern`, "%2" is the second level's count."""
+
     start: int
-    form: str
+    number_format: str
     pattern: str
 
 
 class Lists:
+    """A document's lists, and how far each has counted."""
+
     def __init__(self, numbering: Element | None) -> None:
         self._levels: dict[str, dict[int, _Level]] = {}
         # Lists of one definition count on from each other, unless one is told to restart.
@@ -34,37 +40,43 @@ class Lists:
         self._counts: dict[str, dict[int, int]] = {}
         if numbering is None:
             return
-        definitions = {
-            each.get(W + "abstractNumId"): _levels(each)
-            for each in numbering.findall(W + "abstractNum")
+        levels_by_definition = {
+            definition.get(W + "abstractNumId"): _levels(definition)
+            for definition in numbering.findall(W + "abstractNum")
         }
-        for each in numbering.findall(W + "num"):
-            list_id, definition = each.get(W + "numId", ""), value(each, "abstractNumId") or ""
-            self._definitions[list_id] = definition
-            self._levels[list_id] = definitions.get(definition, {}) | _levels(each)
+        for instance in numbering.findall(W + "num"):
+            list_id = instance.get(W + "numId", "")
+            definition_id = value(instance, "abstractNumId") or ""
+            self._definitions[list_id] = definition_id
+            self._levels[list_id] = levels_by_definition.get(definition_id, {}) | _levels(instance)
             self._restarts[list_id] = {
                 _depth(override): number(start, 1)
-                for override in each.findall(W + "lvlOverride")
+                for override in instance.findall(W + "lvlOverride")
                 if (start := value(override, "startOverride"))
             }
 
     def next_label(self, list_id: str, depth: int) -> str:
+        """Count one more item of a list, and return its label with a space after it."""
         levels = self._levels.get(list_id, {})
         if depth not in levels:
             return ""
-        level, counts = levels[depth], self._counts.setdefault(self._definitions[list_id], {})
+        level = levels[depth]
+        counts = self._counts.setdefault(self._definitions[list_id], {})
         following = counts.get(depth, level.start - 1) + 1
         counts[depth] = self._restarts[list_id].pop(depth, following)
-        for deeper in [each for each in counts if each > depth]:
+        for deeper in [other for other in counts if other > depth]:
             del counts[deeper]
-        if level.form in ("bullet", "none"):
-            return "- " if level.form == "bullet" else ""
+        if level.number_format == "bullet":
+            return "- "
+        if level.number_format == "none":
+            return ""
 
-        def written(place: re.Match[str]) -> str:
-            shown = levels.get(at := int(place[1]) - 1, level)
-            return _written(counts.get(at, shown.start), shown.form)
+        def fill(placeholder: re.Match[str]) -> str:
+            shown_depth = int(placeholder[1]) - 1
+            shown = levels.get(shown_depth, level)
+            return _formatted(counts.get(shown_depth, shown.start), shown.number_format)
 
-        label = _PLACE.sub(written, level.pattern[:40])
+        label = _COUNT_PLACEHOLDER.sub(fill, level.pattern[:_MAX_PATTERN_CHARS])
         return f"{label}. " if label.isalnum() else f"{label} "
 
 
@@ -76,7 +88,7 @@ def _levels(parent: Element) -> dict[int, _Level]:
             value(level, "lvlText") or "",
         )
         for level in parent.iter(W + "lvl")
-        if _depth(level) < 9
+        if _depth(level) < _MAX_LEVELS
     }
 
 
@@ -84,13 +96,10 @@ def _depth(element: Element) -> int:
     return number(element.get(W + "ilvl"), 0)
 
 
-def _written(count: int, form: str) -> str:
-    if alphabet := _ALPHABETS.get(form):
+def _formatted(count: int, number_format: str) -> str:
+    if alphabet := _ALPHABETS.get(number_format):
         return alphabet[(count - 1) % len(alphabet)]
-    if form.endswith("Roman") and 0 < count <= len(ROMAN_NUMERALS):
-        return (
-            ROMAN_NUMERALS[count - 1].upper()
-            if form.startswith("upper")
-            else ROMAN_NUMERALS[count - 1]
-        )
+    if number_format.endswith("Roman") and 0 < count <= len(ROMAN_NUMERALS):
+        numeral = ROMAN_NUMERALS[count - 1]
+        return numeral.upper() if number_format.startswith("upper") else numeral
     return str(count)

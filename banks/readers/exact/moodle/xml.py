@@ -13,105 +13,143 @@ from banks.loading import pictures
 from banks.loading.validation import CONTROL
 from banks.markup import literal, rename_pictures
 from banks.markup.pieces import Picture
+from banks.messages import _, ngettext
 from banks.model.drafts import ReadError, Reading, quoted
 from banks.model.limits import MAX_XML_DEPTH, MAX_XML_TAGS
 from banks.model.question import Question
-from banks.readers.documents.html import shown
+from banks.readers.documents.html import markup_of_mixed
 from banks.readers.documents.html.tags import unescaped
+from banks.readers.exact.collector import Collector, MissingKeyError
 from banks.readers.exact.moodle import kinds
 from banks.readers.exact.moodle.cloze import read_cloze
 from banks.readers.exact.moodle.kinds import MoodleAnswer
-from banks.readers.exact.outcomes import Keyless, Outcomes
 
 _UNPARSED = r"<!\[CDATA\[.*?(?:\]\]>|\Z)|<!--.*?(?:-->|\Z)"
-_EDGE = re.compile(rf"{_UNPARSED}|(<question[\s>])|(</question\s*+>)|(<!ENTITY)", re.DOTALL)
+_BOUNDARY = re.compile(rf"{_UNPARSED}|(<question[\s>])|(</question\s*+>)|(<!ENTITY)", re.DOTALL)
 _STRAY_AMPERSAND = re.compile(rf"{_UNPARSED}|&(?!(?:lt|gt|amp|quot|apos);)(#?\w++;)?", re.DOTALL)
 _IS_CATEGORY = re.compile(r"""<question\s++type\s*+=\s*+["']category""")
-_YES, _NO = ("true", "1"), ("false", "0")
+_BOOLEANS = {"true": True, "1": True, "false": False, "0": False}
 
 
 def read_moodle_xml(text: str, reading: Reading) -> None:
-    outcomes = Outcomes(reading)
+    collector = Collector(reading)
     path: list[str] = []
-    for line, source in _entries(text):
+    for line, source in _split_entries(text):
         if not _IS_CATEGORY.match(source):
-            outcomes.add(line, path, partial(_question, source, reading))
+            collector.add(line, path, partial(_question, source, reading))
             continue
         try:
             path = kinds.category_path(_parse(source).findtext("category/text", ""))
-        except ReadError as refusal:
+        except ReadError as error:
             path = []
-            reading.report(line, f"Category left out: {refusal}")
-    outcomes.finish("Moodle XML file")
+            reading.report(line, _("Category left out: {reason}", reason=error.message))
+    if not collector.count:
+        raise ReadError(_("This Moodle XML file holds no questions."))
 
 
-def _entries(text: str) -> Iterator[tuple[int, str]]:
-    start, line, counted = None, 1, 0
-    for edge in _EDGE.finditer(text):
-        opens, closes, entity = edge.groups()
+def _split_entries(text: str) -> Iterator[tuple[int, str]]:
+    """Yield the line and source of each <question>. One that is never closed ends at the next."""
+    start = None
+    line = 1
+    counted_to = 0
+    for boundary in _BOUNDARY.finditer(text):
+        opens, closes, entity = boundary.groups()
         if entity:
-            where = text.count("\n", 0, edge.start()) + 1
-            raise ReadError("XML entities (<!ENTITY>) are not allowed. Write the text out.", where)
+            reason = _("XML entities (<!ENTITY>) are not allowed. Write the text out.")
+            raise ReadError(reason, text.count("\n", 0, boundary.start()) + 1)
         if start is not None and (opens or closes):
-            yield line, text[start : edge.end() if closes else edge.start()]
+            end = boundary.end() if closes else boundary.start()
+            yield line, text[start:end]
             start = None
         if opens:
-            start = edge.start()
-            line, counted = line + text.count("\n", counted, start), start
+            start = boundary.start()
+            line += text.count("\n", counted_to, start)
+            counted_to = start
     if start is not None:
         yield line, text[start:]
 
 
 def _parse(source: str) -> Element:
-    """One element can declare no entity, so the standard parser is safe."""
+    """Parse one element. It can declare no entity, so the standard parser is safe."""
     if source.count("<") > MAX_XML_TAGS:
-        raise ReadError(f"it has more than {MAX_XML_TAGS:,} XML tags.")
+        raise ReadError(
+            ngettext(
+                "it has more than {count} XML tag.",
+                "it has more than {count} XML tags.",
+                MAX_XML_TAGS,
+            )
+        )
     try:
         element = fromstring(source)
     except ParseError:
-        try:
-            element = fromstring(_STRAY_AMPERSAND.sub(_repaired, CONTROL.sub(" ", source)))
-        except ParseError as error:
-            raise ReadError(
-                f"its XML is broken or cut short ({str(error).partition(':')[0]}), in its line "
-                f"{error.position[0]}. Close each tag, and write a < in text as &lt;."
-            ) from None
+        element = _parse_repaired(source)
+    _check_depth(element)
+    return element
+
+
+def _parse_repaired(source: str) -> Element:
+    """Parse an element once its control characters and stray ampersands are mended."""
+    try:
+        return fromstring(_STRAY_AMPERSAND.sub(_escape_ampersand, CONTROL.sub(" ", source)))
+    except ParseError as error:
+        reason = _(
+            "its XML is broken or cut short ({parser_error}), in its line {line}. "
+            "Close each tag, and write a < in text as &lt;.",
+            parser_error=str(error).partition(":")[0],
+            line=str(error.position[0]),
+        )
+        raise ReadError(reason) from None
+
+
+def _check_depth(element: Element) -> None:
     level = [element]
-    for _ in range(MAX_XML_DEPTH):
-        if not (level := [child for parent in level for child in parent]):
-            return element
-    raise ReadError(f"its XML is nested more than {MAX_XML_DEPTH} levels deep.")
+    for _depth in range(MAX_XML_DEPTH):
+        level = [child for parent in level for child in parent]
+        if not level:
+            return
+    raise ReadError(
+        ngettext(
+            "its XML is nested more than {count} level deep.",
+            "its XML is nested more than {count} levels deep.",
+            MAX_XML_DEPTH,
+        )
+    )
 
 
-def _repaired(match: re.Match[str]) -> str:
-    """Generators write HTML's entities and bare ampersands, which XML does not have."""
+def _escape_ampersand(match: re.Match[str]) -> str:
+    """Escape a bare ampersand or one of HTML's entities, which XML does not have."""
     return escape(unescaped(match[0])) if match[0].startswith("&") else match[0]
 
 
 def _question(source: str, reading: Reading) -> Question:
-    entry = _Entry(_parse(source), reading)
-    question = entry.question()
-    tags = filter(None, (_source(tag).strip() for tag in entry.element.findall("tags/tag")))
-    return replace(question, id=entry.element.findtext("idnumber", "").strip(), tags=tuple(tags))
+    element = _parse(source)
+    question = _Entry(element, reading).question()
+    tags = filter(None, (_source(tag).strip() for tag in element.findall("tags/tag")))
+    return replace(question, id=element.findtext("idnumber", "").strip(), tags=tuple(tags))
 
 
 class _Entry:
+    """A <question> element. The files that it holds are added to the reading."""
+
     def __init__(self, element: Element, reading: Reading) -> None:
-        self.element, self._reading = element, reading
+        self._element = element
+        self._reading = reading
         self._text = element.find("questiontext")
         self._format = "html" if self._text is None else self._text.get("format", "")
 
     def question(self) -> Question:
-        kind = self.element.get("type", "").casefold()
-        explanation = self._markup(self.element.find("generalfeedback"))
-        if kind in ("cloze", "multianswer"):
+        moodle_type = self._element.get("type", "").casefold()
+        explanation = self._markup(self._element.find("generalfeedback"))
+        if moodle_type in ("cloze", "multianswer"):
             return read_cloze(_source(self._text), explanation, partial(self._markup, self._text))
         # Hand-made files often put the question in its name.
-        prompt = self._markup(self._text) or literal(_source(self.element.find("name")).strip())
+        prompt = self._markup(self._text) or literal(_source(self._element.find("name")).strip())
         base = Question("", "", prompt, explanation=explanation)
-        match kind:
-            case "multichoice" | "multichoiceset" | "oumultiresponse":
-                return self._choice(base, is_plain=kind == "multichoice")
+        match moodle_type:
+            case "multichoice":
+                return self._choice(base, single=self._flag("single"))
+            case "multichoiceset" | "oumultiresponse":
+                return self._choice(base, single=False)
             case "truefalse":
                 return self._true_or_false(base)
             case "shortanswer":
@@ -119,19 +157,26 @@ class _Entry:
             case "numerical":
                 return kinds.numerical(self._with_unit(base), self._answers(is_typed=True))
             case "matching" | "match" | "ddmatch":
-                parts = self.element.findall("subquestion")
-                pairs = [(self._markup(p), shown(_source(p.find("answer")))) for p in parts]
-                return kinds.matching(base, pairs)
+                return kinds.matching(base, self._pairs())
             case "essay":
-                raise ReadError(kinds.ESSAY)
+                reason = _("it is an essay, which has no answer to check.")
             case "description":
-                raise ReadError(f"{quoted(prompt)} {kinds.DESCRIPTION}")
-        raise ReadError(
-            f"{quoted(prompt)} is of the type {quoted(kind)}, which cannot be played here."
-        )
+                reason = _("{text} is a description, not a question.", text=quoted(prompt))
+            case _:
+                reason = _(
+                    "{prompt} is of the type {type}, which cannot be played here.",
+                    prompt=quoted(prompt),
+                    type=quoted(moodle_type),
+                )
+        raise ReadError(reason)
 
-    def _choice(self, base: Question, *, is_plain: bool) -> Question:
-        single = self._flag("single") if is_plain else False
+    def _pairs(self) -> list[tuple[str, str]]:
+        return [
+            (self._markup(pair), markup_of_mixed(_source(pair.find("answer"))))
+            for pair in self._element.findall("subquestion")
+        ]
+
+    def _choice(self, base: Question, *, single: bool | None) -> Question:
         if self._flag("shuffleanswers") is False:
             base = replace(base, shuffle=False)
         return kinds.choice(base, self._answers(), single=single)
@@ -141,17 +186,18 @@ class _Entry:
         by_text = {answer.text.casefold(): answer for answer in answers}
         if not by_text.keys() <= {"true", "false"}:
             return kinds.choice(replace(base, shuffle=False), answers, single=True)
-        true, false = (by_text.get(text, MoodleAnswer(text, 0)) for text in ("true", "false"))
-        question = kinds.true_or_false(base, true.is_full, true.feedback, false.feedback)
-        if true.is_full == false.is_full:
+        true = by_text.get("true", MoodleAnswer("true", 0))
+        false = by_text.get("false", MoodleAnswer("false", 0))
+        question = kinds.true_or_false(base, true.has_full_marks, true.feedback, false.feedback)
+        if true.has_full_marks == false.has_full_marks:
             options = tuple(replace(option, right=False) for option in question.options)
-            raise Keyless(
-                replace(question, options=options), "needs one of true and false at 100%."
-            )
+            reason = _("{prompt} needs one of true and false at 100%.", prompt=quoted(base.prompt))
+            raise MissingKeyError(replace(question, options=options), reason)
         return question
 
     def _with_unit(self, base: Question) -> Question:
-        for unit in self.element.iter("unit"):
+        """Add to the prompt the unit that the answer is in, if there is one."""
+        for unit in self._element.iter("unit"):
             name = unit.findtext("unit_name", "").strip()
             if name and re.fullmatch(r"1(\.0*)?", unit.findtext("multiplier", "1").strip()):
                 return replace(base, prompt=f"{base.prompt}\n\nUnit: {literal(name)}")
@@ -160,29 +206,32 @@ class _Entry:
     def _answers(self, *, is_typed: bool = False) -> list[MoodleAnswer]:
         return [
             MoodleAnswer(
-                literal(_source(each).strip()) if is_typed else self._markup(each),
-                kinds.percent_in(each.get("fraction") or "0"),
-                self._markup(each.find("feedback")),
-                each.findtext("tolerance", "").strip(),
+                literal(_source(answer).strip()) if is_typed else self._markup(answer),
+                kinds.percent_in(answer.get("fraction") or "0"),
+                self._markup(answer.find("feedback")),
+                answer.findtext("tolerance", "").strip(),
             )
-            for each in self.element.findall("answer")
+            for answer in self._element.findall("answer")
         ]
 
     def _flag(self, name: str) -> bool | None:
-        value = self.element.findtext(name, "").strip().casefold()
-        return value in _YES if value in _YES + _NO else None
+        return _BOOLEANS.get(self._element.findtext(name, "").strip().casefold())
 
-    def _markup(self, holder: Element | None, source: str | None = None) -> str:
-        source = _source(holder) if source is None else source
-        if holder is None or not source:
+    def _markup(self, element: Element | None, source: str | None = None) -> str:
+        """Convert an element's text, or else `source`, from that element's format to our markup."""
+        source = _source(element) if source is None else source
+        if element is None or not source:
             return ""
-        text = kinds.converted(source, holder.get("format", self._format))
-        return self._with_files(text, holder) if "![" in text else text
+        text = kinds.to_markup(source, element.get("format", self._format))
+        return self._with_files(text, element) if "![" in text else text
 
-    def _with_files(self, text: str, holder: Element) -> str:
-        """Each text has files of its own, so two pictures may share a name."""
+    def _with_files(self, text: str, element: Element) -> str:
+        """Embed an element's files, and return its text with the pictures' new names.
+
+        Each element has files of its own, so two pictures may share a name.
+        """
         names = {}
-        for file in holder.findall("file"):
+        for file in element.findall("file"):
             content = pictures.decoded(file.text or "")
             name = file.get("name", "")
             stored = f"{quote(name)}?{hashlib.sha256(content).hexdigest()[:24]}"
@@ -196,13 +245,13 @@ class _Entry:
         return rename_pictures(text, renamed)
 
 
-def _source(holder: Element | None) -> str:
-    """Return what is in its <text>, with any HTML that was not escaped."""
-    if holder is None:
+def _source(element: Element | None) -> str:
+    """Return what is in an element's <text>, with any HTML that was not escaped."""
+    if element is None:
         return ""
-    text = holder.find("text")
+    text = element.find("text")
     if text is None:
-        return holder.text or ""
+        return element.text or ""
     if not len(text):
         return text.text or ""
     children = (tostring(child, encoding="unicode") for child in text)

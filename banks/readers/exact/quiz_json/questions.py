@@ -8,14 +8,17 @@ from urllib.parse import quote, unquote_plus
 
 from banks.loading import pictures
 from banks.markup import literal
+from banks.messages import _
+from banks.model.alphabets import OPTION_DIGITS, TRUE_AND_FALSE
 from banks.model.drafts import ReadError, Reading, check_count, quoted
-from banks.model.question import Difficulty, Kind, Option, Question
+from banks.model.question import LETTERS, Difficulty, Kind, Option, Question
 from banks.readers.documents.html.tags import unescaped
-from banks.readers.exact.outcomes import Keyless, Outcomes
+from banks.readers.exact.collector import Collector, MissingKeyError
 from banks.readers.exact.quiz_json.names import in_english
-from banks.readers.exact.quiz_json.tree import JsonNumber, JsonObject, parse, whole
+from banks.readers.exact.quiz_json.tree import JsonNumber, JsonObject, parse, without_surrogates
 from banks.readers.keys import read_keys, unlabelled
 
+# The keys under which programs keep each part of a question, the likeliest first.
 _PROMPT = ("question", "questiontext", "prompt", "q", "stem", "front", "term")
 _OPTIONS = ("options", "choices", "answers", "answeroptions", "alternatives")
 _WRONG = ("incorrectanswers", "incorrect", "wronganswers", "distractors")
@@ -31,194 +34,275 @@ _IS_RIGHT = ("correct", "iscorrect", "isright")
 _OPTION_KEY = re.compile(r"(?:option|choice|answer)?[a-j0-9]")
 _WRONG_KEY = re.compile(r"(?:incorrect|wrong|distractor)(?:answer)?\d")
 _PICTURE = ("image", "imageurl", "img", "picture")
+_LABEL_SEQUENCES = (LETTERS.lower(), OPTION_DIGITS, "0" + OPTION_DIGITS)
+# Open Trivia DB's types, "multiple" and "boolean", in a reply that is encoded as base64.
 _BASE64_TYPES = ("bXVsdGlwbGU=", "Ym9vbGVhbg==")
 _COMES_LAST = re.compile(r"(?:all|none|both|neither) of (?:the above|these)", re.IGNORECASE)
 
-# What a number under "answer" can be: the text of an option, or its place counted from 0 or 1.
-_Base = int | None
+# What a number that is a key counts the options from: 0, 1, or None if it is an option's text.
+_Numbering = int | None
 
 
 def read_json(text: str, reading: Reading) -> None:
-    found = [each for value in parse(text) for each in _records(value, "")]
-    if not found:
-        found = [each for value in parse(text, in_english) for each in _records(value, "")]
-    check_count(len(found))
-    entries = [_Entry(record, topic) for record, topic in found]
-    bases = _bases(entries)
-    has_lines = len({entry.record.line for entry in entries}) == len(entries)
-    outcomes = Outcomes(reading)
-    for number, entry in enumerate(entries, 1):
-        label = "" if has_lines else f"entry {number}"
-        outcomes.add(entry.record.line, entry.path, partial(entry.question, bases), label)
-    if not entries:
-        raise ReadError('This JSON holds no questions. Each needs "question" and "answer".')
+    records = _records_in(parse(text)) or _records_in(parse(text, in_english))
+    if not records:
+        raise ReadError(_('This JSON holds no questions. Each needs "question" and "answer".'))
+    check_count(len(records))
+    entries = [_Entry(record, topic) for record, topic in records]
+    numberings = _possible_numberings(entries)
+    shares_line = len({entry.record.line for entry in entries}) < len(entries)
+    collector = Collector(reading)
+    for entry in entries:
+        read_question = partial(entry.question, numberings)
+        collector.add(entry.record.line, entry.path, read_question, shares_line=shares_line)
 
 
-def _records(value: object, topic: str) -> Iterator[tuple[JsonObject, str]]:
-    """Yield the questions, however deep, and anything that stands in a list with them."""
+def _records_in(values: list[object]) -> list[tuple[JsonObject, str]]:
+    return [record for value in values for record in _find_records(value, "")]
+
+
+def _find_records(value: object, topic: str) -> Iterator[tuple[JsonObject, str]]:
+    """Yield each question, however deep, with the name of the nearest object around it."""
     if isinstance(value, list):
         has_questions = any(map(_is_question, value))
         for item in value:
-            inside = list(_records(item, topic))
-            is_odd = has_questions and not inside and isinstance(item, JsonObject)
-            yield from [(item, topic)] if is_odd else inside
+            if records := list(_find_records(item, topic)):
+                yield from records
+            elif has_questions and isinstance(item, JsonObject):
+                # It stands among questions, so it is a faulty one, to be reported.
+                yield item, topic
     elif isinstance(value, JsonObject) and _is_question(value):
         yield value, topic
     elif isinstance(value, JsonObject):
-        name = _first(value, (*_TOPIC, "name", "title"))
+        name = _first_value(value, (*_TOPIC, "name", "title"))
         for item in value.values():
-            yield from _records(item, name if isinstance(name, str) else topic)
+            yield from _find_records(item, name if isinstance(name, str) else topic)
 
 
 def _is_question(value: object) -> bool:
     if not isinstance(value, JsonObject) or "questions" in value:
         return False
-    has_answers = _first(value, (*_OPTIONS, *_KEY)) is not None
-    return isinstance(_first(value, _PROMPT), str | JsonObject) or ("text" in value and has_answers)
+    if isinstance(_first_value(value, _PROMPT), str | JsonObject):
+        return True
+    return "text" in value and _first_value(value, (*_OPTIONS, *_KEY)) is not None
 
 
-def _first(record: JsonObject, keys: tuple[str, ...]) -> object:
+def _first_value(record: JsonObject, keys: tuple[str, ...]) -> object:
+    """Return the value of the first of these keys that has one, or else None."""
     return next((record[key] for key in keys if record.get(key) not in (None, "")), None)
 
 
-def _bases(entries: list["_Entry"]) -> list[_Base]:
-    """Keep the ways of reading a number that fit the whole file."""
+def _possible_numberings(entries: list["_Entry"]) -> list[_Numbering]:
+    """Return the ways of reading a number as a key that fit the whole file."""
     keyed = [(key, entry.options) for entry in entries if entry.options for key in entry.keys]
-    numbered = [(key, options) for key, options in keyed if _is_place(key)]
-    if any(key in options and not _is_place(key) for key, options in keyed):
+    if any(key in options and not _is_small_number(key) for key, options in keyed):
         return [None]
-    return [b for b in (None, 0, 1) if all(_place(*each, b) is not None for each in numbered)]
+    numbered = [(key, options) for key, options in keyed if _is_small_number(key)]
+    return [
+        numbering
+        for numbering in (None, 0, 1)
+        if all(_place(key, options, numbering) is not None for key, options in numbered)
+    ]
 
 
-def _is_place(key: str) -> bool:
+def _is_small_number(key: str) -> bool:
     return key.isascii() and key.isdigit() and len(key) <= 2
 
 
-def _place(key: str, options: list[str], base: _Base) -> int | None:
-    if base is None:
-        return options.index(key) if key in options else None
-    return int(key) - base if 0 <= int(key) - base < len(options) else None
+def _place(number: str, options: list[str], numbering: _Numbering) -> int | None:
+    """Return the place of the option that a number names under one numbering, if any."""
+    if numbering is None:
+        return options.index(number) if number in options else None
+    place = int(number) - numbering
+    return place if 0 <= place < len(options) else None
 
 
 class _Entry:
+    """One question's object. Its keys and options are read first, to compare with the others'."""
+
     def __init__(self, record: JsonObject, topic: str) -> None:
         self.record = record
         self._decode = _decoder(record)
-        self.path = (self._text(_first(record, _TOPIC)) or whole(topic)).split(": ")
-        self._listed = self._listed_options()
-        self.keys = self._texts(_first(record, _KEY if self._listed else (*_KEY, "a")))
-        written = [self._text(option) for option in self._listed]
+        category = self._text(_first_value(record, _TOPIC)) or without_surrogates(topic)
+        self.path = category.split(": ")
+        self._raw_options = _raw_options(record)
+        # With no options, "a" is short for "answer".
+        key_names = _KEY if self._raw_options else (*_KEY, "a")
+        self.keys = self._texts(_first_value(record, key_names))
+        written = [self._text(option) for option in self._raw_options]
         self.options = unlabelled(written)
-        # A key may give an option as it is written, or its id.
-        names = [self._text(x.get("id")) if isinstance(x, JsonObject) else "" for x in self._listed]
-        is_named = all(names) and len({*names}) == len(names)
-        names = names if is_named else written if self.options is not written else []
-        self._named = {name: place for place, name in enumerate(names)}
+        names = self._other_names(written)
+        self._places_by_name = {name: place for place, name in enumerate(names)}
 
-    def question(self, bases: list[_Base]) -> Question:
+    def question(self, numberings: list[_Numbering]) -> Question:
+        base = self._base_question()
+        if wrong := self._wrong_answers():
+            return _from_right_and_wrong(base, self.keys, wrong)
+        if self.options and not self._is_lone_answer():
+            return self._with_options(base, numberings)
+        return self._without_options(base)
+
+    def _base_question(self) -> Question:
+        """Return the question without its kind, options and key."""
+        prompt = self._text(_first_value(self.record, (*_PROMPT, "text")))
+        if code := self._text(self.record.get("code")):
+            prompt += f"\n```\n{code}\n```"
+        if picture := self._text(_first_value(self.record, _PICTURE)):
+            prompt += f"\n![]({quote(picture, safe='%/:?&=,;+')})"
         difficulty = self._text(self.record.get("difficulty")).lower()
-        base = Question(
+        return Question(
             id=self._text(self.record.get("id")),
             topic="",
-            prompt=self._text(_first(self.record, (*_PROMPT, "text"))),
-            explanation=self._text(_first(self.record, _EXPLANATION)),
+            prompt=prompt,
+            explanation=self._text(_first_value(self.record, _EXPLANATION)),
             tags=tuple(self._texts(self.record.get("tags"))),
             difficulty=Difficulty(difficulty) if difficulty in tuple(Difficulty) else None,
             shuffle=self.record.get("shuffle") is not False,
         )
-        if code := self._text(self.record.get("code")):
-            base = replace(base, prompt=f"{base.prompt}\n```\n{code}\n```")
-        if picture := self._text(_first(self.record, _PICTURE)):
-            base = replace(base, prompt=f"{base.prompt}\n![]({quote(picture, safe='%/:?&=,;+')})")
-        apart = [value for key, value in self.record.items() if _WRONG_KEY.fullmatch(key)]
-        if wrong := self._texts(_first(self.record, _WRONG) or apart):
-            return _from_apart(base, self.keys, wrong)
-        is_accepted = self.options == self._texts(self.record.get("answers")) and not self.keys
-        if self.options and not (is_accepted and len(self.options) == 1):
-            return self._with_options(base, bases)
-        if not (answers := self.keys or self.options):
-            raise Keyless(replace(base, kind=Kind.CARD))
-        if answers in (["True"], ["False"]):
-            return _from_apart(base, answers, [str(answers == ["False"])])
-        # Its options may be under a name that is unknown here.
+
+    def _wrong_answers(self) -> list[str]:
+        """Return the wrong options, if they are kept apart: in a list, or as "wrong1" and so on."""
+        numbered = [value for key, value in self.record.items() if _WRONG_KEY.fullmatch(key)]
+        return self._texts(_first_value(self.record, _WRONG) or numbered)
+
+    def _is_lone_answer(self) -> bool:
+        """Return whether "answers" lists just the right answer, and no options."""
+        if self.keys or len(self.options) != 1:
+            return False
+        return self.options == self._texts(self.record.get("answers"))
+
+    def _without_options(self, base: Question) -> Question:
+        answers = self.keys or self.options
+        if not answers:
+            raise MissingKeyError(replace(base, kind=Kind.CARD))
+        if len(answers) == 1 and answers[0] in TRUE_AND_FALSE:
+            wrong = [word for word in TRUE_AND_FALSE if word not in answers]
+            return _from_right_and_wrong(base, answers, wrong)
+        # A letter or a digit may name one of some options under a key that is unknown here.
         others = (value for key, value in self.record.items() if key not in ("tags", *_KEY))
         if len(answers[0]) == 1 and any(isinstance(value, list | JsonObject) for value in others):
-            raise ReadError(f'{quoted(base.prompt)} has no options. List them under "options".')
+            raise ReadError(
+                _('{prompt} has no options. List them under "options".', prompt=quoted(base.prompt))
+            )
         return replace(base, kind=Kind.CARD, answers=("\n".join(answers),))
 
-    def _with_options(self, base: Question, bases: list[_Base]) -> Question:
+    def _with_options(self, base: Question, numberings: list[_Numbering]) -> Question:
         keyless = replace(base, options=tuple(map(Option, self.options)))
-        flagged = {n for n, option in enumerate(self._listed) if _is_flagged(option)}
+        flagged = {place for place, option in enumerate(self._raw_options) if _is_flagged(option)}
         try:
-            named = {place for key in self.keys for place in self._places(key, bases)}
-        except ReadError as refusal:
-            raise Keyless(keyless, f"has no clear answer: {refusal}") from None
-        if not (right := named or flagged) or (flagged and flagged != right):
-            raise Keyless(keyless, "has no one clear answer. Give the right option's text.")
-        options = tuple(Option(text, n in right) for n, text in enumerate(self.options))
+            named = {place for key in self.keys for place in self._places(key, numberings)}
+        except ReadError as error:
+            reason = _(
+                "{prompt} has no clear answer: {reason}",
+                prompt=quoted(base.prompt),
+                reason=error.message,
+            )
+            raise MissingKeyError(keyless, reason) from None
+        right = named or flagged
+        if not right or (flagged and flagged != right):
+            reason = _(
+                "{prompt} has no one clear answer. Give the right option's text.",
+                prompt=quoted(base.prompt),
+            )
+            raise MissingKeyError(keyless, reason)
+        options = tuple(Option(text, place in right) for place, text in enumerate(self.options))
         return replace(base, options=options, kind=Kind.MULTI if len(right) > 1 else Kind.CHOICE)
 
-    def _places(self, key: str, bases: list[_Base]) -> set[int]:
-        if not _is_place(key):
-            if key in self._named and key not in self.options:
-                return {self._named[key]}
-            letter = re.sub(r"(?i)^(?:option|choice|answer)_?(?=[a-j]$)", "", key)
-            return read_keys(letter, self.options, lettered=False)[0]
-        places = {_place(key, self.options, base) for base in bases}
-        if len(places) != 1 or (place := places.pop()) is None:
-            raise ReadError(f"{quoted(key)} may count from 0 or from 1. Give the option's text.")
-        return {place}
+    def _places(self, key: str, numberings: list[_Numbering]) -> set[int]:
+        """Return the places of the options that a key names by number, id, letter or text."""
+        if _is_small_number(key):
+            places = {_place(key, self.options, numbering) for numbering in numberings}
+            if len(places) == 1 and (place := places.pop()) is not None:
+                return {place}
+            raise ReadError(
+                _(
+                    "{answer} may count from 0 or from 1. Give the option's text.",
+                    answer=quoted(key),
+                )
+            )
+        if key in self._places_by_name and key not in self.options:
+            return {self._places_by_name[key]}
+        letter_or_text = re.sub(r"(?i)^(?:option|choice|answer)_?(?=[a-j]$)", "", key)
+        named, _remark = read_keys(letter_or_text, self.options, lettered=False)
+        return named
 
-    def _listed_options(self) -> list[object]:
-        listed = _first(self.record, _OPTIONS)
-        if isinstance(listed, list):
-            return listed
-        holder = listed if isinstance(listed, JsonObject) else self.record
-        keys = sorted(k for k in holder if _OPTION_KEY.fullmatch(k) and holder[k] is not None)
-        # A letter that is skipped would shift the key.
-        labels = "".join(key[-1] for key in keys)
-        is_run = any(run.startswith(labels) for run in ("abcdefghij", "123456789", "0123456789"))
-        return [holder[key] for key in keys] if len(keys) > 1 and is_run else []
+    def _other_names(self, written: list[str]) -> list[str]:
+        """Return what else a key may call each option: its id, or its text with its label."""
+        ids = [
+            self._text(option.get("id")) if isinstance(option, JsonObject) else ""
+            for option in self._raw_options
+        ]
+        if all(ids) and len(set(ids)) == len(ids):
+            return ids
+        return written if written != self.options else []
 
     def _texts(self, value: object) -> list[str]:
-        return list(filter(None, map(self._text, value if isinstance(value, list) else [value])))
+        """Return the texts of a list, or of a single value, without any empty ones."""
+        items = value if isinstance(value, list) else [value]
+        return list(filter(None, map(self._text, items)))
 
     def _text(self, value: object) -> str:
+        """Return a string, a number, a boolean or an option's object as text, and else ""."""
         if isinstance(value, JsonObject):
-            value = _first(value, _OPTION_TEXT)
+            value = _first_value(value, _OPTION_TEXT)
         if isinstance(value, JsonNumber | bool):
             return str(value)
-        return self._decode(whole(value)).strip() if isinstance(value, str) else ""
+        if isinstance(value, str):
+            return self._decode(without_surrogates(value)).strip()
+        return ""
+
+
+def _raw_options(record: JsonObject) -> list[object]:
+    """Return the values of the options, from a list or from keys such as "a" and "option1"."""
+    options = _first_value(record, _OPTIONS)
+    if isinstance(options, list):
+        return options
+    parent = options if isinstance(options, JsonObject) else record
+    keys = sorted(key for key in parent if _OPTION_KEY.fullmatch(key) and parent[key] is not None)
+    # A letter that is skipped would shift the key.
+    labels = "".join(key[-1] for key in keys)
+    are_consecutive = any(sequence.startswith(labels) for sequence in _LABEL_SEQUENCES)
+    return [parent[key] for key in keys] if len(keys) > 1 and are_consecutive else []
 
 
 def _is_flagged(option: object) -> bool:
-    flag = _first(option, _IS_RIGHT) if isinstance(option, JsonObject) else None
-    return str(flag).lower() in ("true", "1")
+    """Return whether an option is an object that says that it is right."""
+    if not isinstance(option, JsonObject):
+        return False
+    return str(_first_value(option, _IS_RIGHT)).lower() in ("true", "1")
 
 
 def _decoder(record: JsonObject) -> Callable[[str], str]:
-    """Open Trivia DB writes plain text in one of three encodings."""
-    if "incorrectanswers" not in record:
+    """Return what turns a record's strings into our markup.
+
+    Open Trivia DB writes plain text in one of three encodings: base64, URL or HTML entities.
+    """
+    is_open_trivia = "incorrectanswers" in record
+    if not is_open_trivia:
         return unescaped
     if record.get("type") in _BASE64_TYPES:
         return lambda text: literal(pictures.decoded(text).decode(errors="replace"))
-    prompt = record.get("question")
-    if (
-        isinstance(prompt, str)
-        and " " not in prompt
-        and re.search(r"%[0-9A-F]{2}|\w\+\w+\+", prompt)
-    ):
+    if _is_url_encoded(record.get("question")):
         return lambda text: literal(unquote_plus(text))
     return lambda text: literal(unescaped(text))
 
 
-def _from_apart(base: Question, right: list[str], wrong: list[str]) -> Question:
-    """The right answer is stored apart, so the order must not give it away."""
+def _is_url_encoded(prompt: object) -> bool:
+    if not isinstance(prompt, str) or " " in prompt:
+        return False
+    return bool(re.search(r"%[0-9A-F]{2}|\w\+\w+\+", prompt))
+
+
+def _from_right_and_wrong(base: Question, right: list[str], wrong: list[str]) -> Question:
+    """Return a question with these options, sorted so that their order gives nothing away."""
     options = [Option(text, text in right) for text in (*right, *dict.fromkeys(wrong))]
-    is_boolean = {option.text for option in options} == {"True", "False"}
-    options.sort(key=lambda o: (bool(_COMES_LAST.match(o.text)), o.text), reverse=is_boolean)
+    is_true_or_false = {option.text for option in options} == set(TRUE_AND_FALSE)
+    if is_true_or_false:
+        options.sort(key=lambda option: TRUE_AND_FALSE.index(option.text))
+    else:
+        options.sort(key=lambda option: (bool(_COMES_LAST.match(option.text)), option.text))
     kind = Kind.MULTI if len(right) > 1 else Kind.CHOICE
-    question = replace(base, options=tuple(options), kind=kind, shuffle=not is_boolean)
+    question = replace(base, options=tuple(options), kind=kind, shuffle=not is_true_or_false)
     if not right:
-        raise Keyless(question)
+        raise MissingKeyError(question)
     return question
