@@ -16,7 +16,7 @@ MULTIPLIER = re.compile(
     r"|тыс|мил[лі]|млн|млрд|लाख|करोड़|हज़?ार)|[百千万萬億亿]",
     re.IGNORECASE,
 )
-_CURRENCIES = "€£¥₹₽₩₺₴₪₫₦₱฿¢"
+CURRENCIES = "€£¥₹₽₩₺₴₪₫₦₱฿¢"
 _PREFIXES = {
     **{"tera": "T", "giga": "G", "mega": "M", "kilo": "k", "hecto": "h", "deci": "d"},
     **{"centi": "c", "milli": "m", "micro": "μ", "nano": "n", "pico": "p", "femto": "f"},
@@ -67,7 +67,7 @@ def _with_prefix(spelling: str, prefix: str, prefix_name: str) -> list[str]:
 def _spellings() -> dict[str, str]:
     """Return the symbol for each way to write a unit."""
     symbols = {"мин": "min", "ч": "h", "°С": "°C", "mcg": "μg", "cc": "mL", "Nm": "Nm"}
-    symbols |= {sign: sign for sign in _CURRENCIES}
+    symbols |= {sign: sign for sign in CURRENCIES}
     multiples = {name: _PREFIXES[name] for name in ("tera", "giga", "mega", "kilo")}
     for table, prefixes in ((_OTHER, {}), (_METRIC, _PREFIXES), (_OF_DATA, multiples)):
         for symbol, *others in _entries(table):
@@ -102,10 +102,10 @@ _REWRITES = (
 )
 _FACTOR = re.compile(
     r" ?(?P<sign>[/*.]?) ?\(?(?:(?P<amount>\d+(?:\.\d+)?) ?)?"
-    rf"(?P<written>cmH2O|[{_CURRENCIES}]|(?:°|[^\W\d_])+)(?:\^?\(?(?P<power>-?[1-4])\)?)?\)?"
+    rf"(?P<written>cmH2O|[{CURRENCIES}]|(?:°|[^\W\d_])+)(?:\^?\(?(?P<power>-?[1-4])\)?)?\)?"
 )
 _COUNTED = re.compile(r"[^\W\d_]{3,}(?= ?/)")
-_LEADING_CURRENCY = re.compile(rf"^([{_CURRENCIES}]) ?(.*\d)$")
+_LEADING_CURRENCY = re.compile(rf"^([{CURRENCIES}]) ?(.*\d)$")
 _TRAILING_DOLLAR = re.compile(r"^([^$]*\d) ?\\?\$$")
 # Other ways to write a unit, which say less than it does or the same.
 _SHORT_FORMS = {

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from banks.grading.quantities import quantity_in
 from banks.grading.tolerance import bounds_around, key_in, unit_of
+from banks.grading.units import CURRENCIES
 from banks.model.alphabets import TRUE_AND_FALSE, TRUTH_PAIRS
 from banks.model.drafts import ReadError
 from banks.model.question import Kind, Option, Question
@@ -21,8 +22,9 @@ _TRAILING_VERDICT = re.compile(
 _ENDS_IN_TRUE_OR = re.compile(r"true\W+(?:or\W+)?$", re.IGNORECASE)
 _MAX_VERDICT_CHARS = 20
 _NUMBER = re.compile(r"[-−]?(?:0|[1-9]\d{0,14})(?:\.\d{1,9})?%?")
-_STARTS_AS_NUMBER = re.compile(r"[-−+]?\.?\d")
+_STARTS_AS_NUMBER = re.compile(rf"(?:[{CURRENCIES}] ?)?[-−+]?\.?\d")
 _UP_TO_THREE_WORDS = re.compile(r"[^\W_]++(?:[ '’-][^\W_]++){0,2}")
+_LEADING_NUMBER = re.compile(r"^[-−]?\d+(?:[.,]\d+)* (?=[^\W\d_])")
 _MAX_TYPED_CHARS = 30
 
 
@@ -86,5 +88,6 @@ def _is_number(key: str) -> bool:
 
 
 def _is_easy_to_type(key: str) -> bool:
-    is_short = len(key) <= _MAX_TYPED_CHARS and bool(_UP_TO_THREE_WORDS.fullmatch(key))
+    words = _LEADING_NUMBER.sub("", key)
+    is_short = len(key) <= _MAX_TYPED_CHARS and bool(_UP_TO_THREE_WORDS.fullmatch(words))
     return is_short and " or " not in key

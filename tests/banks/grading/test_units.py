@@ -38,6 +38,7 @@ CASES = [
     ("5000 cells/µL", ["5000", "5000 cells/uL", "5000/µL"], ["5000 cells/mL", "500"]),
     ("90 mL/min/1.73 m²", ["90", "90 ml/min/1.73m2"], ["90 L/min/1.73 m²", "90 mL/min/2 m²"]),
     ("40 €", ["40", "€40", "40 euros"], ["40 £", "40 $", "41 €"]),
+    ("£40", ["40", "40 GBP"], ["€40"]),
     ("8 MB", ["8", "8 megabytes"], ["8 Mb", "8 GB"]),
 ]
 
@@ -107,6 +108,8 @@ def test_what_the_prompt_counts_may_be_left_out(key, prompt):
         ("3 million", "3", "It has over a million people. How many?"),
         ("3 millones", "3", "¿Tiene millones de habitantes?"),
         ("46 chromosomes", "46", "What is the diploid number?"),
+        ("2.5 tablets", "2,5", "What is the dose?"),
+        ("12 метров в секунду", "12", "Какова скорость?"),
         ("5 base pairs", "5 bp", "How long is it?"),
     ],
 )
