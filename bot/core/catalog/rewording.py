@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from banks.model.question import Question
@@ -20,6 +20,8 @@ PROMPT_END_CHARS = 20
 # The id of a question whose file gives none is a hash of its wording.
 _MADE_FROM_WORDING = re.compile(r"[0-9a-f]{16}")
 _FIGURES = re.compile(r"\d+")
+# A figure that is not part of a name, as the one in "CO2" is.
+_NUMBER = re.compile(r"\b\d")
 
 
 def with_former_ids(
@@ -48,7 +50,40 @@ def former_ids(new: Sequence[Question], gone: Sequence[Question]) -> dict[str, s
         for old in _candidates(question, index, MOST_PAIRS // len(new)):
             if _is_mended(question, old):
                 scores[question.id, old.id] = _likeness(_wording(question), _wording(old))
-    return _clear_best_pairs(scores)
+    pairs = _clear_best_pairs(scores)
+    taken = set(pairs.values())
+    for new_id, old_id in _with_a_mended_figure(new, gone).items():
+        if new_id not in pairs and old_id not in taken:
+            pairs[new_id] = old_id
+    return pairs
+
+
+def _with_a_mended_figure(new: Sequence[Question], gone: Sequence[Question]) -> dict[str, str]:
+    """Map a new question's id to that of the one old question that differs only in one figure."""
+    olds = _by_wording_without_figures(gone)
+    pairs = {}
+    for wording, questions in _by_wording_without_figures(new).items():
+        if len(questions) != 1 or len(olds.get(wording, [])) != 1:
+            continue
+        [question], [old] = questions, olds[wording]
+        figures = zip(_FIGURES.findall(question.prompt), _FIGURES.findall(old.prompt), strict=True)
+        if sum(one != other for one, other in figures) == 1:
+            pairs[question.id] = old.id
+    return pairs
+
+
+def _by_wording_without_figures(questions: Iterable[Question]) -> dict[Hashable, list[Question]]:
+    """Group questions by their options, key and prompt, whatever figures the prompt has.
+
+    Where the options are numbers, or true and false, a figure decides the key: those are left out.
+    """
+    alike: defaultdict[Hashable, list[Question]] = defaultdict(list)
+    for question in questions:
+        options = frozenset(option.text for option in question.options)
+        if len(options) > 2 and not any(_NUMBER.search(text) for text in options):
+            words = tuple(_FIGURES.split(question.prompt))
+            alike[words, options, frozenset(question.keys)].append(question)
+    return alike
 
 
 def _candidates(

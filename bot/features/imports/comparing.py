@@ -38,6 +38,8 @@ class Comparison:
     # correction would give way to the import.
     corrections_kept: int
     overruled: Sequence[str]
+    # The content of each corrected question that would go, and its correction with it.
+    corrected_and_removed: Sequence[str]
     # The present names of the topics that would be renamed, and of those that would go though a
     # drill or the plan uses them.
     renamed_topics: Sequence[str]
@@ -65,7 +67,7 @@ async def compare(ctx: Context, staged: StagedImport) -> Comparison | None:
         return None
     bank = overlap.bank
     changed, removed = await _examples(ctx.db, staged.id, bank.id)
-    kept, overruled = await _fate_of_corrections(ctx.db, ctx.group.id, staged.id, bank.id)
+    kept, overruled, lost = await _fate_of_corrections(ctx.db, ctx.group.id, staged.id, bank.id)
     diff = await topic_changes.between(ctx.db, bank.id, staged.id)
     dropped = [each for each in bank.topics if each.topic.id in diff.dropped]
     in_drills = await topic_changes.in_drills(ctx.db, ctx.group.id)
@@ -76,6 +78,7 @@ async def compare(ctx: Context, staged: StagedImport) -> Comparison | None:
         removed_examples=removed,
         corrections_kept=kept,
         overruled=overruled,
+        corrected_and_removed=lost,
         renamed_topics=[each.topic.name for each in bank.topics if each.topic.id in diff.renamed],
         lost_by_drills=[each.topic.name for each in dropped if each.id in in_drills],
         lost_by_plan=[each.topic.name for each in dropped if each.id in in_plan],
@@ -111,8 +114,11 @@ async def _examples(db: Db, staged_id: int, bank_id: int) -> tuple[list[str], li
 
 async def _fate_of_corrections(
     db: Db, group_id: int, staged_id: int, bank_id: int
-) -> tuple[int, list[str]]:
-    """Return how many of a group's corrections would hold, and the questions that overrule one."""
+) -> tuple[int, list[str], list[str]]:
+    """Return how many of a group's corrections would hold, and the questions that would lose one.
+
+    Those are the questions that overrule a correction, and the corrected ones that would go.
+    """
     corrected = {
         each.key: each
         for each in await correction_store.in_bank(db, bank_id)
@@ -121,16 +127,24 @@ async def _fate_of_corrections(
     query = (
         select(questions.c.key, revisions.c.id, revisions.c.content)
         .join_from(questions, revisions, CURRENT)
-        .where(questions.c.bank_id == staged_id, questions.c.key.in_(corrected))
+        .where(questions.c.bank_id == staged_id, questions.c.key.in_([*corrected]))
         .order_by(questions.c.position)
     )
     kept = 0
     overruled = []
     for key, revision_id, content in await db.execute(query):
-        correction = corrected[key].correction
+        old = corrected.pop(key)
+        correction = old.correction
         file_agrees = has_same_key(question_of(correction.content), question_of(content))
-        if correction_store.applied_to(correction, corrected[key].original, revision_id, content):
+        if correction_store.applied_to(correction, old.original, revision_id, content):
             kept += 1
         elif correction.is_void or not file_agrees:
             overruled.append(content)
-    return kept, overruled
+    # A question that an earlier import removed has no topic.
+    still_there = select(questions.c.key).where(
+        questions.c.bank_id == bank_id,
+        questions.c.key.in_([*corrected]),
+        questions.c.topic_id.is_not(None),
+    )
+    removed = await db.scalars(still_there.order_by(questions.c.position))
+    return kept, overruled, [corrected[key].correction.content for key in removed]

@@ -24,6 +24,8 @@ from bot.features.imports.worker_jobs import OptionOrder, ParsedFile
 TOPICS_SHOWN = 6
 PROBLEMS_SHOWN = 4
 NAMES_SHOWN = 3
+# Two lists of this many still fit in one message.
+CORRECTIONS_SHOWN = 8
 
 # Takes the file or text that is sent after /import.
 RECEIVE = AdminAction[()](
@@ -296,14 +298,21 @@ def _consequence_lines(comparison: Comparison) -> list[str]:
     if kept := comparison.corrections_kept:
         lines.append(_("Corrections made in /flags that stay: {number}.", number=kept))
     if overruled := comparison.overruled:
-        # One more than is shown, so that the list knows whether it is cut short.
-        prompts = [_prompt(content) for content in overruled[: NAMES_SHOWN + 1]]
         lines.append(
             _(
                 "⚠️ This file's own key replaces the correction made in /flags ({number}): "
                 "{prompts}",
                 number=len(overruled),
-                prompts=_quoted_list(prompts),
+                prompts=_corrected_prompts(overruled),
+            )
+        )
+    if removed := comparison.corrected_and_removed:
+        lines.append(
+            _(
+                "⚠️ Corrections made in /flags go with questions that this file lacks ({number}): "
+                "{prompts}",
+                number=len(removed),
+                prompts=_corrected_prompts(removed),
             )
         )
     if comparison.lost_by_drills:
@@ -319,9 +328,15 @@ def _prompt(content: str) -> str:
     return prompt_start(calculated.example(question_of(content)), 60)
 
 
-def _quoted_list(names: Sequence[str]) -> str:
-    shown: list[str] = [_("“{text}”", text=shorten(name, 60)) for name in names[:NAMES_SHOWN]]
-    if len(names) > NAMES_SHOWN:
+def _corrected_prompts(contents: Sequence[str]) -> str:
+    # One more than is shown, so that the list knows whether it is cut short.
+    prompts = [_prompt(content) for content in contents[: CORRECTIONS_SHOWN + 1]]
+    return _quoted_list(prompts, CORRECTIONS_SHOWN)
+
+
+def _quoted_list(names: Sequence[str], most: int = NAMES_SHOWN) -> str:
+    shown: list[str] = [_("“{text}”", text=shorten(name, 60)) for name in names[:most]]
+    if len(names) > most:
         shown.append("…")
     return join(", ", shown)
 

@@ -48,6 +48,31 @@ def test_a_question_as_like_one_as_another_takes_neither_id():
     assert former_ids([choice(9, "Which river flows through the city Z?", "a", "b")], gone) == {}
 
 
+@pytest.mark.parametrize(
+    ("old_options", "new_options", "is_matched"),
+    [
+        ("CO2 neon argon", "CO2 argon neon", True),
+        ("CO2 neon argon", "neon CO2 argon", False),
+        ("CO2 neon argon", "CO2 neon xenon", False),
+        ("10 20 30", "10 20 30", False),
+        ("True False", "True False", False),
+    ],
+)
+def test_a_figure_may_be_mended_where_the_options_do_not_hang_on_it(
+    old_options, new_options, is_matched
+):
+    old = choice(1, "Found in 1745?", *old_options.split())
+    new = choice(2, "Found in 1754?", *new_options.split())
+    assert former_ids([new], [old]) == ({new.id: old.id} if is_matched else {})
+
+
+def test_questions_that_differ_only_in_figures_are_not_taken_for_each_other():
+    one, two, three = (choice(n, f"What is in figure {n}?", "a", "b", "c") for n in (1, 2, 3))
+    assert former_ids([three], [one, two]) == former_ids([two, three], [one]) == {}
+    old, new = (choice(n, f"Is {n} over {2 * n} small?", "a", "b", "c") for n in (1, 2))
+    assert former_ids([new], [old]) == {}
+
+
 def test_a_topic_is_renamed_only_to_a_new_one_that_has_its_questions():
     moves = [("a", "x", 9), ("b", "x", 3), ("c", "y", 1), ("d", "old", 5)]
     gone, added = {"a": 10, "b": 3, "c": 10, "d": 5}, {"x": 12, "y": 10}

@@ -80,6 +80,24 @@ async def test_a_file_with_another_key_wins_and_the_preview_says_so(world):
     assert await is_right(world, "Perth")
 
 
+async def test_a_corrected_key_survives_a_mended_year(world):
+    await add(world, SHEET.replace("Australia", "Australia since 1972"))
+    await flag(world)
+    await correct(world)
+    preview = await replace(world, SHEET.replace("Australia", "Australia since 1927"))
+    assert "Corrections made in /flags that stay: 1." in preview
+    assert await is_right(world, "Canberra")
+
+
+async def test_the_preview_names_a_correction_whose_question_goes(world):
+    await add(world, SHEET)
+    await flag(world)
+    await correct(world)
+    preview = await replace(world, rivers("nile"))
+    assert "go with questions that this file lacks (1): “Question capital?" in preview
+    assert "⚠️" not in await replace(world, rivers("nile", "rhine"))
+
+
 async def test_a_void_question_stays_void_until_it_is_restored(terminal):
     await add(terminal, SHEET)
     await flag(terminal)
