@@ -7,6 +7,7 @@ from sqlalchemy import event
 from sqlalchemy.engine import Engine
 
 from banks.loading import sources
+from bot.core.catalog.model import SHIPPED
 from bot.db import tables
 from tests.harness.banks import question, write_bank, write_kinds_bank
 from tests.harness.both import TelegramRoom
@@ -218,18 +219,123 @@ async def test_her_own_earlier_drill_neither_starves_the_class_nor_gives_it_away
 async def test_a_key_learnt_before_joining_the_class_earns_nothing(telegram):
     drill = await open_drill(telegram)
     ann, bob, cy, dee = (telegram.member(name) for name in ("Ann", "Bob", "Cy", "Dee"))
+    other = group_of(telegram, telegram.member("Eve"))
+    await other.say(other.admin, "streak")
+    for user in (ann, bob, cy, dee):
+        await other.say(user, "streak")
     for user in (ann, dee):
         asked = await telegram.say(user, "quiz", topic="kmeans", private=True)
         await telegram.press(user, asked, asked.wrong)
     await telegram.study(ann, "kmeans", private=True)
     await delete_data(telegram, dee)
-    await group_of(telegram, bob).say(bob, "match", topic="kmeans")
+    await other.say(bob, "match", topic="kmeans")
+    await telegram.wait(minutes=3)
     await telegram.study(cy, "kmeans", private=True)
     await telegram.wait(minutes=3)
     for user in (ann, bob, dee):
         assert "so no points" in await telegram.press(user, drill, drill.right)
     await telegram.press(cy, drill, drill.right)
     assert await telegram.board() == ["1. Cy · 10"] and await differences(telegram) == []
+
+
+async def test_someone_who_deleted_her_data_is_not_asked_what_a_class_keeps(world):
+    ann = await join(world)
+    await keep_course_for_drills(world)
+    await delete_data(world, ann)
+    assert HELD in await world.say(ann, "quiz", topic="kmeans", private=True)
+
+
+async def test_someone_who_has_not_joined_is_not_asked_an_open_drills_question(world):
+    await open_drill(world)
+    ann = world.member("Ann")
+    assert HELD in await world.say(ann, "quiz", topic="kmeans", private=True)
+    assert "Question svm" in await world.say(ann, "quiz", topic="svm", private=True)
+    assert "+10 points" in await world.answer_drill(ann)
+
+
+async def test_a_quiz_dealt_to_an_outsider_waits_for_the_drill(world):
+    ann = world.member("Ann")
+    asked = await world.say(ann, "quiz", topic="kmeans", private=True)
+    await keep_course_for_drills(world)
+    assert HELD in await world.press(ann, asked, asked.wrong)
+    await open_drill(world)
+    assert HELD in await world.press(ann, asked, asked.wrong)
+    await world.answer_drill(ann)
+    assert "✅" in await world.press(ann, asked, asked.right)
+
+
+async def test_an_outsiders_own_group_gets_no_kept_key(telegram):
+    await keep_course_for_drills(telegram)
+    ann = telegram.member("Ann")
+    own = group_of(telegram, ann)
+    assert HELD in await own.say(ann, "quiz", topic="kmeans")
+    await own.schedule(topics="kmeans", days="mon")
+    await telegram.until("2027-03-01 09:01")
+    assert "Your answer is saved" in await own.answer_drill(ann)
+    assert "No answers here yet" in await own.confide(ann, "progress")
+    panel = await own.press(ann, await own.say(ann, "schedule"), "1.")
+    await own.press(ann, await own.press(ann, panel, "Remove"), "Yes")
+    await telegram.until("2027-03-09 10:00")
+    assert not own.drills[0].hidden
+    await keep_course_for_drills(telegram)
+    await telegram.wait(hours=7)
+    assert "Because of kmeans0" in own.drills[0].hidden
+
+
+async def test_a_strangers_group_takes_nothing_from_a_class(telegram):
+    strangers = group_of(telegram, telegram.member("Eve"))
+    await keep_course_for_drills(strangers)
+    await join(strangers, "Fay")
+    await open_drill(telegram)
+    ann = telegram.member("Ann")
+    assert "+10 points" in await telegram.answer_drill(ann)
+    for is_private in (False, True):
+        asked = await telegram.say(ann, "quiz", topic="svm", private=is_private)
+        assert "✅" in await telegram.press(ann, asked, asked.right)
+
+
+async def test_a_public_bank_is_not_kept_from_outsiders(world):
+    await keep_course_for_drills(world)
+    async with world.engine.database.write() as db:
+        course = tables.banks.update().where(tables.banks.c.title == "Course")
+        await db.execute(course.values(name=SHIPPED[0]))
+    ann = world.member("Ann")
+    asked = await world.say(ann, "quiz", topic="kmeans", private=True)
+    assert "✅" in await world.press(ann, asked, asked.right)
+
+
+async def test_an_exam_begun_before_its_bank_was_kept_is_marked_after_the_drill(world):
+    ann = world.member("Ann")
+    seen = await begin(world, ann, topic="kmeans", count=1)
+    await keep_course_for_drills(world)
+    result = await world.press(ann, await world.press(ann, seen, seen.wrong), "Hand in")
+    assert "Not marked yet: 1" in result and result.labels == ["Check again"]
+    await open_drill(world)
+    await world.answer_drill(ann)
+    assert "Exam result: 0 of 1" in await world.press(ann, result, "Check again")
+
+
+async def test_a_group_quiz_dealt_before_its_bank_was_kept_shows_no_key(world):
+    ann = await join(world)
+    asked = await world.say(ann, "quiz", topic="kmeans")
+    await keep_course_for_drills(world)
+    assert HELD in await world.press(ann, asked, asked.wrong)
+    await world.wait(days=2)
+    assert not asked.hidden
+    await keep_course_for_drills(world)
+    await world.wait(hours=7)
+    assert "Because of kmeans0" in asked.hidden
+
+
+async def test_progress_leaves_out_a_verdict_while_it_is_held(telegram):
+    ann = await join(telegram)
+    own = group_of(telegram, ann)
+    await own.schedule("8:30", topics="kmeans")
+    await open_drill(telegram)
+    await own.answer_drill(ann)
+    assert "No answers here yet" in await own.confide(ann, "progress")
+    await telegram.answer_drill(ann)
+    assert "2/2 right" in await own.confide(ann, "progress")
 
 
 async def test_deleting_ones_data_gives_no_second_try(world):
@@ -312,8 +418,8 @@ async def test_a_hidden_key_without_an_explanation_is_as_long_for_any_option(wor
 
 
 async def test_a_tap_on_a_drill_makes_no_check_for_a_strangers_round(terminal):
-    drill, ann = await open_drill(terminal), await join(terminal)
     await terminal.say(terminal.member("Stranger"), "quiz", topic="kmeans", private=True)
+    drill, ann = await open_drill(terminal), await join(terminal)
     statements = []
 
     def note(connection, cursor, statement, *_):

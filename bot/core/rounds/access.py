@@ -10,7 +10,7 @@ from bot.core.people import people_store
 from bot.core.rounds import round_store
 from bot.core.rounds.model import Post, can_be_answered_from
 from bot.core.rounds.post_views import post_view
-from bot.core.rounds.secrecy import OpenDrills
+from bot.core.rounds.secrecy import HeldKeys
 from bot.core.rounds.verdict_views import verdict_reply
 from bot.core.scoring import answer_store
 from bot.core.scoring.answer_store import Answer
@@ -20,8 +20,8 @@ class VerdictWithheld(Refusal):
     """The verdict would give away a drill or match that the person has yet to answer."""
 
     default = _(
-        "Your answer is saved. The question is also open in another drill or match, so answer it "
-        "there first, and then tap here again for your verdict."
+        "Your answer is saved. The question is also open in another drill or match, or kept for "
+        "one, so answer it there first, and then tap here again for your verdict."
     )
 
 
@@ -57,14 +57,22 @@ async def show_in_private(ctx: Context, post_id: int) -> View | Reply:
         single_round = replace(post.round, position=0, out_of=1, asker_id=None)
         private_copy = replace(post, round=single_round, chat=ctx.here)
         return post_view(private_copy, ctx.platform.has_forms)
-    open_drills = await OpenDrills.load(ctx.db, [post.round], [ctx.person], ctx.now)
-    if open_drills.must_hide_key(post.round, ctx.person):
+    held_keys = await HeldKeys.load(ctx.db, [post.round], [ctx.person], ctx.now)
+    if held_keys.must_hide_key(post.round, ctx.person):
         raise VerdictWithheld
     if not post.chat.is_private:
         # Their private chat goes on in the group that they have come from.
         await people_store.change(ctx.db, ctx.person.id, active_chat_id=post.chat.id)
     streak = ctx.person.memberships[post.round.group_id].streak
     return verdict_reply(post, answer, streak, is_repeat=True)
+
+
+async def withheld_question_ids(ctx: Context) -> set[int]:
+    """Return the questions that the sender has answered, but whose verdict is held from them."""
+    person = ctx.person
+    rounds = await round_store.maybe_withheld(ctx.db, person.id, person.memberships, ctx.now)
+    held_keys = await HeldKeys.load(ctx.db, rounds, [person], ctx.now)
+    return {round_.question_id for round_ in rounds if held_keys.must_hide_key(round_, person)}
 
 
 class NotAnswered(Refusal):

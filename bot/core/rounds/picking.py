@@ -13,7 +13,13 @@ from banks.model.question import Kind, Question
 from banks.model.serialization import question_of
 from bot.core.chats.model import Chat
 from bot.core.rounds.model import Mode
-from bot.core.rounds.secrecy import awaits_drill_in, is_open_in, is_secret_in
+from bot.core.rounds.secrecy import (
+    awaits_drill_in,
+    is_open_in,
+    is_secret_from_group_of_one,
+    is_secret_in,
+    is_shared,
+)
 from bot.db.columns import Id
 from bot.db.database import Db
 from bot.db.dialect import in_id_list
@@ -97,9 +103,12 @@ _OPEN_IDS = select(rounds.c.question_id).where(
 )
 ON_TOPIC = in_id_list(questions.c.topic_id, "topic_ids")
 _USABLE = ON_TOPIC & questions.c.id.not_in(_VOID_IDS)
+_IS_ANOTHERS_SECRET = is_secret_from_group_of_one(_group)
+# A new class has one member until its first drill is answered, so no stranger may stop that drill.
+_IS_BARRED_FROM_DRILL = ~is_shared(_group) & _IS_ANOTHERS_SECRET
 # What a drill may ask, and what any other mode may. Both take a request's query parameters.
-FREE_TO_DRILL = _USABLE & ~is_open_in(_own) & ~is_secret_in(_others)
-FREE_TO_ASK = _USABLE & ~is_secret_in(_own_and_others)
+FREE_TO_DRILL = _USABLE & ~is_open_in(_own) & ~is_secret_in(_others) & ~_IS_BARRED_FROM_DRILL
+FREE_TO_ASK = _USABLE & ~is_secret_in(_own_and_others) & ~_IS_ANOTHERS_SECRET
 
 _WITH_HISTORY = questions.outerjoin(
     asked,

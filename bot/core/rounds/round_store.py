@@ -11,6 +11,8 @@ from bot.api.events import PlaceKind
 from bot.core.catalog.bank_store import instance_of
 from bot.core.chats.chat_store import CHAT_COLUMNS, CHAT_TABLES, chat_of
 from bot.core.rounds.model import Mode, Post, Round
+from bot.core.rounds.secrecy import is_open_in_another_round, may_be_held
+from bot.db.columns import Id
 from bot.db.database import Db
 from bot.db.dialect import upsert
 from bot.db.tables import (
@@ -75,9 +77,21 @@ _overlaps_another = exists().where(
     (_other.c.group_id == rounds.c.group_id) | _other.c.group_id.in_(_tappers_groups),
 )
 _has_deleted_miss = exists().where(deleted_misses.c.question_id == rounds.c.question_id)
+_needs_check = _overlaps_another | _has_deleted_miss | may_be_held(_tappers_groups)
 # The chat's columns stay last, where `chat_of` reads them.
 _TAPPED = _BY_IDS.with_only_columns(
-    *_ROUND_COLUMNS, (_overlaps_another | _has_deleted_miss).label("needs_check"), *CHAT_COLUMNS
+    *_ROUND_COLUMNS, _needs_check.label("needs_check"), *CHAT_COLUMNS
+)
+_group_ids = bindparam("groups", type_=Id, expanding=True)
+_answered_ids = (
+    select(answers.c.round_id)
+    .join_from(accounts, answers)
+    .where(accounts.c.person_id == bindparam("person"))
+)
+_ANSWERED_AND_MAYBE_HELD = _POSTS.where(
+    rounds.c.id.in_(_answered_ids),
+    rounds.c.mode.in_([Mode.DRILL, Mode.MATCH]),
+    is_open_in_another_round(_group_ids) | may_be_held(_group_ids),
 )
 _ADD_ROUND = insert(rounds).returning(rounds.c.id)
 _ADD_POST = insert(posts)
@@ -106,17 +120,26 @@ async def _load(db: Db, query: Select[*tuple[Any, ...]]) -> list[Post]:
 
 
 async def find_tapped(
-    db: Db, post_ids: Collection[int], account_keys: Collection[str]
+    db: Db, post_ids: Collection[int], account_keys: Collection[str], now: datetime
 ) -> tuple[dict[int, Post], list[Round]]:
     """Return the posts, and those of their rounds that need checks for secrecy and second tries.
 
-    Few do: only if the question has been open in another round in one of these people's groups, or
-    was missed by someone who then deleted their data. The rest cost no further query.
+    Few do: only if the question has been open in another round in one of these people's groups, is
+    kept from them, or was missed by someone who then deleted their data. The rest cost no further
+    query.
     """
-    parameters = {"ids": list(post_ids), "keys": list(account_keys)}
+    parameters = {"ids": list(post_ids), "keys": list(account_keys), "now": now}
     rows = (await db.execute(_TAPPED, parameters)).all()
     found = {row.post_id: _post_of(row) for row in rows}
     return found, [found[row.post_id].round for row in rows if row.needs_check]
+
+
+async def maybe_withheld(
+    db: Db, person_id: int, group_ids: Collection[int], now: datetime
+) -> list[Round]:
+    """Return the drill and match rounds whose verdict a person may not have been shown."""
+    parameters = {"person": person_id, "groups": list(group_ids), "now": now}
+    return [_post_of(row).round for row in await db.execute(_ANSWERED_AND_MAYBE_HELD, parameters)]
 
 
 async def find_post(db: Db, post_id: int) -> Post | None:

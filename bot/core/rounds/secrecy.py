@@ -2,15 +2,28 @@
 
 A question is secret in a group while it is open in a drill or match there, or kept for a drill.
 Picking avoids such questions. What was dealt earlier is checked when its key would be shown.
+
+Every group is offered the operator's banks, and the bot cannot tell who will join which class. So
+in a group of one, such a question is also secret while it is secret in any shared group.
 """
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Self
 
-from sqlalchemy import BindParameter, ColumnElement, bindparam, exists, func, select
+from sqlalchemy import (
+    BindParameter,
+    Boolean,
+    ColumnElement,
+    Select,
+    bindparam,
+    exists,
+    null,
+    select,
+)
 
+from bot.core.catalog.model import SHIPPED
 from bot.core.people.model import Person
 from bot.core.rounds.model import Mode, Round
 from bot.db.columns import Id
@@ -19,9 +32,11 @@ from bot.db.tables import (
     accounts,
     answers,
     asked,
+    banks,
     chats,
     drills,
     drills_first,
+    groups,
     lineups,
     members,
     questions,
@@ -31,44 +46,110 @@ from bot.db.tables import (
 
 GroupIds = BindParameter[int]
 
-_IS_OPEN_DRILL_OR_MATCH = (rounds.c.closes_at > bindparam("now")) & (
-    (rounds.c.mode == Mode.DRILL) | (rounds.c.mode == Mode.MATCH)
+# How often a reveal is tried again while its question is kept for a drill.
+RECHECK_KEPT_AFTER = timedelta(hours=6)
+
+# A round that may make a question secret, as against the round whose key is wanted.
+_drill = rounds.alias("drill")
+_IS_OPEN_DRILL_OR_MATCH = (_drill.c.closes_at > bindparam("now")) & (
+    (_drill.c.mode == Mode.DRILL) | (_drill.c.mode == Mode.MATCH)
 )
+_IS_OPEN_ON_QUESTION = (_drill.c.question_id == questions.c.id) & _IS_OPEN_DRILL_OR_MATCH
+_IS_ROUNDS_QUESTION = questions.c.id == rounds.c.question_id
+_IS_NOT_DRILL = rounds.c.mode != Mode.DRILL
+_drilled = asked.alias("drilled")
+_was_drilled = exists().where(
+    _drilled.c.group_id == drills_first.c.group_id,
+    _drilled.c.question_id == questions.c.id,
+    _drilled.c.was_drilled,
+)
+_KEEPS_QUESTION = (drills_first.c.bank_id == questions.c.bank_id) & ~_was_drilled.correlate_except(
+    _drilled
+)
+_unpublished = banks.alias("unpublished")
+_IS_OPERATORS = questions.c.bank_id.in_(
+    select(_unpublished.c.id).where(
+        _unpublished.c.group_id.is_(None), *(_unpublished.c.name != name for name in SHIPPED)
+    )
+)
+
+
+def _is_open(in_group: ColumnElement[bool]) -> ColumnElement[bool]:
+    return exists().where(_IS_OPEN_ON_QUESTION, in_group).correlate_except(_drill)
+
+
+def _is_kept(in_group: ColumnElement[bool]) -> ColumnElement[bool]:
+    return exists().where(_KEEPS_QUESTION, in_group).correlate_except(drills_first)
+
+
+def _is_queued(in_group: ColumnElement[bool]) -> ColumnElement[bool]:
+    source = lineups.join(drills).join(chats).join(spaces)
+    queued = select(lineups.c.question_id).select_from(source).where(in_group)
+    return questions.c.id.in_(queued.correlate(None))
 
 
 def is_open_in(group_ids: GroupIds) -> ColumnElement[bool]:
     """Return the condition that a question is open in a drill or match of one of the groups."""
-    open_ids = select(rounds.c.question_id).where(
-        rounds.c.group_id.in_(group_ids), _IS_OPEN_DRILL_OR_MATCH
+    open_ids = select(_drill.c.question_id).where(
+        _drill.c.group_id.in_(group_ids), _IS_OPEN_DRILL_OR_MATCH
     )
     return questions.c.id.in_(open_ids.correlate(None))
 
 
 def awaits_drill_in(group_ids: GroupIds) -> ColumnElement[bool]:
     """Return the condition that a question's bank is kept for drills, and none has asked it yet."""
-    drilled = asked.alias("drilled")
-    was_drilled = exists().where(
-        drilled.c.group_id == drills_first.c.group_id,
-        drilled.c.question_id == questions.c.id,
-        drilled.c.was_drilled,
-    )
-    is_kept = exists().where(
-        drills_first.c.group_id.in_(group_ids),
-        drills_first.c.bank_id == questions.c.bank_id,
-        ~was_drilled.correlate(drills_first, questions),
-    )
-    return is_kept.correlate(questions)
+    return _is_kept(drills_first.c.group_id.in_(group_ids))
 
 
 def is_secret_in(group_ids: GroupIds) -> ColumnElement[bool]:
     """Return the condition that a question is open in, kept for or queued for a group's drill."""
-    queued = (
-        select(lineups.c.question_id)
-        .select_from(lineups.join(drills).join(chats).join(spaces))
-        .where(spaces.c.group_id.in_(group_ids))
-        .correlate(None)
+    is_queued = _is_queued(spaces.c.group_id.in_(group_ids))
+    return is_open_in(group_ids) | awaits_drill_in(group_ids) | is_queued
+
+
+def is_shared(group_id: ColumnElement[int]) -> ColumnElement[bool]:
+    """Return the condition that a group is not someone's personal one."""
+    shared = groups.alias()
+    return exists().where(shared.c.id == group_id, ~shared.c.is_personal).correlate_except(shared)
+
+
+def _is_group_of_one(group_id: ColumnElement[int]) -> ColumnElement[bool]:
+    member = members.alias()
+    second = select(member.c.person_id).where(member.c.group_id == group_id).offset(1).limit(1)
+    return second.correlate_except(member).scalar_subquery().is_(None)
+
+
+def _is_other_class(
+    other_id: ColumnElement[int], group_id: ColumnElement[int]
+) -> ColumnElement[bool]:
+    return (other_id != group_id) & is_shared(other_id)
+
+
+def is_secret_from_group_of_one(group_id: ColumnElement[int]) -> ColumnElement[bool]:
+    """Return the condition that a group has one member, and a question is another's secret."""
+    is_secret_elsewhere = (
+        _is_open(_is_other_class(_drill.c.group_id, group_id))
+        | _is_kept(_is_other_class(drills_first.c.group_id, group_id))
+        | _is_queued(is_shared(spaces.c.group_id))
     )
-    return is_open_in(group_ids) | awaits_drill_in(group_ids) | questions.c.id.in_(queued)
+    return _is_group_of_one(group_id) & _IS_OPERATORS & is_secret_elsewhere
+
+
+def may_be_held(group_ids: Select[int] | GroupIds) -> ColumnElement[bool]:
+    """Return the condition that a round's key may be held, other than by a drill of these groups.
+
+    `HeldKeys` says whether it is, and from whom.
+    """
+    keeper_id = drills_first.c.group_id
+    is_kept = _is_kept((keeper_id == rounds.c.group_id) | keeper_id.in_(group_ids))
+    is_held = (_IS_NOT_DRILL & is_kept) | is_secret_from_group_of_one(rounds.c.group_id)
+    return exists().where(_IS_ROUNDS_QUESTION, is_held).correlate_except(questions)
+
+
+def is_open_in_another_round(group_ids: GroupIds) -> ColumnElement[bool]:
+    """Return the condition that another drill or match of the groups has a round's question."""
+    is_open = _is_open(_drill.c.group_id.in_(group_ids) & (_drill.c.id != rounds.c.id))
+    return exists().where(_IS_ROUNDS_QUESTION, is_open).correlate_except(questions)
 
 
 _group_ids = bindparam("groups", type_=Id, expanding=True)
@@ -131,49 +212,81 @@ async def groups_to_protect(db: Db, group_id: int, asker_id: int | None = None) 
 _peoples_answers = answers.join(
     accounts, (accounts.c.id == answers.c.account_id) & accounts.c.person_id.in_(_person_ids)
 )
-_IS_OPEN_ON_QUESTIONS = (
-    rounds.c.question_id.in_(bindparam("questions", expanding=True))
-    & rounds.c.group_id.in_(_group_ids)
-    & _IS_OPEN_DRILL_OR_MATCH
+_has_other_member = (
+    exists()
+    .where(_here.c.group_id == rounds.c.group_id, _here.c.person_id.not_in(_person_ids))
+    .correlate_except(_here)
 )
-_OPEN_DRILLS = (
-    select(rounds.c.question_id, rounds.c.id, rounds.c.group_id, accounts.c.person_id)
-    .select_from(rounds.outerjoin(_peoples_answers, answers.c.round_id == rounds.c.id))
-    .where(_IS_OPEN_ON_QUESTIONS)
+_is_for_one = _is_group_of_one(rounds.c.group_id) & _IS_OPERATORS
+# A class's first student is no member until her tap is stored, but she is not alone in it.
+_is_alone = _is_for_one & (bindparam("is_reveal", type_=Boolean) | ~_has_other_member)
+_drill_binds_all = _is_alone & _is_other_class(_drill.c.group_id, rounds.c.group_id)
+_keeper_binds_all = _is_alone & _is_other_class(drills_first.c.group_id, rounds.c.group_id)
+_asked_rounds = rounds.join(questions, _IS_ROUNDS_QUESTION)
+_is_asked_round = rounds.c.id.in_(bindparam("rounds", expanding=True))
+# For each of some rounds: the open drills on its question, and then the groups that keep it.
+_HOLDS = (
+    select(
+        rounds.c.id,
+        _drill.c.group_id,
+        _drill_binds_all,
+        _drill.c.id,
+        _drill.c.closes_at,
+        accounts.c.person_id,
+    )
+    .select_from(
+        _asked_rounds.join(_drill, _IS_OPEN_ON_QUESTION).outerjoin(
+            _peoples_answers, answers.c.round_id == _drill.c.id
+        )
+    )
+    .where(_is_asked_round, _drill.c.group_id.in_(_group_ids) | _drill_binds_all)
+    .union_all(
+        select(rounds.c.id, drills_first.c.group_id, _keeper_binds_all, null(), null(), null())
+        .select_from(_asked_rounds.join(drills_first, _KEEPS_QUESTION))
+        .where(
+            _is_asked_round,
+            (_IS_NOT_DRILL & drills_first.c.group_id.in_(_group_ids)) | _keeper_binds_all,
+        )
+    )
 )
-_LAST_CLOSING = select(func.max(rounds.c.closes_at)).where(_IS_OPEN_ON_QUESTIONS)
 
 
 async def reveal_waits_until(db: Db, closed: Round, now: datetime) -> datetime | None:
-    """Return when the last drill closes that a round's public reveal would give away, if any."""
+    """Return when to try a round's public reveal again, if it would give a drill away now."""
     others = await groups_to_protect(db, closed.group_id, closed.asker_id)
     parameters = {
-        "questions": [closed.question_id],
+        "rounds": [closed.id],
         "groups": [closed.group_id, *others],
+        "people": [],
+        "is_reveal": True,
         "now": now,
     }
-    until: datetime | None = await db.scalar(_LAST_CLOSING, parameters)
-    return until
+    rows = await db.execute(_HOLDS, parameters)
+    return max((row.closes_at or now + RECHECK_KEPT_AFTER for row in rows), default=None)
 
 
 @dataclass(slots=True)
-class _OpenDrill:
+class _Hold:
+    """A group's claim on a question: an open drill or match, or a bank that it keeps for drills."""
+
     group_id: int
+    # It also binds people who are not members of that group.
+    binds_all: bool
     answered_by: set[int] = field(default_factory=set)
 
 
-class OpenDrills:
-    """The open drill and match rounds that ask the same questions as some other rounds."""
+class HeldKeys:
+    """The drills and matches, open or still to come, that some rounds' keys would give away."""
 
     def __init__(self) -> None:
-        # By question, and then by round.
-        self._drills: dict[int, dict[int, _OpenDrill]] = {}
+        # By round, and then by the holding group and its open round, if it has one.
+        self._holds: dict[int, dict[tuple[int, int | None], _Hold]] = {}
 
     @classmethod
     async def load(
         cls, db: Db, asked_rounds: Collection[Round], people: Iterable[Person], now: datetime
     ) -> Self:
-        """Load those of the rounds' and the people's groups, and who of the people answered."""
+        """Load those that could bind these people, and who of the people has answered each."""
         found = cls()
         if not asked_rounds:
             return found
@@ -182,32 +295,35 @@ class OpenDrills:
         for person in people:
             group_ids.update(person.memberships)
         parameters = {
-            "questions": list({round_.question_id for round_ in asked_rounds}),
+            "rounds": [round_.id for round_ in asked_rounds],
             "groups": list(group_ids),
             "people": [person.id for person in people],
+            "is_reveal": False,
             "now": now,
         }
-        rows = await db.execute(_OPEN_DRILLS, parameters)
-        for question_id, round_id, group_id, person_id in rows:
-            by_round = found._drills.setdefault(question_id, {})
-            drill = by_round.setdefault(round_id, _OpenDrill(group_id))
+        rows = await db.execute(_HOLDS, parameters)
+        for round_id, group_id, binds_all, drill_id, _closes_at, person_id in rows:
+            holds = found._holds.setdefault(round_id, {})
+            hold = holds.setdefault((group_id, drill_id), _Hold(group_id, bool(binds_all)))
             if person_id is not None:
-                drill.answered_by.add(person_id)
+                hold.answered_by.add(person_id)
         return found
 
     def must_hide_key(self, round_: Round, person: Person | None) -> bool:
         """Return whether a round's key would give away a drill that the person has not answered."""
-        drills_by_round = self._drills.get(round_.question_id)
-        if not drills_by_round:
+        holds = self._holds.get(round_.id)
+        if not holds:
             return False
         group_ids = {round_.group_id}
         if person:
             group_ids.update(person.memberships)
-        if round_.is_drill and round_.id in drills_by_round:
+        itself = round_.group_id, round_.id
+        if round_.is_drill and itself in holds:
             # A group has two open drills on one question only after a link, and either will do.
             group_ids.remove(round_.group_id)
-        for round_id, drill in drills_by_round.items():
-            has_answered = person is not None and person.id in drill.answered_by
-            if round_id != round_.id and drill.group_id in group_ids and not has_answered:
+        for source, hold in holds.items():
+            has_answered = person is not None and person.id in hold.answered_by
+            is_bound = hold.binds_all or hold.group_id in group_ids
+            if source != itself and is_bound and not has_answered:
                 return True
         return False

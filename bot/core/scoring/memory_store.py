@@ -97,6 +97,7 @@ _ANSWERED = (
     select(questions.c.topic_id, memories.c.attempts, memories.c.misses)
     .join_from(memories, questions)
     .where(memories.c.person_id == bindparam("person"))
+    .where(memories.c.question_id.not_in(bindparam("without", expanding=True)))
 )
 _ALL_BY_TOPIC = _by_topic(_ANSWERED)
 _LATEST_BY_TOPIC = _by_topic(
@@ -105,14 +106,20 @@ _LATEST_BY_TOPIC = _by_topic(
 
 
 async def by_topic(
-    db: Db, person_id: int, topic_ids: Collection[int], *, latest: int | None = None
+    db: Db,
+    person_id: int,
+    topic_ids: Collection[int],
+    *,
+    latest: int | None = None,
+    without: Collection[int] = (),
 ) -> dict[int, TopicRecord]:
     """Return a person's record on each of the topics that they have met, the weakest first.
 
-    With `latest`, only that many of their most recently answered questions count.
+    With `latest`, only that many of their most recently answered questions count. The
+    questions in `without` never do.
     """
     query = _LATEST_BY_TOPIC if latest else _ALL_BY_TOPIC
-    rows = await db.execute(query, {"person": person_id, "latest": latest})
+    rows = await db.execute(query, {"person": person_id, "latest": latest, "without": [*without]})
     records = {
         topic_id: TopicRecord(int(seen), int(attempts), int(misses))
         for topic_id, seen, attempts, misses in rows

@@ -109,7 +109,7 @@ class _Batch:
     def _answer(self, tap: Tap, person: Person, member: Member) -> Outcome:
         post = tap.post
         account_id = self._roster.account_ids[tap.account]
-        is_key_hidden = self._loaded.open_drills.must_hide_key(post.round, person)
+        is_key_hidden = self._loaded.held_keys.must_hide_key(post.round, person)
         response = self._response(tap, account_id)
         self._ask_again_after_near_miss(post.round, person, account_id, response)
         answer = self._recorder.enter(person, account_id, post, response, tap.at)

@@ -16,7 +16,7 @@ from bot.core.rounds.access import VerdictWithheld
 from bot.core.rounds.model import Mode, Post, can_be_answered_from
 from bot.core.rounds.responses import RATINGS
 from bot.core.rounds.round_buttons import CHOOSE, OPEN_FORM, SHOW, SUBMIT, TICK
-from bot.core.rounds.secrecy import OpenDrills
+from bot.core.rounds.secrecy import HeldKeys
 from bot.core.scoring import answer_store, first_tries
 from bot.core.scoring.answer_store import History
 from bot.db.database import Db
@@ -24,8 +24,8 @@ from bot.engine.batching import BatchedPress
 from bot.features.answers.outcomes import Outcome, Verdict
 
 _OPEN_ELSEWHERE = _(
-    "This question is open in a drill or match. Answer it there first, or come back to it "
-    "when that has closed."
+    "This question is open in a drill or match, or kept for a drill. Answer it there first, or "
+    "come back to it when that has closed."
 )
 
 # The buttons that a question of each kind takes.
@@ -60,12 +60,12 @@ class TapBatch:
     taps: list[Tap | Refusal]
     roster: Roster
     history: History
-    open_drills: OpenDrills
+    held_keys: HeldKeys
 
     def settled_outcome(self, tap: Tap, person: Person | None) -> Outcome | None:
         """Return a tap's outcome if its sender has answered before, or may not answer yet."""
         round_ = tap.post.round
-        is_key_hidden = self.open_drills.must_hide_key(round_, person)
+        is_key_hidden = self.held_keys.must_hide_key(round_, person)
         if person and (answer := self.history.answer_to(round_.id, person.id)):
             if is_key_hidden:
                 return VerdictWithheld()
@@ -81,21 +81,21 @@ async def load(db: Db, presses: Sequence[BatchedPress], *, to_record: bool) -> T
     """Load a batch. With `to_record`, store new people, and load what scoring needs as well."""
     post_ids = {pressed.numbers[0] for pressed in presses}
     users = {pressed.press.actor.id or "" for pressed in presses}
-    posts, maybe_hidden = await round_store.find_tapped(db, post_ids, users)
+    now = max(pressed.at for pressed in presses)
+    posts, maybe_hidden = await round_store.find_tapped(db, post_ids, users, now)
     taps = [_check(pressed, posts) for pressed in presses]
 
     accounts = dict.fromkeys(tap.account for tap in taps if isinstance(tap, Tap))
     roster = await (Roster.load_or_add(db, accounts) if to_record else Roster.load(db, accounts))
     history = await answer_store.history(db, roster.by_id, [post.round for post in posts.values()])
 
-    now = max(pressed.at for pressed in presses)
     if to_record and maybe_hidden:
         question_ids = {round_.question_id for round_ in maybe_hidden}
         tries = await first_tries.load(db, roster.by_id, question_ids, now)
         for (person_id, question_id), tried_at in tries.items():
             history.note_try(person_id, question_id, tried_at)
-    open_drills = await OpenDrills.load(db, maybe_hidden, roster.by_id.values(), now)
-    return TapBatch(taps, roster, history, open_drills)
+    held_keys = await HeldKeys.load(db, maybe_hidden, roster.by_id.values(), now)
+    return TapBatch(taps, roster, history, held_keys)
 
 
 def _check(pressed: BatchedPress, posts: Mapping[int, Post]) -> Tap | Refusal:

@@ -21,7 +21,7 @@ from bot.core.rounds import round_store
 from bot.core.rounds.model import Mode, Post, Round
 from bot.core.rounds.post_views import question_lines
 from bot.core.rounds.responses import is_near_miss, is_readable
-from bot.core.rounds.secrecy import OpenDrills
+from bot.core.rounds.secrecy import HeldKeys
 from bot.core.rounds.tick_store import Ticks
 from bot.core.rounds.verdict_views import verdict_reply
 from bot.core.scoring import answer_store
@@ -49,7 +49,7 @@ class ExamResult:
     """An exam's questions that can be shown with their marks, and how many cannot yet."""
 
     marked: list[MarkedQuestion]
-    # These are open in a drill that the learner has not answered.
+    # These are open in, or kept for, a drill that the learner has not answered.
     waiting: int
 
     @property
@@ -158,8 +158,8 @@ async def _mark(tx: Transaction, exam: Exam, at: datetime) -> ExamResult:
     roster = await Roster.load_people(db, [account.person_id])
     person = roster.by_id[account.person_id]
     recorder = await AnswerRecorder.open(db, roster, history, posts)
-    open_drills = await OpenDrills.load(db, rounds, [person], tx.now)
-    markable = [post for post in posts if not open_drills.must_hide_key(post.round, person)]
+    held_keys = await HeldKeys.load(db, rounds, [person], tx.now)
+    markable = [post for post in posts if not held_keys.must_hide_key(post.round, person)]
     marked = []
     for post in markable:
         round_ = post.round
@@ -183,8 +183,8 @@ def _result_view(exam: Exam, result: ExamResult) -> View:
     if not result.waiting:
         return _marks_view(exam, result)
     note = _(
-        "Not marked yet: {number}. A question that is open in a drill is marked once you have "
-        "answered it there, or the drill has closed.",
+        "Not marked yet: {number}. A question that is open in a drill, or kept for one, is marked "
+        "once you have answered it there, or the drill has closed.",
         number=result.waiting,
     )
     check_again = (SHOW.button(_("Check again"), exam.id),)

@@ -24,6 +24,7 @@ from bot.core.calendar.terms import DAY
 from bot.core.catalog.topic_choice import MAX_TOPIC_CHARS
 from bot.core.chats.views import heading, switch_buttons
 from bot.core.context import Context
+from bot.core.rounds.access import withheld_question_ids
 from bot.core.rounds.round_buttons import PRACTISE, REVIEW_NEW
 from bot.core.scoring import memory_store
 from bot.core.scoring.memory_store import TopicRecord
@@ -48,7 +49,7 @@ Records = Mapping[int, TopicRecord]
 
 async def progress(ctx: Context) -> View:
     """Handle /progress: show the sender's weakest topics and study days, as text and a chart."""
-    records = await memory_store.by_topic(ctx.db, ctx.person.id, ctx.catalog.topics)
+    records = await _records(ctx)
     weakest = dict(list(records.items())[:SHOWN_TOPICS])
     total = _total(records)
     calendar = _calendar(ctx.person.study_days, ctx.today)
@@ -99,11 +100,17 @@ async def progress(ctx: Context) -> View:
 
 async def all_topics(ctx: Context, page: int) -> View:
     """Show a page of the sender's record on every topic, with those not started last."""
-    records = await memory_store.by_topic(ctx.db, ctx.person.id, ctx.catalog.topics)
+    records = await _records(ctx)
     not_started = [topic_id for topic_id in ctx.catalog.topics if topic_id not in records]
     topic_ids, page_buttons = page_of([*records, *not_started], page, TURN_PAGE.button)
     lines = [_topic_text(ctx, topic_id, records.get(topic_id)) for topic_id in topic_ids]
     return view(heading(ctx, _("Your topics, weakest first")), *lines, rows=[page_buttons])
+
+
+async def _records(ctx: Context) -> Records:
+    # A count of right answers would tell a verdict that is being held.
+    withheld = await withheld_question_ids(ctx)
+    return await memory_store.by_topic(ctx.db, ctx.person.id, ctx.catalog.topics, without=withheld)
 
 
 def _total(records: Records) -> TopicRecord:
