@@ -40,6 +40,8 @@ CHAT_IS_GONE = ("chat not found", "channel_private")
 _UNAVAILABLE = {
     **dict.fromkeys(CHAT_IS_GONE, _("the chat is gone, or I am not in it")),
     **dict.fromkeys(("thread not found", "topic_deleted"), _("the forum topic was deleted")),
+    **dict.fromkeys(("was kicked", "not a member"), _("I was removed from the chat")),
+    **dict.fromkeys(("was blocked", "can't initiate"), _("I may not write to that person")),
     "topic_closed": _("the forum topic is closed"),
     **dict.fromkeys(
         ("rights", "chat_write_forbidden", "chat_restricted"),
@@ -209,6 +211,11 @@ def _reason_of(failure: error.TelegramError) -> Message:
     return layout("{description}", description=failure.message.removeprefix("Forbidden: "))
 
 
+def _why_unavailable(refusal: error.TelegramError) -> Message | None:
+    description = refusal.message.casefold()
+    return next((reason for phrase, reason in _UNAVAILABLE.items() if phrase in description), None)
+
+
 @contextmanager
 def delivery_errors() -> Iterator[None]:
     """Raise the library's errors as the engine's."""
@@ -219,11 +226,10 @@ def delivery_errors() -> Iterator[None]:
     except error.ChatMigrated as moved:
         raise SpaceMoved(str(moved.new_chat_id)) from None
     except error.Forbidden as refusal:
-        raise ChatUnavailable(_reason_of(refusal)) from None
+        raise ChatUnavailable(_why_unavailable(refusal) or _reason_of(refusal)) from None
     except error.BadRequest as refusal:
-        for phrase, reason in _UNAVAILABLE.items():
-            if phrase in refusal.message.casefold():
-                raise ChatUnavailable(reason) from None
+        if reason := _why_unavailable(refusal):
+            raise ChatUnavailable(reason) from None
         raise BadRequest(_reason_of(refusal), refusal.message) from None
     except error.TimedOut as silence:
         raise OutcomeUnknown(_reason_of(silence)) from None

@@ -78,7 +78,9 @@ async def test_progress(telegram):
     [
         (400, "Bad Request: chat not found", ""),
         (502, "Bad Gateway", ""),
-        (403, "Forbidden: bot was kicked", "bot was kicked"),
+        (403, "Forbidden: bot was kicked from the group chat", ""),
+        (403, "Forbidden: bot was blocked by the user", ""),
+        (403, "Forbidden: a new reason", "a new reason"),
     ],
 )
 async def test_the_reason_of_a_failure(telegram, status, description, telegrams_words):
