@@ -40,7 +40,7 @@ def _shared_words(texts: Sequence[str]) -> list[int]:
     return [sum(uses[word] - 1 for word in each) for each in words]
 
 
-TRICKS: dict[str, Strategy] = {
+GUESSING_STRATEGIES: dict[str, Strategy] = {
     "the longest option": lambda texts: [len(text) for text in texts],
     "the shortest option": lambda texts: [-len(text) for text in texts],
     "an option without always, never or only": lambda texts: [
@@ -108,7 +108,7 @@ def _unexplained(bank: Bank) -> Iterator[Problem]:
         yield Problem(*bank.places[unexplained[0].id], message)
 
 
-def as_seen(questions: Iterable[Question]) -> list[ShownChoice]:
+def shown_choices(questions: Iterable[Question]) -> list[ShownChoice]:
     """Return each question's options as a student reads them, and which of them are right."""
     return [
         (
@@ -180,8 +180,8 @@ def _guessable(bank: Bank, examples: Sequence[Question]) -> Iterator[Problem]:
     choices = [question for question in examples if question.kind is Kind.CHOICE]
     if len(choices) < FEWEST_FOR_RATES:
         return
-    seen = as_seen(choices)
-    rates = {words: win_rate(seen, strategy) for words, strategy in TRICKS.items()}
+    seen = shown_choices(choices)
+    rates = {words: win_rate(seen, strategy) for words, strategy in GUESSING_STRATEGIES.items()}
     by_place = position_rates(choices, bank.shuffle)
     best = max(by_place)
     rates[f"{LETTERS[by_place.index(best)]} as the options are dealt"] = best

@@ -16,7 +16,7 @@ from random import Random
 from banks.calculated.formulas import Calculator, FormulaFailed, is_name
 from banks.calculated.placeholders import PLACEHOLDER, fill
 from banks.calculated.variables import draw_value
-from banks.grading.tolerance import bounds_around, unit_of
+from banks.grading.tolerance import bounds_around, scale_of
 from banks.messages import _, ngettext
 from banks.model.drafts import ReadError, quoted
 from banks.model.question import Calculation, Kind, Question
@@ -237,6 +237,6 @@ def _bounds(question: Question, calculator: Calculator) -> tuple[float, float]:
     placeholder = next(PLACEHOLDER.finditer(question.answers[0]))
     exact = Fraction(f"{calculator.value_of(placeholder[1]):.15g}")
     shown = Fraction(fill(placeholder[0], calculator).replace("−", "-"))
-    scale = unit_of(question.answers[0])
+    scale = scale_of(question.answers[0])
     low, high = bounds_around(exact * scale, _calculation(question).tolerance, scale)
     return min(low, float(shown * scale)), max(high, float(shown * scale))

@@ -6,8 +6,8 @@ from banks.grading.characters import normalize_typing
 from banks.grading.errors import Unreadable
 from banks.grading.tokens import joined, tokens, without_script_marks
 from banks.messages import _
-from banks.model.alphabets import ALPHABETS, LOOK_ALIKES
 from banks.model.question import LETTERS, Kind, Question
+from banks.model.vocabulary import ALPHABETS, LOOK_ALIKES
 
 _BETWEEN_LETTERS = re.compile(r"\bAND\b|(?<= )(?:И|ТА|ΚΑΙ|و|और)(?= )|[ ,;&+/.()\[\]]")
 # Someone who reads "D" may type its sound, though Д is the fifth letter.

@@ -35,7 +35,7 @@ def key_in(answer: str) -> Fraction:
     return quantity[0] if quantity else number_in(answer, "answer")
 
 
-def unit_of(shown_key: str) -> Fraction:
+def scale_of(shown_key: str) -> Fraction:
     """Return what 1 is worth in a key as it is shown: a hundredth in a percentage."""
     return Fraction(1, 100 if shown_key.endswith("%") else 1)
 

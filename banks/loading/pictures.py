@@ -41,7 +41,7 @@ def attach(reading: Reading, folder: Path | None) -> None:
     reading.embedded.clear()
 
 
-def decoded(text: str) -> bytes:
+def decode_base64(text: str) -> bytes:
     """Return a file that is written in Base64, or nothing if it is damaged."""
     try:
         return base64.b64decode(text + "==")
@@ -132,7 +132,7 @@ class _PictureLoader:
             name = _without_query(name)
         content = embedded.get(name, embedded.get(unquote(name)))
         if content is None and is_data_url:
-            content = decoded(unquote(name.partition(";base64,")[2]))
+            content = decode_base64(unquote(name.partition(";base64,")[2]))
         if content is None:
             return _read_from(self._folder, name), Path(name).suffix.casefold()
         _check_size(name, len(content))

@@ -10,7 +10,7 @@ from banks import maths
 from banks.markup import shell
 from banks.markup.pieces import Code, Formula, Picture, Piece, Prose, Table
 
-MOST_COLUMNS = 32
+MAX_COLUMNS = 32
 _QUOTED_CHARS = 60
 
 # A word joiner is never shown. It parts signs that would be markup side by side.
@@ -246,7 +246,7 @@ def _cells(text: str, masked_line: re.Match[str]) -> list[str]:
     first = 0 if cells[0] else 1
     last = len(cells) if cells[-1] else len(cells) - 1
     cells = cells[first:last]
-    return cells if bars and len(cells) <= MOST_COLUMNS else []
+    return cells if bars and len(cells) <= MAX_COLUMNS else []
 
 
 def _table(sources: list[list[str]]) -> tuple[Piece, ...]:

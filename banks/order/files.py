@@ -7,7 +7,7 @@ from banks.model.drafts import Draft, Reading
 from banks.model.question import Question
 from banks.order import TRAILING, keys_come_first, may_name_a_place, movable_count, stands_alone
 from banks.order.labels import cites_labels
-from banks.order.phrases import depends_on_order
+from banks.order.references import depends_on_order
 
 # With fewer, keys that are all A may be chance.
 _FEWEST_LETTERED = 10

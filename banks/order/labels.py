@@ -4,8 +4,8 @@ import re
 import unicodedata
 from functools import cache
 
-from banks.model.alphabets import ALPHABETS
 from banks.model.question import LETTERS, Question
+from banks.model.vocabulary import ALPHABETS
 from banks.order import english
 from banks.order.wording import letters_set_apart, prose_of, without_indexed_symbols
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from banks.calculated.placeholders import PLACEHOLDER
-from banks.grading.tolerance import bounds_around, key_in, number_in, unit_of
+from banks.grading.tolerance import bounds_around, key_in, number_in, scale_of
 from banks.messages import _
 from banks.model.drafts import ReadError
 from banks.model.question import Question
@@ -25,7 +25,7 @@ def with_bounds(question: Question, tolerance: str, range_ends: Sequence[str]) -
     if question.calculation:
         formula = answer if PLACEHOLDER.search(answer) else f"<<{answer}>>"
         return replace(question, answers=(formula,))
-    return replace(question, bounds=bounds_around(key_in(answer), tolerance, unit_of(answer)))
+    return replace(question, bounds=bounds_around(key_in(answer), tolerance, scale_of(answer)))
 
 
 def _with_range(question: Question, ends: Sequence[str]) -> Question:

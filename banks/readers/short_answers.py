@@ -5,11 +5,11 @@ from contextlib import suppress
 from dataclasses import replace
 
 from banks.grading.quantities import quantity_in
-from banks.grading.tolerance import bounds_around, key_in, unit_of
+from banks.grading.tolerance import bounds_around, key_in, scale_of
 from banks.grading.units import CURRENCIES
-from banks.model.alphabets import TRUE_AND_FALSE, TRUTH_PAIRS
 from banks.model.drafts import ReadError
 from banks.model.question import Kind, Option, Question
+from banks.model.vocabulary import TRUE_AND_FALSE, TRUTH_PAIRS
 
 _INITIALS = {word[0]: word for word in TRUE_AND_FALSE}
 _WORD_AND_REMARK = re.compile(
@@ -57,7 +57,7 @@ def short_question(prompt: str, answer: str, explanation: str, *, by_initial: bo
     key = answer.removesuffix(".")
     if _is_number(key):
         with suppress(ReadError):
-            bounds = bounds_around(key_in(key), "", unit_of(key))
+            bounds = bounds_around(key_in(key), "", scale_of(key))
             number = Question("", "", prompt, (), explanation, Kind.NUMBER, answers=(key,))
             return replace(number, bounds=bounds)
     if _is_easy_to_type(key):

@@ -6,12 +6,12 @@ from contextlib import suppress
 from dataclasses import replace
 
 from banks import calculated
-from banks.grading.tolerance import bounds_around, key_in, unit_of
+from banks.grading.tolerance import bounds_around, key_in, scale_of
 from banks.model.drafts import Draft, Heading, ReadError
 from banks.model.names import slug
 from banks.model.question import Bank, Kind, Question, Topic
 from banks.order import keys_come_first, movable_count
-from banks.order.phrases import depends_on_order
+from banks.order.references import depends_on_order
 from banks.writers.losses import Loss, shows_picture
 
 
@@ -72,7 +72,7 @@ def tolerance_or_range(question: Question) -> tuple[str, tuple[str, ...]]:
     with suppress(ReadError, ValueError):
         [answer] = question.answers
         key = key_in(answer)
-        scale = unit_of(answer)
+        scale = scale_of(answer)
         margin = (high - low) / 2
         absolute = f"{margin / scale:.6g}"
         relative = f"{100 * margin / abs(key):.6g}%" if float(key) else ""

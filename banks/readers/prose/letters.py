@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from string import ascii_uppercase
 
 from banks.messages import _
-from banks.model.alphabets import (
+from banks.model.drafts import ReadError, quoted
+from banks.model.vocabulary import (
     ALPHABETS,
     LOOK_ALIKES,
     OPTION_DIGITS,
     ROMAN_NUMERALS,
     SMALL_LOOK_ALIKES,
 )
-from banks.model.drafts import ReadError, quoted
 
 _SEQUENCES = (ascii_uppercase, OPTION_DIGITS, *ALPHABETS)
 _OTHERS = "".join(ALPHABETS)

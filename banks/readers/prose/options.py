@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from banks.messages import _
-from banks.model.alphabets import ROMAN_NUMERALS
 from banks.model.drafts import ReadError, quoted
+from banks.model.vocabulary import ROMAN_NUMERALS
 from banks.readers.prose.entries import Part, ProseEntry, openings
 from banks.readers.prose.letters import LABEL, in_order
 from banks.readers.prose.lines import PLAIN, TICKS, Line, LineRole, Styles, classify

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from banks.messages import _
-from banks.model.alphabets import ROMAN_NUMERALS
 from banks.model.drafts import Draft, Heading, ReadError, Reading, quoted
 from banks.model.question import Kind, Option, Question
-from banks.order.phrases import depends_on_order
+from banks.model.vocabulary import ROMAN_NUMERALS
+from banks.order.references import depends_on_order
 from banks.readers import short_answers
 from banks.readers.prose import emphasis, options
 from banks.readers.prose.answers import settle_letters, stated_keys

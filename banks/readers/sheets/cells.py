@@ -8,8 +8,8 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from banks.model.alphabets import TRUTH_WORDS
 from banks.model.limits import MAX_QUESTION_CHARS
+from banks.model.vocabulary import TRUTH_WORDS
 from banks.readers.documents.html import markup_of
 from banks.readers.documents.html.tags import has_html, unescaped
 

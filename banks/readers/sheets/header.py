@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from banks.model.alphabets import RUSSIAN
 from banks.model.question import LETTERS
+from banks.model.vocabulary import RUSSIAN
 from banks.readers.sheets.cells import Row, asks
 
 _ROWS_ABOVE = 40

@@ -7,9 +7,9 @@ from datetime import date
 from typing import NamedTuple
 
 from banks.messages import _
-from banks.model.alphabets import RUSSIAN, TRUTH_WORDS
 from banks.model.drafts import ReadError, quoted
 from banks.model.question import LETTERS
+from banks.model.vocabulary import RUSSIAN, TRUTH_WORDS
 from banks.readers.keys import read_keys
 from banks.readers.sheets.cells import SEPARATORS, literal_list, split_list
 from banks.readers.sheets.header import words_of

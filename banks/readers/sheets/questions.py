@@ -6,10 +6,10 @@ from dataclasses import replace
 from itertools import pairwise
 
 from banks.messages import _, join, ngettext
-from banks.model.alphabets import TRUTH_WORDS
 from banks.model.drafts import Draft, Heading, ReadError, Reading, quoted
 from banks.model.limits import MAX_OPTIONS
 from banks.model.question import Difficulty, Kind, Option, Question
+from banks.model.vocabulary import TRUTH_WORDS
 from banks.readers.sheets.answers import answered, stated_kind
 from banks.readers.sheets.cells import Row, mostly, split_list
 from banks.readers.sheets.header import ColumnRole, Layout

@@ -7,9 +7,9 @@ from itertools import pairwise
 from statistics import mean, median
 
 from banks.messages import _, join
-from banks.model.alphabets import OPTION_DIGITS, TRUTH_WORDS
 from banks.model.drafts import ReadError
 from banks.model.question import LETTERS, Difficulty
+from banks.model.vocabulary import OPTION_DIGITS, TRUTH_WORDS
 from banks.readers.sheets.cells import (
     TICKS,
     Row,

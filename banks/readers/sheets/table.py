@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 
 from banks.messages import _, join, ngettext
-from banks.model.alphabets import OPTION_DIGITS
 from banks.model.drafts import ReadError, Reading, check_count, quoted
 from banks.model.limits import MAX_NAME_CHARS, MAX_OPTIONS, MAX_QUESTIONS
 from banks.model.question import LETTERS
+from banks.model.vocabulary import OPTION_DIGITS
 from banks.readers.sheets.cells import (
     Row,
     asks,

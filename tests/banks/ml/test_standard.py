@@ -10,7 +10,7 @@ import pytest
 
 from banks import calculated
 from banks.grading import grade
-from banks.lint import TRICKS, as_seen, lint, middle_keys, win_rate
+from banks.lint import GUESSING_STRATEGIES, lint, middle_keys, shown_choices, win_rate
 from banks.markup import parse, replace_pictures
 from banks.markup.pieces import Code, Picture
 from banks.markup.rendition import as_text
@@ -65,13 +65,13 @@ def test_difficulty_mix():
     assert shares == pytest.approx([0.30, 0.48, 0.22], abs=0.04)
 
 
-@pytest.mark.parametrize("trick", TRICKS)
+@pytest.mark.parametrize("trick", GUESSING_STRATEGIES)
 def test_guessing_by_form_does_not_pay(trick):
-    assert win_rate(as_seen(FOUR_OPTIONS), TRICKS[trick]) <= 0.30
+    assert win_rate(shown_choices(FOUR_OPTIONS), GUESSING_STRATEGIES[trick]) <= 0.30
 
 
 def test_a_numeric_key_is_a_middle_one_little_more_often_than_by_chance():
-    keys = middle_keys(as_seen(FOUR_OPTIONS))
+    keys = middle_keys(shown_choices(FOUR_OPTIONS))
     assert len(keys) >= 100 and mean(is_middle for is_middle, _ in keys) <= 0.58
 
 

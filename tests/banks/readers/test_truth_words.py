@@ -2,8 +2,8 @@
 
 import pytest
 
-from banks.model.alphabets import TRUTH_PAIRS
 from banks.model.question import Kind
+from banks.model.vocabulary import TRUTH_PAIRS
 from tests.banks.readers.uploads import only
 
 

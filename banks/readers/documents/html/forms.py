@@ -4,7 +4,7 @@ import re
 import textwrap
 from typing import NamedTuple
 
-from banks.markup import MOST_COLUMNS
+from banks.markup import MAX_COLUMNS
 from banks.maths.scripts import COMMON_SUBSCRIPTS, COMMON_SUPERSCRIPTS, in_script
 
 # Ordinal endings, marks and references, which mean the same on the line.
@@ -80,7 +80,7 @@ def table(rows: list[list[Cell]]) -> str:
     has_blocks = any("```" in text or "\n|---" in text for row in texts for text in row)
     if has_blocks:
         return "\n\n".join(text for row in texts for text in row if text)
-    is_tabular = len(texts) >= 2 and 2 <= max(map(len, texts)) <= MOST_COLUMNS
+    is_tabular = len(texts) >= 2 and 2 <= max(map(len, texts)) <= MAX_COLUMNS
     grid = _grid(rows) if is_tabular else []
     if not grid:
         return "\n".join(" | ".join(filter(None, row)) for row in texts)
@@ -101,7 +101,7 @@ def _grid(rows: list[list[Cell]]) -> list[list[str]]:
             while taken_until.get(len(line), 0) > place:
                 line.append("")
             end = len(line) + cell.columns
-            if end > MOST_COLUMNS:
+            if end > MAX_COLUMNS:
                 return []
             taken_until |= dict.fromkeys(range(len(line), end), place + cell.rows)
             line += [_on_one_line(cell.markup), *[""] * (cell.columns - 1)]

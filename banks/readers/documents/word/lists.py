@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from string import ascii_lowercase, ascii_uppercase
 from xml.etree.ElementTree import Element
 
-from banks.model.alphabets import CIRCLED_NUMBERS, ROMAN_NUMERALS, RUSSIAN_LIST_LETTERS
+from banks.model.vocabulary import CIRCLED_NUMBERS, ROMAN_NUMERALS, RUSSIAN_LIST_LETTERS
 from banks.readers.documents.word.tags import W, number, value
 
 _ALPHABETS = {

@@ -14,9 +14,9 @@ from typing import NamedTuple
 from banks.grading.tolerance import bounds_around, number_in
 from banks.markup.pieces import Picture
 from banks.messages import _
-from banks.model.alphabets import TRUE_AND_FALSE
 from banks.model.drafts import ReadError, quoted
 from banks.model.question import Kind, Option, Question
+from banks.model.vocabulary import TRUE_AND_FALSE
 from banks.readers.documents.html import markup_of, markup_of_mixed
 from banks.readers.exact.collector import MissingKeyError
 

@@ -232,7 +232,7 @@ class _Entry:
         """
         names = {}
         for file in element.findall("file"):
-            content = pictures.decoded(file.text or "")
+            content = pictures.decode_base64(file.text or "")
             name = file.get("name", "")
             stored = f"{quote(name)}?{hashlib.sha256(content).hexdigest()[:24]}"
             self._reading.embedded[stored] = content

@@ -9,9 +9,9 @@ from urllib.parse import quote, unquote_plus
 from banks.loading import pictures
 from banks.markup import literal
 from banks.messages import _
-from banks.model.alphabets import OPTION_DIGITS, TRUE_AND_FALSE
 from banks.model.drafts import ReadError, Reading, check_count, quoted
 from banks.model.question import LETTERS, Difficulty, Kind, Option, Question
+from banks.model.vocabulary import OPTION_DIGITS, TRUE_AND_FALSE
 from banks.readers.documents.html.tags import unescaped
 from banks.readers.exact.collector import Collector, MissingKeyError
 from banks.readers.exact.quiz_json.names import in_english
@@ -281,7 +281,7 @@ def _decoder(record: JsonObject) -> Callable[[str], str]:
     if not is_open_trivia:
         return unescaped
     if record.get("type") in _BASE64_TYPES:
-        return lambda text: literal(pictures.decoded(text).decode(errors="replace"))
+        return lambda text: literal(pictures.decode_base64(text).decode(errors="replace"))
     if _is_url_encoded(record.get("question")):
         return lambda text: literal(unquote_plus(text))
     return lambda text: literal(unescaped(text))
