@@ -9,7 +9,8 @@ from bot.db.tables.ownership import Rows, group_column, person_column
 # A person's points on one board. They are rebuilt from the log after any link or unlink.
 standings = table(
     "standings",
-    group_column(on_link=Rows.DROP, on_unlink=Rows.STAY, on_purge=Rows.DROP, primary_key=True),
+    # The rebuild deletes a joining group's rows, a few people at a time.
+    group_column(on_link=Rows.STAY, on_unlink=Rows.STAY, on_purge=Rows.DROP, primary_key=True),
     Column("period", Text, primary_key=True),
     person_column(
         on_link=Rows.DROP, on_unlink=Rows.STAY, on_delete=Rows.DROP, primary_key=True, index=True

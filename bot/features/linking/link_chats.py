@@ -256,14 +256,16 @@ async def unlink(task: TaskContext, space_id: int) -> View:
         async with task.write() as ctx:
             await _name_of_linked(ctx, space_id)
             is_any_left = await unlinking.split_shared_rounds(ctx.db, space_id, limit=1) > 0
+    async with task.read() as ctx:
+        answerers = await unlinking.find_answerers(ctx.db, space_id)
     async with task.write() as ctx:
-        return await _finish_unlinking(ctx, space_id)
+        return await _finish_unlinking(ctx, space_id, answerers)
 
 
-async def _finish_unlinking(ctx: Context, space_id: int) -> View:
+async def _finish_unlinking(ctx: Context, space_id: int, answerers: unlinking.Answerers) -> View:
     name = await _name_of_linked(ctx, space_id)
     await merging.return_drills(ctx.db, ctx.group.id)
-    home_id = await unlinking.unlink(ctx.db, space_id)
+    home_id = await unlinking.unlink(ctx.db, space_id, answerers)
     for drill in await drill_store.of_group(ctx.db, home_id):
         if drill.paused_for == Reason.REPLACED_BY_LINK:
             await lifecycle.resume(ctx.db, drill, ctx.now)

@@ -5,13 +5,14 @@ This handles the tables that declare `Rows.CUSTOM`. `owned_rows` does the rest.
 
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, ScalarSelect, delete, func, insert, or_, select, update
+from sqlalchemy import ScalarSelect, delete, func, insert, or_, select, update
 
 from banks.messages import _
 from bot.core.chats.merging import members_of, move_bank_switches
 from bot.core.scoring import rebuild
 from bot.db import owned_rows
 from bot.db.database import Db
+from bot.db.dialect import in_id_list
 from bot.db.tables import (
     accounts,
     answers,
@@ -34,6 +35,13 @@ class JoinedSpace(NamedTuple):
 
     title: str
     platform: str
+
+
+class Answerers(NamedTuple):
+    """The ids of the people who have answered in a linked space, and in the rest of its group."""
+
+    leaving: list[int]
+    staying: list[int]
 
 
 async def joined_spaces(db: Db, group_id: int) -> dict[int, JoinedSpace]:
@@ -88,19 +96,29 @@ async def split_shared_rounds(db: Db, space_id: int, limit: int | None = None) -
     return len(shared)
 
 
-async def _split_members(db: Db, space_id: int, group_id: int, home_id: int) -> None:
+async def find_answerers(db: Db, space_id: int) -> Answerers:
+    """Read who has answered on each side. Shared rounds must have been split."""
+    group_id = select(spaces.c.group_id).where(spaces.c.id == space_id).scalar_subquery()
+    in_group = rounds.c.group_id == group_id
+    leaving = rebuild.who_answered(in_group, rounds.c.space_id == space_id)
+    staying = rebuild.who_answered(in_group, rounds.c.space_id.is_distinct_from(space_id))
+    return Answerers(list(await db.scalars(leaving)), list(await db.scalars(staying)))
+
+
+async def _split_members(
+    db: Db, space_id: int, group_id: int, home_id: int, answerers: Answerers
+) -> None:
     """Make each person a member where they have answered, and where they were last seen."""
     space_chats = select(chats.c.id).where(chats.c.space_id == space_id)
     was_last_there = members.c.last_chat_id.is_not(None) & members.c.last_chat_id.in_(space_chats)
+    answered_there = in_id_list(members.c.person_id, "there").params(there=answerers.leaving)
+    answered_here = in_id_list(members.c.person_id, "here").params(here=answerers.staying)
 
-    def has_answered_in(side_id: int) -> ColumnElement[bool]:
-        return members.c.person_id.in_(rebuild.who_answered(rounds.c.group_id == side_id))
-
-    belongs_there = or_(was_last_there, has_answered_in(home_id))
+    belongs_there = or_(was_last_there, answered_there)
     await owned_rows.copy(db, members.c.group_id, group_id, home_id, belongs_there)
     staying = members.c.group_id == group_id
     leaving = members.c.group_id == home_id
-    await db.execute(delete(members).where(staying, was_last_there, ~has_answered_in(group_id)))
+    await db.execute(delete(members).where(staying, was_last_there, ~answered_here))
     was_last_on_other_side = or_(staying & was_last_there, leaving & ~was_last_there)
     moved = update(members).where(was_last_on_other_side, members.c.last_chat_id.is_not(None))
     await db.execute(moved.values(last_chat_id=last_answered_in(), has_managed=False))
@@ -142,13 +160,17 @@ async def _continue_term(db: Db, group_id: int, home_id: int) -> None:
     await db.execute(home.values(due_days=shared.due_days, term=shared.term + shift, zone=zone))
 
 
-async def unlink(db: Db, space_id: int) -> int:
-    """Unlink a space and return its own group's id. Both sides' scores are then rebuilt."""
+async def unlink(db: Db, space_id: int, answerers: Answerers | None = None) -> int:
+    """Unlink a space and return its own group's id. Both sides' scores are then rebuilt.
+
+    A large group's `answerers` should be read beforehand, outside the write transaction.
+    """
     space = (await db.execute(select(spaces).where(spaces.c.id == space_id))).one()
     group_id = space.group_id
     home_id = space.home_group_id
     await rebuild.mark_stale(db, members_of(group_id))
     await split_shared_rounds(db, space_id)
+    answerers = answerers or await find_answerers(db, space_id)
     await move_bank_switches(db, group_id, home_id, banks.c.space_id == space_id)
     for table in (rounds, banks):
         leaving = update(table).where(table.c.group_id == group_id, table.c.space_id == space_id)
@@ -157,7 +179,7 @@ async def unlink(db: Db, space_id: int) -> int:
     await db.execute(leaving.values(group_id=home_id, home_group_id=None, drill_chat_id=None))
     if space.title:
         await db.execute(update(groups).where(groups.c.id == home_id).values(name=space.title))
-    await _split_members(db, space_id, group_id, home_id)
+    await _split_members(db, space_id, group_id, home_id, answerers)
     await owned_rows.unlink(db, groups, group_id, home_id)
     for table in (corrections, flags):
         await owned_rows.copy(db, table.c.group_id, group_id, home_id)
