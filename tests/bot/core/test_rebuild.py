@@ -225,9 +225,11 @@ async def test_the_log_gives_the_running_summaries(bare, seed):
 
 
 async def test_a_fault_in_the_running_path_is_found(bare, monkeypatch):
-    mix = Mix(bare, Random(0))
     with monkeypatch.context() as broken:
         broken.setattr(Roster, "count_quiz_points", lambda *_: None)
-        for _ in range(20):
-            await mix.quiz()
+        for topic in ("pca", "kmeans", "france"):
+            post_id = (await bare.command(ROOMS[0], "ann", f"/quiz {topic}")).view.post_id
+            round_ = (await bare.post(post_id)).round
+            right = round_.option_order.index(round_.question.right_places[0])
+            await bare.push(ROOMS[0], "ann", CHOOSE.data(post_id, right))
     assert any("awards differ" in each for each in await differences(bare))
