@@ -18,11 +18,11 @@ def telegram():
         await update.effective_chat.send_message(QUESTION, reply_markup=keyboard("ABCD"))
 
     async def tap(update, context):
-        await update.callback_query.answer(VERDICT[:190] + "…", show_alert=True)
         private = {"ephemeral_message_parameters": {"callback_query_id": update.callback_query.id}}
         await context.bot.send_message(
             None, VERDICT, "HTML", reply_markup=keyboard(["Next", "Flag"]), api_kwargs=private
         )
+        await update.callback_query.answer(VERDICT[:190] + "…", show_alert=True)
 
     async def ready(_):
         print("Telegram is ready", flush=True)
