@@ -4,16 +4,34 @@ import logging
 from datetime import UTC, datetime
 from pathlib import Path
 
-from sqlalchemy import Connection, inspect, text
+from sqlalchemy import (
+    Column,
+    Connection,
+    MetaData,
+    PrimaryKeyConstraint,
+    String,
+    Table,
+    insert,
+    inspect,
+    text,
+)
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.db.backups import Backups, Occasion
 from bot.db.dialect import Backend, DatabaseProblem, Sqlite, maintaining
 from bot.db.references import broken_references
+from bot.db.tables import metadata
 
 log = logging.getLogger(__name__)
 
 FOLDER = Path(__file__).parent
+# As Alembic declares it.
+_VERSION_TABLE = Table(
+    "alembic_version",
+    MetaData(),
+    Column("version_num", String(32), nullable=False),
+    PrimaryKeyConstraint("version_num", name="alembic_version_pkc"),
+)
 
 
 def known_versions() -> list[str]:
@@ -43,6 +61,13 @@ def migrate(connection: Connection, version: str = "head") -> None:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(FOLDER).replace("%", "%%"))
     command.upgrade(config, version)
+
+
+def _create(connection: Connection) -> None:
+    """Make the present schema in an empty database, which is quicker than migrating to it."""
+    metadata.create_all(connection, checkfirst=False)
+    _VERSION_TABLE.create(connection)
+    connection.execute(insert(_VERSION_TABLE).values(version_num=known_versions()[-1]))
 
 
 def _refuse_if_lost(database: Sqlite) -> None:
@@ -83,6 +108,6 @@ async def _upgrade_under_lock(backend: Backend, db: AsyncConnection, is_scratch:
             kept = await Backups(backend).make(Occasion.UPGRADE, datetime.now(UTC))
             log.info("The database is backed up in %s", kept)
         log.info("Upgrading the database")
-    await db.run_sync(migrate)
+    await db.run_sync(migrate if version else _create)
     if broken := await broken_references(db):
         raise DatabaseProblem(f"The upgrade was undone, because {broken[0]}")

@@ -5,12 +5,12 @@ from contextlib import closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import func, insert, select, text, update
+from sqlalchemy import func, insert, inspect, select, text, update
 from sqlalchemy.exc import DBAPIError
 
-from bot.db import tables
+from bot.db import migrations, tables
 from bot.db.database import Database
-from bot.db.dialect import DatabaseProblem, upsert
+from bot.db.dialect import DatabaseProblem, backend_of, maintaining, upsert
 from tests.harness.databases import needs_postgresql, server, url_of
 
 PLATFORMS = tables.platforms
@@ -23,12 +23,30 @@ async def database(folder):
     await database.close()
 
 
-async def test_the_migrations_build_exactly_the_declared_schema(database):
-    async with database.read() as db:
-        changes = await db.run_sync(
+def described(connection):
+    """Return the schema with its constraints' names, which a later migration may rely on."""
+    schema = inspect(connection)
+    parts = (schema.get_foreign_keys, schema.get_unique_constraints, schema.get_indexes)
+    return {
+        name: (
+            schema.get_pk_constraint(name),
+            {(each["name"], str(each["type"])) for each in schema.get_columns(name)},
+            [{each["name"] for each in part(name)} for part in parts],
+        )
+        for name in schema.get_table_names()
+    }
+
+
+async def test_the_migrations_build_exactly_the_declared_schema(database, tmp_path):
+    backend = backend_of(url_of(tmp_path / "migrated", is_blank=True))
+    backend.prepare()
+    async with maintaining(backend) as migrated, database.read() as created:
+        await migrated.run_sync(migrations.migrate)
+        changes = await migrated.run_sync(
             lambda c: compare_metadata(MigrationContext.configure(c), tables.metadata)
         )
-    assert changes == []
+        assert changes == []
+        assert await migrated.run_sync(described) == await created.run_sync(described)
 
 
 @pytest.mark.parametrize("was_copied_in", [False, True])
