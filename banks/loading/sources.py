@@ -20,7 +20,7 @@ from banks.model.limits import MAX_FILE_BYTES
 from banks.model.question import Bank
 
 _SHIPPED_TITLES = {"ml": "Machine learning"}
-_SHOWS_PICTURE = re.compile(rb"!\[|(?i:(?:<|&lt;)img)")
+_PICTURE_MARKS = (b"![", b"<img", b"&lt;img")
 # Hidden files, and what editors, Office, Windows and archivers leave beside real ones.
 _CLUTTER = re.compile(
     r"\..*|~\$.*|.*~|#.*#|.*\.(swp|tmp|bak)|thumbs\.db|desktop\.ini|__macosx|__pycache__",
@@ -49,7 +49,7 @@ class Source:
                 content = str(error).encode()
             digest.update(f"{label}\0{len(content)}\0".encode())
             digest.update(content)
-            if isinstance(file, Path) and _SHOWS_PICTURE.search(content.replace(b"\0", b"")):
+            if isinstance(file, Path) and _may_show_picture(content):
                 folders[file.parent] = None
         for folder in folders:
             digest.update(_picture_stamps(folder))
@@ -105,6 +105,12 @@ def read_upload(file_name: str, data: bytes, known: Mapping[str, bytes] | None =
     if len(bank.topics) == 1 and bank.topics[0].name == name:
         return replace(bank, topics=(replace(bank.topics[0], name=bank.title),))
     return bank
+
+
+def _may_show_picture(content: bytes) -> bool:
+    # Without its zero bytes, UTF-16 is searched like any other encoding.
+    plain = content.replace(b"\0", b"").lower()
+    return any(mark in plain for mark in _PICTURE_MARKS)
 
 
 def _picture_stamps(folder: Path) -> bytes:

@@ -110,13 +110,15 @@ def is_red_trivia(text: str) -> bool:
 def is_gift(text: str) -> bool:
     """Return whether text is Moodle's GIFT, and does not merely quote a set, code or some GIFT."""
     start = text[:_START_CHARS]
+    if "{" not in start:
+        return False
     # Braces after a TeX command, which the pattern captures, hold no answers.
     answer_blocks = _GIFT_ANSWERS.findall(start).count("")
-    headers = len(_GIFT_HEADER.findall(start)) if "{" in start else 0
+    headers = len(_GIFT_HEADER.findall(start))
     if headers and answer_blocks > 1:
         return True
     questions = max(answer_blocks, headers)
-    if questions <= len(_NOT_GIFT.findall(start)):
+    if not questions or questions <= len(_NOT_GIFT.findall(start)):
         return False
     if headers:
         return True
