@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from telegram import Message, MessageEntity
 
 from adapters.telegram.api import Json
-from banks.readers.documents.html.forms import script, struck
+from banks.markup.unicode_styles import script, struck
 
 RichText = str | Json | Sequence["RichText"] | None
 

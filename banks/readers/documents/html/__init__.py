@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from urllib.parse import quote
 
-from banks.markup import escaped, without_needless_escapes
+from banks.markup import escaped, unicode_styles, without_needless_escapes
 from banks.messages import ngettext
 from banks.model.drafts import ReadError
 from banks.model.limits import MAX_HTML_DEPTH
@@ -255,8 +255,8 @@ def _convert_element(element: _Element) -> Iterable[str]:
     if name == "rt":
         return [f"({text})"]
     if name in tags.STRUCK:
-        return [forms.struck(text)]
-    return [forms.script(text, raised=name == "sup")]
+        return [unicode_styles.struck(text)]
+    return [unicode_styles.script(text, raised=name == "sup")]
 
 
 def _code(text: str, *, is_block: bool) -> Iterable[str]:
