@@ -12,9 +12,8 @@ import typer
 if TYPE_CHECKING:
     from adapters.cli.settings import Settings
 
-# Young collections are rare, as start-up and a burst make many objects that are still in use. Full
-# ones follow soon, as discord.py leaves cycles that have grown old by the end of a burst.
-COLLECTION_THRESHOLDS = (50_000, 1, 0)
+# Nearly all that start-up makes stays in use, so garbage is seldom looked for until it ends.
+START_UP_COLLECTION_THRESHOLD = 2_000_000
 
 # A pretty traceback could show a token.
 app = typer.Typer(
@@ -51,7 +50,7 @@ def serve(
     ] = False,
 ) -> None:
     """Run the bot on every platform that has a token."""
-    gc.set_threshold(*COLLECTION_THRESHOLDS)
+    gc.set_threshold(START_UP_COLLECTION_THRESHOLD)
     from adapters.cli import serving, tokens
 
     async def job(settings: "Settings") -> int:

@@ -34,6 +34,9 @@ DRAIN_SECS = 3
 # Docker kills a process 10 seconds after asking it to stop.
 STOP_SECS = 9
 LONG_WORKER_IDLE_SECS = 10
+# Young collections are rare, as a burst makes many objects that are still in use. Full ones follow
+# soon, as discord.py leaves cycles that have grown old by the end of a burst.
+COLLECTION_THRESHOLDS = (50_000, 1, 0)
 
 
 class Adapter(Protocol):
@@ -195,6 +198,7 @@ async def _serve(settings: Settings, clock: Clock | None) -> int:
         background.start(engine.run())
         # What start-up built is here to stay, so a burst's collections need not walk it.
         gc.freeze()
+        gc.set_threshold(*COLLECTION_THRESHOLDS)
         await stop.wait()
         has_failed = not platforms
         await background.finish(0)
