@@ -11,6 +11,7 @@ from sqlalchemy import func, select
 from adapters.pictures.painter import Painter
 from adapters.shared.worker import Worker
 from banks.loading import sources
+from bot.api.translation import ENGLISH
 from bot.app import create_engine
 from bot.core.catalog.library import Library
 from bot.db import tables
@@ -83,11 +84,12 @@ class World:
         self.running.push_async_callback(database.close)
         library = await Library.load(database, [*map(CachedSource, sources.in_folder(self.banks))])
         worker = self.worker = self.new_worker()
-        self.engine = create_engine(database, library, self.clock, self.rng, worker, self.escapes)
-        self.escapes.listen_to(self.engine)
+        translator = self.escapes if self.checks_translation else ENGLISH
+        self.engine = create_engine(database, library, self.clock, self.rng, worker, translator)
         if self.checks_translation:
+            self.escapes.listen_to(self.engine)
             self.running.push_async_callback(self.escapes.check, database)
-        self.painter = Painter(worker, self.engine.pictures, self.escapes)
+        self.painter = Painter(worker, self.engine.pictures, translator)
         self.running.push_async_callback(worker.close)
         self.running.push_async_callback(self.painter.close)
         await self.connect()
