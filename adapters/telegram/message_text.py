@@ -11,6 +11,7 @@ from telegram import Message, MessageEntity
 
 from adapters.telegram.api import Json
 from banks.markup.unicode_styles import script, struck
+from banks.markup.writing import Cell, code_block, code_span, table
 
 RichText = str | Json | Sequence["RichText"] | None
 
@@ -41,7 +42,7 @@ def as_typed(message: Message) -> str:
         if entity.type == MessageEntity.PRE:
             typed.append(_fenced(before, code, entity.language))
         else:
-            typed.append(f"{before}`{code}`")
+            typed.append(before + code_span(code))
         at = end
     rest = encoded[at:].decode("utf-16-le")
     # If it is all code, it was only copied from somewhere with a fixed-width font.
@@ -81,8 +82,7 @@ def _block(block: Json) -> str:
         case "heading":
             return f"{'#' * block.get('size', 1)} {_text(block.get('text'), has_marks=False)}"
         case "pre":
-            code = _text(block.get("text"), has_marks=False).strip("\n")
-            return f"```{block.get('language', '')}\n{code}\n```"
+            return code_block(_text(block.get("text"), has_marks=False), block.get("language", ""))
         case "mathematical_expression":
             return f"$${block['expression'].strip()}$$"
         case "list":
@@ -113,18 +113,14 @@ def _list_item(item: Json) -> str:
 
 
 def _table(rows: Sequence[Sequence[Json]]) -> str:
-    grid: list[list[str]] = []
-    for cells in rows:
-        grid.append([])
-        for cell in cells:
-            words = _text(cell.get("text"), has_marks=len(grid) > 1).split()
-            grid[-1].append(" ".join(words).replace("|", "\\|"))
-            grid[-1] += [""] * (cell.get("colspan", 1) - 1)
-    if not grid:
-        return ""
-    width = max(map(len, grid))
-    grid.insert(1, ["---"] * width)
-    return "\n".join(f"| {' | '.join(row + [''] * (width - len(row)))} |" for row in grid)
+    return table(
+        [[_cell(cell, is_header=place == 0) for cell in row] for place, row in enumerate(rows)]
+    )
+
+
+def _cell(cell: Json, *, is_header: bool) -> Cell:
+    markup = _text(cell.get("text"), has_marks=not is_header)
+    return Cell(markup, cell.get("colspan", 1), cell.get("rowspan", 1))
 
 
 def _text(text: RichText, *, has_marks: bool = True, is_bold: bool = False) -> str:
@@ -139,7 +135,7 @@ def _text(text: RichText, *, has_marks: bool = True, is_bold: bool = False) -> s
         return f"${expression}$" if has_marks else expression
     if style == "code":
         code = _text(text.get("text"), has_marks=False)
-        return f"`{code}`" if has_marks else code
+        return code_span(code) if has_marks else code
     starts_bold = has_marks and style in _HIGHLIGHTS and not is_bold
     content = text.get("text", text.get("alternative_text"))
     inner = _text(content, has_marks=has_marks, is_bold=is_bold or starts_bold)

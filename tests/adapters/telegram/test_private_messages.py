@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 
 from adapters.telegram.message_text import as_markdown
 from banks.loading import jobs
+from banks.markup import parse
+from banks.markup.pieces import Code
 from banks.model.serialization import question_of
 
 FILE = {"file_id": "f", "file_unique_id": "f"}
@@ -83,6 +85,28 @@ def test_a_table_of_questions_is_read():
     header = [styled("bold", name) for name in ("Question", "A", "B", "Answer")]
     rows = ["Capital of Peru?", "Quito", "Lima", "B"], ["Capital of Mali?", "Bamako", "Accra", "A"]
     assert keys(read(table(header, *rows))) == ["Lima", "Bamako"]
+
+
+def test_a_cell_that_spans_rows_keeps_those_below_in_their_columns():
+    spanning = table(
+        ["Topic", "Question", "Answer"], ["Rivers", "Longest?", "Nile"], ["Widest?", "Amazon"]
+    )
+    spanning["cells"][1][0]["rowspan"] = 2
+    assert as_markdown(rich(spanning)).endswith("|  | Widest? | Amazon |")
+
+
+def test_a_formula_in_a_table_of_questions_keeps_its_bars():
+    row = [["What is ", maths("|-2|"), "?"], "2", "-2", "A"]
+    [question] = read(table(["Question", "A", "B", "Answer"], row))
+    assert question.prompt == "What is $|-2|$?" and keys([question]) == ["2"]
+
+
+def test_code_with_backticks_stays_whole():
+    command = "echo `date` x"
+    line = paragraph("Run ", styled("code", command))
+    markdown = as_markdown(rich(line, CODE | {"text": "```\nx\n```"}))
+    code = [piece.text for piece in parse(markdown) if isinstance(piece, Code)]
+    assert code == [command, "```\nx\n```"]
 
 
 def test_checkboxes_mark_the_key():

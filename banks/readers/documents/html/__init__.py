@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from urllib.parse import quote
 
-from banks.markup import escaped, unicode_styles, without_needless_escapes
+from banks.markup import escaped, unicode_styles, without_needless_escapes, writing
 from banks.messages import ngettext
 from banks.model.drafts import ReadError
 from banks.model.limits import MAX_HTML_DEPTH
-from banks.readers.documents.html import forms, tags
+from banks.readers.documents.html import mathml, tags
 from banks.readers.emphasis import mentioned_styles, with_emphasis_marks
 
 # Control characters stand in for whitespace until it is known what is next to it.
@@ -61,8 +61,8 @@ class _Element:
     name: str
     attributes: dict[str, str] = field(default_factory=dict)
     parts: list[str] = field(default_factory=list)
-    rows: list[list[forms.Cell]] = field(default_factory=list)
-    cells: list[forms.Cell] = field(default_factory=list)
+    rows: list[list[writing.Cell]] = field(default_factory=list)
+    cells: list[writing.Cell] = field(default_factory=list)
     items: int = 0
 
 
@@ -219,7 +219,7 @@ class _Converter:
             spans = (
                 _positive_attribute(element.attributes, span) for span in ("colspan", "rowspan")
             )
-            parent.cells.append(forms.Cell(_join_parts(parts), *spans))
+            parent.cells.append(writing.Cell(_join_parts(parts), *spans))
         elif name == "tr" and parent.name == "table":
             parent.rows.append(element.cells)
             self._add(*parts)
@@ -239,14 +239,14 @@ def _convert_element(element: _Element) -> Iterable[str]:
     name = element.name
     parts = element.parts
     if name in ("table", "tr"):
-        table = _Finished(forms.table(element.rows or [element.cells]))
+        table = _Finished(writing.table(element.rows or [element.cells]))
         return *parts, _PARAGRAPH, table, _PARAGRAPH
     if name in ("ol", "ul", "td", "th"):
         return _LINE, *parts, _LINE
     if any(isinstance(part, _Finished) for part in parts):
         return parts
     if name in tags.MATHML:
-        return [forms.tex(name, [part for part in parts if part.strip(f" {_LINE}")])]
+        return [mathml.tex(name, [part for part in parts if part.strip(f" {_LINE}")])]
     text = "".join(parts)
     if name == "pre" or name in tags.CODE:
         return _code(text, is_block=name == "pre")
@@ -263,10 +263,10 @@ def _code(text: str, *, is_block: bool) -> Iterable[str]:
     code = re.sub(f"[{_LINE}{_PARAGRAPH}]+\n?", "\n", text)
     code = code.replace(_KEPT_SPACE, " ").replace(_AFTER_BULLET, " ")
     if is_block or "\n" in code.strip():
-        return _LINE, _Finished(forms.code_block(code)), _LINE
+        return _LINE, _Finished(writing.code_block(code)), _LINE
     before = " " if code.startswith(" ") else ""
     after = " " if code.endswith(" ") else ""
-    return before, _Finished(forms.code_span(code.strip())), after
+    return before, _Finished(writing.code_span(code.strip())), after
 
 
 def _join_parts(parts: list[str]) -> str:

@@ -1,25 +1,10 @@
-"""Writes HTML's code, tables and MathML in our markup."""
+"""Writes code and tables in our markup."""
 
 import re
 import textwrap
 from typing import NamedTuple
 
 from banks.markup import MAX_COLUMNS
-
-_TEX_BY_NAME_AND_CHILDREN = {
-    ("mfrac", 2): r"\frac{{{}}}{{{}}}",
-    ("mroot", 2): r"\sqrt[{1}]{{{0}}}",
-    **dict.fromkeys([("msub", 2), ("munder", 2)], "{}_{{{}}}"),
-    ("msup", 2): "{}^{{{}}}",
-    ("mover", 2): r"\overset{{{1}}}{{{0}}}",
-    **dict.fromkeys([("msubsup", 3), ("munderover", 3)], "{}_{{{}}}^{{{}}}"),
-}
-_TEX_AROUND_CHILDREN = {
-    "math": r"\({}\)",
-    "msqrt": r"\sqrt{{{}}}",
-    "mtext": r"\text{{{}}}",
-    "mrow": "{{{}}}",
-}
 
 
 class Cell(NamedTuple):
@@ -37,21 +22,10 @@ def code_span(code: str) -> str:
     return f"{backticks} {code} {backticks}" if "`" in code else f"`{code}`"
 
 
-def code_block(code: str) -> str:
+def code_block(code: str, language: str = "") -> str:
     fence = "`" * max(_longest_backtick_run(code) + 1, 3)
     lines = textwrap.dedent(code).strip("\n").rstrip()
-    return f"{fence}\n{lines}\n{fence}" if lines else ""
-
-
-def tex(name: str, children: list[str]) -> str:
-    """Write a MathML element whose children are TeX already."""
-    if form := _TEX_BY_NAME_AND_CHILDREN.get((name, len(children))):
-        return form.format(*children)
-    if name == "mo":
-        return re.sub("[{}%&#]", r"\\\g<0>", "".join(children))
-    if name == "mfenced":
-        return f"({','.join(children)})"
-    return _TEX_AROUND_CHILDREN.get(name, "{}").format("".join(children)) if children else ""
+    return f"{fence}{language}\n{lines}\n{fence}" if lines else ""
 
 
 def table(rows: list[list[Cell]]) -> str:
