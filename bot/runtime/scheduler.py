@@ -141,8 +141,11 @@ class Scheduler:
             await inbox_store.forget_finished(db, now - REMEMBER_UPDATES)
             await dialogue_store.forget_expired(db, now)
         for job in self._services.listeners.get(hooks.HOURLY, ()):
-            async with self._services.write() as tx:
-                await job(tx)
+            try:
+                async with self._services.write() as tx:
+                    await job(tx)
+            except Exception:
+                log.exception("An hourly job failed; it will be tried again in an hour")
 
     async def _read_deadlines(
         self, platforms: Sequence[str], now: datetime

@@ -1,9 +1,10 @@
 import asyncio
 from contextlib import suppress
-from unittest.mock import patch
+from unittest.mock import AsyncMock, patch
 
 import pytest
 
+from bot.core import hooks
 from bot.db import tables
 from bot.runtime.deadline_store import Job
 
@@ -23,6 +24,14 @@ async def test_a_failing_job_is_tried_again_and_blocks_no_other(terminal):
     assert asked.hidden and terminal.drills == []
     await terminal.wait(minutes=1)
     assert len(terminal.drills) == 1
+
+
+@pytest.mark.logs_errors
+async def test_a_failing_hourly_job_blocks_no_other(terminal):
+    failing, next_job = AsyncMock(side_effect=RuntimeError), AsyncMock()
+    with patch.dict(terminal.engine.services.listeners, {hooks.HOURLY: [failing, next_job]}):
+        await terminal.wait(minutes=61)
+    assert failing.await_count == next_job.await_count == 1
 
 
 async def test_the_running_loop_takes_a_sleeping_machine_for_an_outage(terminal):
