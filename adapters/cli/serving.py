@@ -168,6 +168,12 @@ def _stop_on_signal() -> asyncio.Event:
     return stop
 
 
+def _resume_garbage_collection() -> None:
+    # What start-up built is here to stay, so later collections need not walk it.
+    gc.freeze()
+    gc.set_threshold(*COLLECTION_THRESHOLDS)
+
+
 async def serve(settings: Settings, clock: Clock | None) -> int:
     """Run until a signal, or until every token has been rejected."""
     backend = backend_of(settings.database)
@@ -196,9 +202,7 @@ async def _serve(settings: Settings, clock: Clock | None) -> int:
             platforms.start(supervise(adapter, engine.clock))
         background.start(platforms.finish()).add_done_callback(lambda _: stop.set())
         background.start(engine.run())
-        # What start-up built is here to stay, so a burst's collections need not walk it.
-        gc.freeze()
-        gc.set_threshold(*COLLECTION_THRESHOLDS)
+        _resume_garbage_collection()
         await stop.wait()
         has_failed = not platforms
         await background.finish(0)
@@ -213,5 +217,6 @@ async def chat(settings: Settings, clock: Clock | None) -> int:
     from adapters.terminal.adapter import converse
 
     async with open_engine(settings, clock) as (engine, _):
+        _resume_garbage_collection()
         await converse(engine)
     return 0
