@@ -52,7 +52,7 @@ def is_right(question: Question, response: Response) -> bool:
 
 def is_near_miss(question: Question, response: Response) -> bool:
     """Return whether a response is typed text that is a slip or an accent away from the key."""
-    if not isinstance(response, str):
+    if question.kind is not Kind.TEXT or not isinstance(response, str):
         return False
     try:
         grade(question, response)
@@ -72,7 +72,10 @@ def is_readable(question: Question, response: Response) -> bool:
 
 def is_right_if_readable(question: Question, response: Response) -> bool:
     """Return whether a stored response is right, taking one that is no longer readable as wrong."""
-    return is_readable(question, response) and is_right(question, response)
+    try:
+        return is_right(question, response)
+    except Unreadable:
+        return False
 
 
 def is_right_after_correction(
