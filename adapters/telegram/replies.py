@@ -7,7 +7,6 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from functools import partial
-from math import ceil
 
 from telegram import CallbackQuery, Update
 
@@ -18,14 +17,13 @@ from adapters.telegram.platform import TelegramPlatform
 from adapters.telegram.updates import link_label
 from banks.messages import _
 from bot.api.commands import ReplyMode
-from bot.api.errors import SlowDown
 from bot.api.events import Command, Event, Place, PlaceKind, Press, UserEvent
 from bot.api.ports import DeliveryError, OutcomeUnknown, Rejected, RetryLater
 from bot.api.rate_limits import RateLimiter
 from bot.api.views import Audience, Reply, View, view
 from bot.concurrency.tasks import Tasks
 from bot.engine.engine import Engine
-from bot.engine.throttling import HELD_FOR, ONE_WARNING, Backlog
+from bot.engine.throttling import HELD_FOR, ONE_WARNING, Backlog, slow_down
 
 log = logging.getLogger(__name__)
 
@@ -66,10 +64,7 @@ class Replies:
         """Have the engine handle an update's event, and show its reply."""
         request = _Request(update, event, update.callback_query)
         if wait_secs := self._backlog_wait_secs(event):
-            message = _(
-                "That is a lot at once. Please try again in {secs} s.", secs=ceil(wait_secs)
-            )
-            await self._refuse(request, self._engine.translator.reply(SlowDown(message).reply()))
+            await self._refuse(request, self._engine.translator.reply(slow_down(wait_secs).reply()))
         elif reply := await self._engine.handle(event, partial(self._show_progress, request)):
             await self._draw(request, reply)
 

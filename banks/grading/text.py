@@ -23,6 +23,7 @@ from banks.grading.units import split_unit
 from banks.messages import _
 from banks.model.question import Question
 from banks.model.spelling import american, plural_stem
+from banks.model.vocabulary import ROMAN_NUMERALS
 
 _ARTICLE = re.compile(r"""["']?(?:the|an?) (?=["'(]?\w)(?=.*\w\w)""")
 _GLOSSED = re.compile(r"([^()]+) \(([^()]+)\)\.?")
@@ -31,9 +32,9 @@ _CAPITAL_A = re.compile(r"\W*A\s")
 _NOT_LETTERS = re.compile(r"[ -@\[-`{-~]")
 _GROUPED = re.compile(r"\d{1,3},\d{3}")
 _CARDINALS = "zero one two three four five six seven eight nine ten eleven twelve"
-_ROMAN = "i ii iii iv v vi vii viii ix"
 _DIGITS = {word: str(n) for n, word in enumerate(_CARDINALS.split())}
-_ROMAN_DIGITS = {word: str(n) for n, word in enumerate(_ROMAN.split(), 1)}
+# A lone "x" is more often a variable than ten.
+_ROMAN_DIGITS = {word: str(n) for n, word in enumerate(ROMAN_NUMERALS[:9], 1)}
 
 
 def grade_text(question: Question, typed: str) -> bool:

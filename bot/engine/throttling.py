@@ -36,13 +36,7 @@ class Throttle:
         member = replace(event.place, space=f"{event.place.platform} {sender}")
         wait_secs = self._members.take(member, now) or self._chats.take(event.place, now)
         if wait_secs:
-            raise SlowDown(
-                ngettext(
-                    "That is a lot at once. Please try again in {count} s.",
-                    "That is a lot at once. Please try again in {count} s.",
-                    ceil(wait_secs),
-                )
-            )
+            raise slow_down(wait_secs)
 
     def take_warning(self, event: UserEvent, now: datetime) -> bool:
         """Return whether the chat may be warned now, so that the warnings are no flood either."""
@@ -80,3 +74,14 @@ class Backlog:
             if held_at[-1] >= cutoff:
                 return
             del self._held_at[member]
+
+
+def slow_down(wait_secs: float) -> SlowDown:
+    """Return the refusal that asks someone to wait this long."""
+    return SlowDown(
+        ngettext(
+            "That is a lot at once. Please try again in {count} s.",
+            "That is a lot at once. Please try again in {count} s.",
+            ceil(wait_secs),
+        )
+    )

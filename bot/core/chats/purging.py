@@ -89,10 +89,6 @@ async def _delete_members(db: Db, group_id: int) -> bool:
     if not (person_ids := list(await db.scalars(waiting))):
         return False
     batch = select(people.c.id).where(people.c.id.in_(person_ids))
-    # As a subquery, so that no planner starts from all the rounds of the group.
-    round_group = (
-        select(rounds.c.group_id).where(rounds.c.id == answers.c.round_id).scalar_subquery()
-    )
     their_accounts = select(accounts.c.id).where(accounts.c.person_id.in_(person_ids))
     elsewhere = members.alias("elsewhere")
     is_elsewhere = exists().where(
@@ -100,7 +96,7 @@ async def _delete_members(db: Db, group_id: int) -> bool:
     )
     # The answers go before the membership, which a rebuild would make again from them.
     for table, conditions in (
-        (answers, [answers.c.account_id.in_(their_accounts), round_group == group_id]),
+        (answers, [answers.c.account_id.in_(their_accounts), rebuild.was_given_in(group_id)]),
         (memories, [memories.c.person_id.in_(batch.where(~is_elsewhere))]),
     ):
         if await _delete_rows(db, table, *conditions) == ROWS_A_STEP:

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from sqlalchemy import bindparam, delete, exists, func, insert, select
+from sqlalchemy import bindparam, delete, func, insert, select
 
 from bot.core.rounds import picking, round_store
 from bot.core.rounds.picking import Pick, PickRequest
+from bot.core.rounds.secrecy import awaits_drill_in
 from bot.core.scoring.memory_store import TopicRecord
 from bot.db.columns import Id
 from bot.db.database import Db
@@ -14,7 +15,6 @@ from bot.db.tables import (
     asked,
     chats,
     drills,
-    drills_first,
     lineups,
     members,
     memories,
@@ -36,12 +36,7 @@ _QUEUED_AND_ASKABLE = (
 )
 _AWAITING_DRILL = select(questions.c.id).where(
     questions.c.id.in_(bindparam("ids", expanding=True)),
-    questions.c.bank_id.in_(
-        select(drills_first.c.bank_id).where(drills_first.c.group_id == _group)
-    ),
-    ~exists().where(
-        asked.c.group_id == _group, asked.c.question_id == questions.c.id, asked.c.was_drilled
-    ),
+    awaits_drill_in(bindparam("groups", type_=Id, expanding=True)),
 )
 _NEWEST_MEMBERS = (
     select(members.c.person_id)
@@ -106,7 +101,7 @@ async def skip(db: Db, group_id: int, drill_id: int, question_id: int) -> bool:
 
 async def awaiting_drill(db: Db, group_id: int, picks: Sequence[Pick]) -> list[Pick]:
     """Return those of the picks that are from a drills-first bank, and not yet drilled."""
-    scope = {"of_group": group_id, "ids": [each.question_id for each in picks]}
+    scope = {"groups": [group_id], "ids": [each.question_id for each in picks]}
     found = set(await db.scalars(_AWAITING_DRILL, scope))
     return [each for each in picks if each.question_id in found]
 

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from datetime import date
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import select
 
 from bot.core.catalog import correction_store
 from bot.core.catalog.correction_store import Correction
@@ -18,17 +18,9 @@ from bot.db.database import Db
 from bot.db.tables import accounts, answers, rounds, standings
 
 
-def _was_given_in(*group_ids: int) -> ColumnElement[bool]:
-    """Return the condition, for a replay of a few people, that an answer is in these groups."""
-    # As a subquery, so that no planner reads all of a group's answers for each batch of people.
-    answered = rounds.alias("answered")
-    group_id = select(answered.c.group_id).where(answered.c.id == answers.c.round_id)
-    return group_id.correlate_except(answered).scalar_subquery().in_(group_ids)
-
-
 async def of_correction(db: Db, correction: Correction, question_id: int) -> list[RescoredAnswer]:
     """Return the answers whose mark or award a correction would change."""
-    in_group = _was_given_in(correction.group_id)
+    in_group = rebuild.was_given_in(correction.group_id)
     # Other questions' answers matter only where they share a day's cap with this one's.
     shares_cap = answers.c.award.in_([Award.QUIZ, Award.DAILY_CAP])
     is_relevant = (answers.c.question_id == question_id) | shares_cap
@@ -74,7 +66,7 @@ async def of_link(db: Db, source: Group, target: Group) -> Counter[int]:
     period = Period.ALL.key(date.min, target.term)
     for person_ids in await rebuild.batches(db, affected):
         scorer = await rebuild.fresh_scorer(db, person_ids)
-        await rebuild.replay(db, scorer, _was_given_in(*group_ids), dry_run=dry_run)
+        await rebuild.replay(db, scorer, rebuild.was_given_in(*group_ids), dry_run=dry_run)
         for person_id in person_ids:
             points[person_id] = scorer.points[target.id, period, person_id]
     return Counter({person_id: total for person_id, total in points.items() if total > 0})

@@ -182,6 +182,14 @@ def who_answered(*conditions: ColumnElement[bool]) -> Select[int]:
     return select(accounts.c.person_id).select_from(_LOG).where(*conditions).distinct()
 
 
+def was_given_in(*group_ids: int) -> ColumnElement[bool]:
+    """Return the condition, for a query about a few people, that an answer is in these groups."""
+    # As a subquery, so that no planner reads all of a group's answers for each batch of people.
+    answered = rounds.alias("answered")
+    group_id = select(answered.c.group_id).where(answered.c.id == answers.c.round_id)
+    return group_id.correlate_except(answered).scalar_subquery().in_(group_ids)
+
+
 def is_affected_by(correction: Correction) -> ColumnElement[bool]:
     """Return the condition that a round asked the revision that a correction is for."""
     return (rounds.c.group_id == correction.group_id) & (

@@ -20,7 +20,7 @@ from bot.api.views import (
     view,
 )
 from bot.core.calendar.names import SHORT_DAY_NAMES, SHORT_MONTH_NAMES
-from bot.core.calendar.terms import DAY
+from bot.core.calendar.terms import DAY, monday_of
 from bot.core.catalog.topic_choice import MAX_TOPIC_CHARS
 from bot.core.chats.views import heading, switch_buttons
 from bot.core.context import Context
@@ -176,7 +176,7 @@ def _out_of(value: str, total: int) -> Figure:
 
 
 def _calendar(study_days: frozenset[date], today: date) -> Calendar:
-    this_monday = today - DAY * today.weekday()
+    this_monday = monday_of(today)
     weeks = []
     for weeks_ago in reversed(range(WEEKS)):
         monday = this_monday - DAY * 7 * weeks_ago

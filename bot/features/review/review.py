@@ -8,7 +8,7 @@ from banks.messages import _, ngettext, pgettext
 from bot.api.commands import ReplyMode, command_button
 from bot.api.errors import StaleButton
 from bot.api.views import Button, ButtonStyle, View, bold, line, view, with_notice
-from bot.core.calendar.terms import DAY, day_bounds
+from bot.core.calendar.terms import DAY, day_bounds, end_of_day
 from bot.core.calendar.times import format_day
 from bot.core.catalog.refusals import NoQuestions
 from bot.core.chats.views import switch_buttons
@@ -113,7 +113,7 @@ def _request(ctx: Context, count: int = 1) -> PickRequest:
 
 
 def _end_of_today(ctx: Context) -> datetime:
-    return day_bounds(ctx.today, ctx.group.clock)[1]
+    return end_of_day(ctx.today, ctx.group.clock)
 
 
 def _reviews_today(ctx: Context) -> tuple[int, int]:
