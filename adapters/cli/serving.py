@@ -36,9 +36,9 @@ DRAIN_SECS = 3
 # Docker kills a process 10 seconds after asking it to stop.
 STOP_SECS = 9
 LONG_WORKER_IDLE_SECS = 10
-# Young collections are rare, as a burst makes many objects that are still in use. Full ones follow
-# soon, as discord.py leaves cycles that have grown old by the end of a burst.
-COLLECTION_THRESHOLDS = (50_000, 1, 0)
+# Young collections are small, as each holds up everyone. Older ones are rare, as a burst makes many
+# objects that are still in use. A full one then follows at once, as discord.py leaves old cycles.
+COLLECTION_THRESHOLDS = (15_000, 8, 0)
 
 
 class Adapter(Protocol):
