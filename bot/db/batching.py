@@ -24,13 +24,13 @@ class Batcher(Generic[Item, Result]):
         self._waiting: list[tuple[Item, asyncio.Future[Result]]] = []
         self._worker: asyncio.Task[None] | None = None
 
-    async def submit(self, item: Item) -> Result:
-        """Add an item to the next batch, and wait for its result."""
+    def submit(self, item: Item) -> asyncio.Future[Result]:
+        """Add an item to the next batch, and return the future of its result."""
         result: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
         self._waiting.append((item, result))
         if self._worker is None or self._worker.done():
             self._worker = asyncio.create_task(self._drain())
-        return await result
+        return result
 
     async def finish(self) -> None:
         """Wait until every submitted item has its result."""

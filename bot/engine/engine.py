@@ -94,7 +94,7 @@ class Engine:
         """
         actor = event.actor if isinstance(event, UserEvent) else None
         # It is looked up while the event is handled, so that a tap does not wait for it.
-        looking_up = asyncio.create_task(self._readers.languages_of(event.place, actor))
+        looking_up = self._readers.languages_of(event.place, actor)
 
         async def report(message: str) -> None:
             if progress:

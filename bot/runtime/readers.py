@@ -1,5 +1,6 @@
 """Works out in which language to write to a person or a chat."""
 
+import asyncio
 from collections.abc import Sequence
 
 from bot.api.events import Actor, Place, PlaceKind
@@ -26,15 +27,21 @@ class Readers:
         self._database = database
         self._batcher = Batcher(self._look_up)
 
-    async def languages_of(self, place: Place, actor: Actor | None) -> StoredLanguages:
-        """Return a sender's languages, with the one that their app has now."""
+    def languages_of(self, place: Place, actor: Actor | None) -> asyncio.Future[StoredLanguages]:
+        """Start looking up a sender's languages, with the one that their app has now."""
+        return self._batcher.submit((place, actor))
+
+    async def _look_up(
+        self, senders: Sequence[tuple[Place, Actor | None]]
+    ) -> list[StoredLanguages]:
+        readers = [Reader(place, actor.id if actor else None) for place, actor in senders]
         try:
-            stored = await self._batcher.submit(Reader(place, actor.id if actor else None))
+            async with self._database.read() as db:
+                found = await language_store.of_readers(db, readers)
         except STORAGE_FAILURES:
             # They must still be told that nothing was saved.
-            stored = StoredLanguages()
-        return stored._replace(app=actor.language) if actor and actor.language else stored
-
-    async def _look_up(self, readers: Sequence[Reader]) -> list[StoredLanguages]:
-        async with self._database.read() as db:
-            return await language_store.of_readers(db, readers)
+            found = [StoredLanguages()] * len(senders)
+        return [
+            stored._replace(app=actor.language) if actor and actor.language else stored
+            for stored, (_, actor) in zip(found, senders, strict=True)
+        ]
