@@ -3,14 +3,15 @@
 It is python-telegram-bot over aiohttp, which stays fast with hundreds of calls in flight.
 """
 
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from http import HTTPStatus
 from typing import Any
 from urllib.parse import quote
 
 import aiohttp
-from telegram import Bot, error
+from telegram import Bot, InputFile, error
 from telegram.request import BaseRequest, RequestData
 
 from adapters.shared.proxies import proxy_for
@@ -119,9 +120,15 @@ class AiohttpRequest(BaseRequest):
         *_args: Any,
         **_timeouts: Any,
     ) -> tuple[int, bytes]:
-        body = _body(request_data) if request_data else None
-        async with self._request(method, url, data=body) as response:
-            content = await response.read()
+        if request_data is None:
+            return await self.send(url, {})
+        return await self.send(url, request_data.parameters)
+
+    async def send(self, url: str, parameters: Json) -> tuple[int, bytes]:
+        """Post a method's parameters, and return the status and content of Telegram's reply."""
+        with _transport_errors():
+            async with self._connected().post(url, data=_body(parameters)) as response:
+                content = await response.read()
         if response.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
             raise _NoReply(_("the server answered {status}", status=response.status))
         # A proxy's page may quote the address, and its 404 says nothing about the token.
@@ -136,40 +143,56 @@ class AiohttpRequest(BaseRequest):
         """Download a file, stopping after `max_bytes`."""
         timeout = aiohttp.ClientTimeout(DOWNLOAD_SECS, CONNECT_SECS, self._read_secs)
         content = bytearray()
-        async with self._request("GET", url, timeout=timeout) as response:
-            if not response.ok:
-                raise _NotSent(_("the server answered {status}", status=response.status))
-            while part := await response.content.read(max_bytes - len(content)):
-                content += part
+        with _transport_errors():
+            async with self._connected().get(url, timeout=timeout) as response:
+                if not response.ok:
+                    raise _NotSent(_("the server answered {status}", status=response.status))
+                while part := await response.content.read(max_bytes - len(content)):
+                    content += part
         return bytes(content)
 
-    @asynccontextmanager
-    async def _request(
-        self, method: str, url: str, **options: Any
-    ) -> AsyncIterator[aiohttp.ClientResponse]:
+    def _connected(self) -> aiohttp.ClientSession:
         if self._session is None:
             raise _NotSent(_("not connected"))
-        # aiohttp's own messages are left out: some hold the address, and so the token.
-        try:
-            async with self._session.request(method, url, **options) as response:
-                yield response
-        except aiohttp.ClientHttpProxyError as refusal:
-            raise _NotSent(_("the proxy answered {status}", status=refusal.status)) from None
-        except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError) as failure:
-            raise _NotSent(_("cannot connect ({error})", error=type(failure).__name__)) from None
-        except (aiohttp.ClientError, TimeoutError) as failure:
-            raise _NoReply(_("no reply ({error})", error=type(failure).__name__)) from None
+        return self._session
 
 
-def _body(request: RequestData) -> aiohttp.JsonPayload | aiohttp.FormData:
+@contextmanager
+def _transport_errors() -> Iterator[None]:
+    # aiohttp's own messages are left out: some hold the address, and so the token.
+    try:
+        yield
+    except aiohttp.ClientHttpProxyError as refusal:
+        raise _NotSent(_("the proxy answered {status}", status=refusal.status)) from None
+    except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError) as failure:
+        raise _NotSent(_("cannot connect ({error})", error=type(failure).__name__)) from None
+    except (aiohttp.ClientError, TimeoutError) as failure:
+        raise _NoReply(_("no reply ({error})", error=type(failure).__name__)) from None
+
+
+def _body(parameters: Json) -> aiohttp.JsonPayload | aiohttp.FormData:
     # JSON is much quicker to write than a form, but cannot carry a file.
-    if not request.contains_files:
-        return aiohttp.JsonPayload(request.parameters)
+    if not any(isinstance(value, InputFile) for value in parameters.values()):
+        return aiohttp.JsonPayload(parameters)
     # Quoting would put percent signs into a file's name.
-    form = aiohttp.FormData(request.json_parameters, quote_fields=False)
-    for field, (name, content, media_type) in request.multipart_data.items():
-        form.add_field(field, content, filename=name, content_type=media_type)
+    form = aiohttp.FormData(quote_fields=False)
+    for field, value in parameters.items():
+        if isinstance(value, InputFile):
+            name, content, media_type = value.field_tuple
+            form.add_field(field, content, filename=name, content_type=media_type)
+        else:
+            form.add_field(field, value if isinstance(value, str) else json.dumps(value))
     return form
+
+
+class _Received(AiohttpRequest):
+    """A reply that has come already. Posting to it raises the library's error for it."""
+
+    def __init__(self, status: int, content: bytes) -> None:
+        self._reply = status, content
+
+    async def send(self, url: str, parameters: Json) -> tuple[int, bytes]:
+        return self._reply
 
 
 class Api(Bot):
@@ -178,14 +201,16 @@ class Api(Bot):
     def __init__(self, token: str, url: str | None) -> None:
         root = (url or CLOUD_API_URL).rstrip("/")
         transport = AiohttpRequest(root, READ_SECS)
+        poll_transport = AiohttpRequest(root, POLL_READ_SECS)
         super().__init__(
             token,
             base_url=f"{root}/bot",
             base_file_url=f"{root}/file/bot",
             request=transport,
-            get_updates_request=AiohttpRequest(root, POLL_READ_SECS),
+            get_updates_request=poll_transport,
         )
         self._transport = transport
+        self._poll_transport = poll_transport
 
     @property
     def is_self_hosted(self) -> bool:
@@ -196,7 +221,13 @@ class Api(Bot):
 
     async def call(self, method: str, **parameters: object) -> Any:
         """Call a method and return plain JSON, which may hold what the library cannot parse."""
-        return await self._post(method, parameters)
+        transport = self._poll_transport if method == "getUpdates" else self._transport
+        url = f"{self.base_url}/{method}"
+        given = {name: value for name, value in parameters.items() if value is not None}
+        status, content = await transport.send(url, given)
+        if status != HTTPStatus.OK:
+            return await _Received(status, content).post(url)
+        return transport.parse_json_payload(content)["result"]
 
 
 def invite_link(username: str) -> str:

@@ -139,7 +139,7 @@ class Inbox:
         """Handle an update once the previous one in its lane has been handled."""
         try:
             if previous:
-                await asyncio.wait([previous])
+                await previous
             if item.tries > MAX_TRIES:
                 log.error("Telegram update %s failed %d times and is parked", item.key, MAX_TRIES)
             else:

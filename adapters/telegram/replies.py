@@ -22,7 +22,7 @@ from bot.api.ports import DeliveryError, OutcomeUnknown, Rejected, RetryLater
 from bot.api.rate_limits import RateLimiter
 from bot.api.translation import Translator
 from bot.api.views import Audience, Reply, View, view
-from bot.concurrency.tasks import Tasks
+from bot.concurrency.tasks import Tasks, after_at_most
 from bot.engine.engine import Engine
 from bot.engine.throttling import HELD_FOR, ONE_WARNING, Backlog, slow_down
 
@@ -160,12 +160,16 @@ class Replies:
         request.tap = None
         try:
             with delivery_errors():
-                return await self._api.answer_callback_query(
-                    tap["id"], text and alert_of(text), show_alert=alert
+                await self._api.call(
+                    "answerCallbackQuery",
+                    callback_query_id=tap["id"],
+                    text=text and alert_of(text),
+                    show_alert=alert,
                 )
         except DeliveryError as error:
             log.info("A tap went unanswered: %s", error)
             return False
+        return True
 
     async def _pop_up(self, request: _Request, tap: Json, reply: Reply) -> bool:
         """Show a reply to the tapper alone, and return whether its alert was shown.
@@ -176,18 +180,17 @@ class Replies:
         start = alert_of(whole)
         if start == whole and not reply.view.rows:
             return await self._acknowledge(request, whole, alert=not reply.is_toast)
-        space = request.event.place.space
         text_sent = asyncio.Event()
-        async with asyncio.TaskGroup() as tasks:
-            sending = self._ephemeral.send(tap["id"], space, reply.view, text_sent)
-            await asyncio.wait([tasks.create_task(sending)], timeout=EPHEMERAL_WAIT_SECS)
-            link = link_label(tap)
-            if link and start != whole and not text_sent.is_set():
-                hint = self._translator_of(reply).text(
-                    _("Press {button} for the rest.", button=link)
-                )
-                start = alert_of(whole, ending=f"\n\n{hint}")
-            return await self._acknowledge(request, start, alert=not reply.is_toast)
+
+        async def alert() -> bool:
+            text = start
+            if start != whole and not text_sent.is_set() and (link := link_label(tap)):
+                hint = _("Press {button} for the rest.", button=link)
+                text = alert_of(whole, ending=f"\n\n{self._translator_of(reply).text(hint)}")
+            return await self._acknowledge(request, text, alert=not reply.is_toast)
+
+        sending = self._ephemeral.send(tap["id"], request.event.place.space, reply.view, text_sent)
+        return await after_at_most(EPHEMERAL_WAIT_SECS, sending, alert)
 
     def _take_rate_limit(self, place: Place) -> None:
         """Count one message against the chat's limit, or raise `RetryLater` if it is used up."""

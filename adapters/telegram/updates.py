@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import datetime
 from functools import lru_cache, partial
 
-from telegram import Chat, Message, User
+from telegram import Chat, Message
 
 from adapters.telegram.api import Api, Json
 from adapters.telegram.drawing import link_data
@@ -154,12 +154,12 @@ def event_of(update: Json, api: Api, receipt: int, received_at: datetime) -> Eve
 
 
 def _press(tap: Json, receipt: int, at: datetime) -> Press:
-    user = User.de_json(tap["from"])
+    user = tap["from"]
     message = tap["message"]
     if message:
         place = _place_of_tapped(json.dumps(message))
     else:
-        place = Place(PLATFORM, PlaceKind.PRIVATE, str(user.id))
+        place = Place(PLATFORM, PlaceKind.PRIVATE, str(user["id"]))
     return Press(
         place=place,
         actor=_actor(user),
@@ -184,7 +184,7 @@ def _membership_event(change: Json, receipt: int) -> Event | None:
     if not is_present(member):
         return Removed(place=place, receipt=receipt)
     may_post = member.get("can_send_messages", True) and member.get("can_post_messages", True)
-    by = _actor(User.de_json(change["from"]))
+    by = _actor(change["from"])
     return Joined(place=place, by=by, receipt=receipt) if may_post else None
 
 
@@ -193,12 +193,13 @@ def _sender(message: Message) -> Actor:
         # Only a group's admins can speak as the group. Anyone can speak as a channel they own.
         is_admin = message.sender_chat is not None and message.sender_chat.id == message.chat.id
         return Actor(None, pgettext("name", "Anonymous"), is_admin)
-    return _actor(message.from_user)
+    return _actor(message.from_user.to_dict())
 
 
-def _actor(user: User) -> Actor:
-    user_id = None if user.is_bot else str(user.id)
-    return Actor(user_id, user.full_name, username=user.username, language=user.language_code)
+def _actor(user: Json) -> Actor:
+    user_id = None if user["is_bot"] else str(user["id"])
+    name = " ".join(filter(None, (user["first_name"], user.get("last_name"))))
+    return Actor(user_id, name, username=user.get("username"), language=user.get("language_code"))
 
 
 def _quoted_buttons(message: Message) -> tuple[str, ...]:

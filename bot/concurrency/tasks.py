@@ -2,10 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
-from typing import Any
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any, TypeVar
 
 log = logging.getLogger(__name__)
+
+Result = TypeVar("Result")
 
 
 class Tasks:
@@ -36,3 +38,24 @@ class Tasks:
         self._running.discard(task)
         if not task.cancelled() and (error := task.exception()):
             log.error("A background task failed", exc_info=error)
+
+
+async def after_at_most(
+    secs: float, first: Awaitable[None], second: Callable[[], Coroutine[Any, Any, Result]]
+) -> Result:
+    """Run `second` once `first` has ended, or beside it after `secs`. Return when both have ended.
+
+    Unlike `asyncio.wait`, it needs no task unless `first` is slow.
+    """
+    early: list[asyncio.Task[Result]] = []
+    loop = asyncio.get_running_loop()
+    timer = loop.call_later(secs, lambda: early.append(loop.create_task(second())))
+    try:
+        await first
+    except BaseException:
+        for task in early:
+            task.cancel()
+        raise
+    finally:
+        timer.cancel()
+    return await (early[0] if early else second())

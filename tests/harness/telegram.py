@@ -7,6 +7,8 @@ from functools import partial
 from itertools import takewhile
 from unittest.mock import patch
 
+from telegram import InputFile
+
 from adapters.telegram.adapter import TelegramAdapter
 from adapters.telegram.api import AiohttpRequest
 from tests.fakes.telegram import FakeTelegram, body, documents
@@ -30,14 +32,19 @@ class TelegramMessage(Seen):
         return {b["text"]: b.get("callback_data") for row in self.message.buttons for b in row}
 
 
-async def _request_directly(fake, url, method, request_data=None, **_timeouts):
+def _field_of(value):
+    if not isinstance(value, InputFile):
+        return value if isinstance(value, str) else json.dumps(value)
+    upload = body.Upload(value.input_file_content)
+    upload.name = value.filename
+    return upload
+
+
+async def _send_directly(fake, url, parameters):
     """Stand in for the adapter's transport, and hand the fake the fields that it would post."""
 
     async def read():
-        fields = dict(request_data.json_parameters)
-        for field, (name, content, _media_type) in request_data.multipart_data.items():
-            fields[field] = body.Upload(content)
-            fields[field].name = name
+        fields = {name: _field_of(value) for name, value in parameters.items()}
         return body.decode(fields)
 
     prefix, _, name = url.removeprefix(fake.url).rpartition("/")
@@ -65,7 +72,7 @@ class TelegramWorld(World):
 
     @asynccontextmanager
     async def _transport(self):
-        direct = patch.object(AiohttpRequest, "do_request", partial(_request_directly, self.fake))
+        direct = patch.object(AiohttpRequest, "send", partial(_send_directly, self.fake))
         with nullcontext() if self.uses_http else direct:
             yield
 
