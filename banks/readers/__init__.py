@@ -43,12 +43,10 @@ def read_text(text: str, reading: Reading) -> None:
     if reader := exact.reader_for(text):
         reader(text, reading)
         return
-    from banks.readers.layout import read_blocks
-
     blocks = markup_blocks(text, reading)
     if blocks is None:
         blocks = _as_sheet(text, reading) or _text_blocks(text)
-    read_blocks(blocks, reading)
+    _read_layout(blocks, text, reading)
 
 
 def read_document(data: bytes, reading: Reading) -> list[Block]:
@@ -105,17 +103,26 @@ def _zip_entries(data: bytes) -> set[str]:
 
 def _read_document(blocks: list[Block], reading: Reading) -> None:
     """Read a document, into which its author may have pasted the text of another format."""
-    from banks.readers.layout import read_blocks
-
     paragraphs = [block for block in blocks if isinstance(block, Paragraph)]
+    text = "\n".join([paragraph.text for paragraph in paragraphs])
     if len(paragraphs) == len(blocks):
-        text = "\n".join([paragraph.text for paragraph in paragraphs])
         if reader := exact.reader_for(text):
             reading.unit = reading.unit if reading.unit is Unit.PARAGRAPH else Unit.LINE
             reader(text, reading)
             return
         if reading.unit is Unit.PARAGRAPH:
             blocks = _as_sheet(text, reading) or blocks
+    _read_layout(blocks, text, reading)
+
+
+def _read_layout(blocks: list[Block], text: str, reading: Reading) -> None:
+    """Read blocks by their layout, but for any questions in their `text` that are GIFT."""
+    from banks.readers.layout import read_blocks
+
+    if detection.may_hold_gift(text):
+        from banks.readers.exact.moodle.gift_among_text import take_gift
+
+        blocks = take_gift(blocks, reading)
     read_blocks(blocks, reading)
 
 

@@ -75,6 +75,10 @@ _NOT_GIFT = re.compile(
     r'|\A"?(?i:question|prompt)"?[,;\t]',
     re.MULTILINE,
 )
+_KEY_OF_ANOTHER_LAYOUT = re.compile(
+    r"^[ \t]*+(?:(?i:answer): ?\(?[A-Ja-j](?:[.)]|$)|\*[A-Ja-j]\) )[^{}\n]*+$(?!\s*+[{}~=])",
+    re.MULTILINE,
+)
 # A format shows at the start of a file, and the rest need not be searched.
 _START_CHARS = 100_000
 _END_CHARS = 100
@@ -170,10 +174,16 @@ def is_red_trivia(text: str) -> bool:
     return is_nearly_all_entries and unmistakable * 2 > len(entries) and not is_own_yaml(start)
 
 
+def may_hold_gift(text: str) -> bool:
+    return "{" in text and bool(_MAY_OPEN_GIFT_ANSWERS.search(text))
+
+
 def is_gift(text: str) -> bool:
-    """Return whether text is Moodle's GIFT, and does not merely quote a set, code or some GIFT."""
+    """Return whether text is all GIFT, and does not merely quote a set, code or some GIFT."""
     start = text[:_START_CHARS]
     if not (_GIFT_HEADER.search(start) or _MAY_OPEN_GIFT_ANSWERS.search(start)) or "{" not in start:
+        return False
+    if _KEY_OF_ANOTHER_LAYOUT.search(start):
         return False
     # Braces after a TeX command, which the pattern captures, hold no answers.
     answer_blocks = _GIFT_ANSWERS.findall(start).count("")

@@ -5,10 +5,6 @@ that the text could have, and takes the one that explains most. `questions` then
 and reports every line that is in none.
 """
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from banks.messages import _, join, ngettext
 from banks.model.drafts import Draft, ReadError, Reading, check_count, quoted
 from banks.model.limits import MAX_QUESTIONS
@@ -26,44 +22,28 @@ _UNREADABLE = _(
 )
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Spare the garbage collector its walks over the lines, which all live until the end."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
-@_collector_paused()
 def read_blocks(blocks: list[Block], reading: Reading) -> None:
     """Add a document's questions and problems to `reading`, or raise `ReadError` if it has none.
 
     `blocks` is emptied, so that its memory is free for the rest of the work.
     """
     rest = _read_tables(blocks, reading)
-    has_tables = len(rest) < len(blocks)
+    has_others = len(rest) < len(blocks) or bool(reading.drafts)
     blocks.clear()
     lines = lines_of(rest)
     rest.clear()
     _refuse_too_many(lines)
-    whole = best_reading(lines, reading.decisions.get(Subject.KEY, "")) if lines else None
-    # Beside tables of questions, text with no answers is their instructions.
-    if (
-        whole
-        and whole.answered
-        and (not has_tables or any(each.is_sound for each in whole.answered))
-    ):
-        add_questions(whole, reading)
-    elif not has_tables:
-        raise _no_questions(lines)
-    else:
+    whole = best_reading(lines, reading.decisions.get(Subject.KEY, ""))
+    # Beside other questions, text with no answers is their instructions.
+    if has_others and not any(each.is_sound for each in whole.answered):
         _report_text_beside_tables(lines, reading)
-    for drafts in (reading.drafts, reading.unanswered) if has_tables else ():
-        drafts.sort(key=lambda draft: draft.line)
+    elif whole.answered:
+        add_questions(whole, reading)
+    else:
+        raise _no_questions(lines)
+    if has_others:
+        reading.drafts.sort(key=lambda draft: draft.line)
+        reading.unanswered.sort(key=lambda draft: draft.line)
     _leave_out_unreadable(reading)
     if reading.unit is Unit.PARAGRAPH:
         reading.paragraphs = {line.place: line.text or line.whole for line in reversed(lines)}

@@ -178,14 +178,25 @@ def classify(place: int, whole: str, spans: tuple[Span, ...] = (), heading: int 
     if spans or heading:
         line.spans, line.heading = spans, heading
         line.rewrite(whole)
+    _read_prefix(line)
+    return line
+
+
+def reread(line: Line, whole: str) -> None:
+    """Give a line another text, and the role that its prefix suggests."""
+    line.rewrite(whole)
+    line.role, line.spans = Role.TEXT, ()
+    _read_prefix(line)
+
+
+def _read_prefix(line: Line) -> None:
     text = line.text = line.plain
     if "\n" in text:
         line.role = Role.CODE
     elif (box := None if text[0].isalpha() else _BOX.match(text)) and box["sign"][0] in "[(":
         _read_box(line, box)
     elif (lettered := _LETTERED.match(text)) and not _QUESTION_INITIAL.match(text):
-        line.role, line.text = Role.LETTER, text[lettered.end() :].strip()
-        line.sign, line.label, line.shape, line.word, line.is_loose = _letter(lettered.groups(""))
+        _read_letter(line, lettered)
     elif not text[0].isdigit() and (remark := _REMARK.match(text)):
         rest = text[remark.end() :]
         role = getattr(Role, remark.lastgroup or "")
@@ -196,7 +207,6 @@ def classify(place: int, whole: str, spans: tuple[Span, ...] = (), heading: int 
         _read_number(line, numbered)
     else:
         _read_other(line)
-    return line
 
 
 def forget_label(line: Line) -> None:
@@ -209,6 +219,16 @@ def forget_label(line: Line) -> None:
 def _read_box(line: Line, box: re.Match[str]) -> None:
     line.become(Role.BOX, line.text[box.end() :])
     line.sign = box["sign"].replace(" ", "").lower()
+
+
+def _read_letter(line: Line, prefix: re.Match[str]) -> None:
+    text = prefix.string[prefix.end() :].strip()
+    line.role, line.text = Role.LETTER, text
+    line.sign, line.label, line.shape, line.word, line.is_loose = _letter(prefix.groups(""))
+    # A label may be typed after the one that a word processor adds, as in "b) *b) Rome".
+    if ")" in text[:4] and (typed := _LETTERED.match(text)) and typed["label"] == line.label:
+        line.text = text[typed.end() :].strip() or text
+        line.sign = line.sign or typed["sign"].strip()
 
 
 # A document has only a few such prefixes.

@@ -55,14 +55,15 @@ _LEADING_SIGN = re.compile(
 )
 _TRAILING_SIGN = re.compile(
     rf"\s*+(?P<sign>(?!%){_SYMBOL}{{1,4}}+|\([^()]{{1,25}}\)|\[[^\[\]]{{1,25}}\]"
-    rf"|(?<=\s)(?:[xXхХ$]|OK|Most Voted)|(?:[-–—:=|;,]|[-=]>)\s?(?i:[01]|true|false|yes|no)"
+    rf"|(?<=\s)(?:[xXхХ$]|OK|Most Voted|A[Nn][Ss](?:wer|WER)?)"
+    r"|(?:[-–—:=|;,]|[-=]>)\s?(?i:[01]|true|false|yes|no)"
     rf"|(?<=\s)(?:[-–—/]{{1,3}}|[-=]>)\s?(?i:{words.RIGHT_OPTION}))[;.]?$"
 )
 # Words, and the punctuation of a sentence unless it could set off a mark, as in "Paris, yes".
 _UNMARKED_TEXT = re.compile(
     r"[^\W_][\w ]*+(?:(?:(?:[,.'’]|(?<=\w)-)[\w ]++)++"
     r"(?i:(?<![01])(?<!no)(?<!yes)(?<!true)(?<!false)))?"
-    r"(?<! [xXхХ])(?<! OK)(?<! Voted)\.?"
+    r"(?<! [xXхХ])(?<! OK)(?<! Voted)(?i:(?<! ans)(?<! answer))\.?"
 )
 _MAX_MARK_CHARS = 60
 _MOST_OF_A_LINE = 0.6

@@ -15,6 +15,8 @@ from banks.readers.layout.lines import (
     Role,
     forget_label,
     is_prompt,
+    margin_of,
+    reread,
 )
 
 _RIGHT_WORD = re.compile(words.RIGHT_OPTION, re.IGNORECASE)
@@ -39,6 +41,7 @@ def find_own_options(lines: list[Line]) -> None:
     _find_initials(lines)
     _find_counted_prefixes(lines)
     _find_labelled_options(lines)
+    _find_keys_among_options(lines)
     _find_two_prefixes(lines)
     _shorten_signs(lines)
 
@@ -52,6 +55,37 @@ def find_signed_text(lines: list[Line]) -> None:
     for line in labelled:
         if line not in lettered and bare[line.sign] > max(2, 2 * uses[line.sign]):
             forget_label(line)
+
+
+def _find_keys_among_options(lines: list[Line]) -> None:
+    """Take "Ans." for a tick, where it stands in different places in lists of a steady length."""
+    if not any(x.role is Role.KEY and _goes_on_after_key(below) for x, below in pairwise(lines)):
+        return
+    groups = groupby(lines, lambda line: (_may_be_option(line), margin_of(line)))
+    lists = [list(group) for (are_options, _margin), group in groups if are_options]
+    keyed = {}
+    for options in lists:
+        keys = [line for line in options if line.role is Role.KEY]
+        if len(keys) == 1 and not labels.is_only_letters(keys[0].text):
+            is_copy = any(keys[0].text in (x.plain, x.text) for x in options if x is not keys[0])
+            if not is_copy:
+                keyed[keys[0]] = options
+    sizes = Counter(map(len, keyed.values()))
+    for size, count in sizes.most_common(1):
+        places = {options.index(key) for key, options in keyed.items() if len(options) == size}
+        is_steady = count >= max(_MIN_USES, 0.6 * sum(x.role is Role.KEY for x in lines))
+        if is_steady and _MIN_RUN <= size <= MAX_OPTIONS and len(places) > 2:
+            for key in keyed:
+                reread(key, f"{key.text} ✓")
+
+
+def _may_be_option(line: Line) -> bool:
+    is_unlabelled = line.role in (Role.TEXT, Role.LETTER, Role.KEY) or line.is_loose
+    return is_unlabelled and bool(line.text or line.label) and not is_prompt(line)
+
+
+def _goes_on_after_key(line: Line) -> bool:
+    return not line.is_apart and line.role is not Role.KEY and _may_be_option(line)
 
 
 def _find_initials(lines: list[Line]) -> None:

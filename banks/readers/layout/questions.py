@@ -28,6 +28,7 @@ _REFERENCE = re.compile(
 )
 _SPARE_LINES = 10
 _MAX_TITLE_LINES = 3
+_MIN_SECTIONS = 100
 
 
 def add_questions(whole: WholeReading, reading: Reading) -> None:
@@ -64,6 +65,7 @@ def add_questions(whole: WholeReading, reading: Reading) -> None:
         if found.rivals and reading.doubt is None:
             reading.doubt = _doubt(found)
     _report_cut_prompts(answered, reading)
+    _report_sections(answered, reading)
     _read_lead(whole.ending, reading, is_first=False)
     for keys in whole.unused_keys:
         reading.report(
@@ -311,6 +313,18 @@ def _report_cut_prompts(answered: list[Answered], reading: Reading) -> None:
         unsure = [line for line in paragraphs if line not in above.trailing]
         if unsure:
             _report_as_explanation(unsure[0], reading)
+
+
+def _report_sections(answered: list[Answered], reading: Reading) -> None:
+    """Report a long file whose cards are headings that ask nothing, with several sentences each."""
+    headed = [x for x in answered if x.entry.is_card and x.entry.first.heading]
+    sections = [x for x in headed if not x.entry.first.asks and ". " in x.answer]
+    if len(sections) > max(_MIN_SECTIONS, len(answered) / 2):
+        message = _(
+            "Each heading was read as the front of a card. If these are notes, send them a "
+            "chapter at a time to draft questions."
+        )
+        reading.report(0, message)
 
 
 def _report_as_explanation(line: Line, reading: Reading) -> None:

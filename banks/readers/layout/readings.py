@@ -9,6 +9,7 @@ from banks.readers.layout.answered import Answered
 from banks.readers.layout.answers import answer_all
 from banks.readers.layout.entries import Layout, cut
 from banks.readers.layout.key_lists import KeyList
+from banks.readers.layout.key_sequences import take_key_sequences
 from banks.readers.layout.lines import Line, Role
 
 # Lettered options are the usual layout, and any other must be clearly better.
@@ -33,11 +34,13 @@ class WholeReading:
 
 def best_reading(lines: list[Line], decision: str) -> WholeReading:
     """Return the best reading. `decision` names the sign of the key, if the sender has chosen."""
+    lines, sequences = take_key_sequences(lines)
     rest, keys = key_lists.take_key_lists(lines)
-    reading = _read_with_cards(rest, keys, decision)
+    in_order = sorted([*keys, *sequences], key=lambda key_list: key_list.first.index)
+    reading = _read_with_cards(rest, in_order, decision)
     # What looks like a list of keys may be options, or one question's answer.
     if keys and (reading.unused_keys or any(x.error or not x.is_sound for x in reading.answered)):
-        plainly = _read_with_cards(lines, [], decision)
+        plainly = _read_with_cards(lines, sequences, decision)
         return plainly if plainly.score > reading.score else reading
     return reading
 

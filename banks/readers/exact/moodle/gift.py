@@ -1,6 +1,7 @@
 """Reads Moodle's GIFT: "::Title:: Question {=right ~wrong #feedback}"."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -39,8 +40,12 @@ class _WrittenAnswer(NamedTuple):
 
 
 def read_gift(text: str, reading: Reading) -> None:
+    read_entries(split_entries(text), reading)
+
+
+def read_entries(entries: Iterable[GiftEntry], reading: Reading) -> None:
     collector = Collector(reading)
-    for entry in split_entries(text):
+    for entry in entries:
         collector.add(entry.line, kinds.category_path(entry.category), partial(_question, entry))
     if not collector.count:
         raise ReadError(_("This GIFT file holds no questions."))

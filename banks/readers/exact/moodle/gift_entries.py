@@ -32,6 +32,7 @@ class GiftEntry:
     category: str
     labels: list[tuple[str, str]]
     lines: list[str] = field(default_factory=list)
+    last_line: int = 0
     indent: int = 0
     open_braces: int = 0
     # Which of its lines last opened a brace.
@@ -108,6 +109,7 @@ def split_entries(text: str) -> Iterator[GiftEntry]:
                 entry = GiftEntry(number, category, labels)
                 labels = []
             entry.add(written)
+            entry.last_line = number
             after_blank = False
     if entry:
         yield entry

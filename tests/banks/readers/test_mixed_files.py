@@ -1,0 +1,86 @@
+"""Files that mix two formats, or whose keys and options could be taken for something else."""
+
+import pytest
+
+from tests.banks.readers.test_conventions import CHOICES, EXPECTED, found, written
+from tests.banks.readers.uploads import upload
+
+KEYS = ["ABCD"[key] for _prompt, _options, key in CHOICES]
+
+
+def as_gift(choices, title="", between=" "):
+    questions = []
+    for prompt, options, key in choices:
+        answers = [f"{'=' if place == key else '~'}{text}" for place, text in enumerate(options)]
+        questions.append(f"{title}{prompt} {{{between}{between.join(answers)}{between}}}")
+    return "\n\n".join(questions)
+
+
+def messages(content):
+    return [problem.message for problem in upload(content).problems]
+
+
+@pytest.mark.parametrize("title", ["", "::Title:: "])
+@pytest.mark.parametrize("between", [" ", "\n"])
+@pytest.mark.parametrize("count", [1, 5])
+def test_gift_may_stand_before_and_after_numbered_questions(title, between, count):
+    numbered = written(tail="Answer: {key}").split("\n\n")[count:-1]
+    parts = [as_gift(CHOICES[:count], title, between), *numbered, as_gift(CHOICES[-1:])]
+    assert found("\n\n".join(parts)) == EXPECTED
+    assert messages("\n\n".join(parts)) == []
+
+
+def test_gift_that_a_question_quotes_is_part_of_it():
+    [question] = upload("1. What format is this? {=a ~b}\n\nA) GIFT\nB) CSV\nAnswer: A").questions
+    assert question.prompt == "What format is this? {=a ~b}"
+
+
+@pytest.mark.parametrize(
+    ("option", "right"),
+    [
+        ("{text}", "Ans. {text}"),
+        ("  {text}", "  Answer: {text}"),
+        ("{text}", "{text} Ans."),
+        ("{a}) {text}", "Ans. {a}) {text}"),
+        ("{a}) {text}", "{a}) {text} Ans"),
+        ("{a}) {text}", "{a}) *{a}) {text}"),
+    ],
+)
+def test_a_label_may_mark_the_right_option_in_its_place(option, right):
+    assert found(written(option=option, right=right)) == EXPECTED
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        "Answers\n" + "\n".join(KEYS),
+        "Answers: " + ", ".join(KEYS),
+        "Answer key\n" + " ".join(KEYS),
+        "Key: " + "".join(KEYS),
+        "\n".join(f"Answer: {key}" for key in KEYS),
+    ],
+)
+def test_keys_need_no_numbers_if_each_question_has_one(keys):
+    assert found(f"{written()}\n\n{keys}") == EXPECTED
+
+
+def test_keys_with_no_numbers_may_open_the_file():
+    digits = ", ".join(str(key + 1) for _prompt, _options, key in CHOICES)
+    assert found(f"{digits}\n\n{written()}") == EXPECTED
+
+
+def test_too_few_keys_with_no_numbers_are_given_to_no_question():
+    content = f"{written()}\n\nAnswers: {', '.join(KEYS[1:])}"
+    assert found(content) == []
+    assert any("fits no run of questions" in message for message in messages(content))
+
+
+def test_the_last_question_alone_may_have_several_keys():
+    [question] = upload(f"{written()}\nAnswer: A, B, D").questions
+    assert question.keys == ("Liver", "Lung", "Kidney")
+
+
+def test_long_notes_are_not_silently_read_as_cards():
+    names = [first + second for first in "BCDFGHJKLMN" for second in "aeiouyrlhw"]
+    notes = "\n\n".join(f"## {name}ite\n\nIt is a hard rock. It lies deep down." for name in names)
+    assert ["If these are notes" in message for message in messages(notes)] == [True]
