@@ -14,7 +14,7 @@ QUESTION = (
 SECTION = (
     r"part|section|chapter|unit|module|week|lesson|lecture|topic|page|fig(?:ure)?|table|step"
     r"|statement|option|variant|parte|tema|unidad|capítulo|teil|kapitel|bab|bài|phần|chương"
-    r"|часть|раздел|тема|глава|вариант|варіант|рис(?:унок)?|таблица|कथन"
+    r"|rozdział|chapitre|capitolo|часть|раздел|тема|глава|вариант|варіант|рис(?:унок)?|таблица|कथन"
 )
 TOPIC = r"topic|quiz\stitle|tema|tópico|thema|thème|тема|mavzu|konu|विषय|الموضوع"
 _RIGHT = (
@@ -39,8 +39,9 @@ INLINE_ANSWER = r"(?:(?i:correct\sanswers?)|ANSWERS?|ANS)\b\s?[:=✅✔–-]*+\s
 # What may stand above a list of keys, besides the words for an answer.
 KEYS = r"keys?|solutions?|soluciones|solucionario|corrigé|clave|ключи?|kalit"
 EXPLANATION = (
-    r"(?:answer\s|detailed\s)?explanations?|rationale|explicación|explicação|justificativa"
+    r"(?:answer\s|detailed\s)?explanations?|explain(?=:)|rationale|explicación|explicação|justificativa"
     r"|explication|erklärung|spiegazione|pembahasan|penjelasan|giải\sthích|izoh|açıklama"
+    r"|wyjaśnienie|uzasadnienie|begründung|erläuterung|uitleg|explicație|vysvětlení|magyarázat"
     r"|объяснение|пояснение|пояснення|(?:答案)?解析|解説|해설"
     r"|व्याख्या|स्पष्टीकरण|(?:ال)?(?:شرح|تفسير|تعليل|توضيح)"
 )

@@ -30,6 +30,7 @@ _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u202a-\u202e\x1a]")
 _FILLER = re.compile(rf"\W{{0,4}}?(?:{words.FILLER})|(?-i:{FIELDS.pattern})", re.IGNORECASE)
 _LONE_LABEL = re.compile(rf"[*+]?\(?({LABEL}|(?:Q ?)?\d{{1,5}})[.)]?")
 _LABEL_WORD = re.compile(rf"(?:{words.QUESTION}|{words.ANSWER}|{words.EXPLANATION}):?", re.I)
+_OPTIONS_WORD = re.compile(words.OPTIONS, re.IGNORECASE)
 _PAGE_NUMBER = re.compile(
     rf"(?:\b(?:{words.PAGE})\W{{1,2}}|第\s?)(\d{{1,4}})|^\W*+(\d{{1,4}})\W*+$", re.I
 )
@@ -76,15 +77,18 @@ def lines_of(blocks: Iterable[Block]) -> list[Line]:
 
 
 def _without_titles_of_options(lines: list[Line]) -> list[Line]:
-    """Drop "Answers:" from between a prompt and its options, which have a key of their own."""
+    """Drop "Options" from above options, and "Answers:" if they have a key of their own."""
     titles = set()
+    for line, below in pairwise(lines):
+        if below.label in ("A", "a") and _OPTIONS_WORD.fullmatch(line.whole):
+            titles.add(line)
     for place, line in enumerate(lines):
         if line.text or line.role is not Role.KEY or not (place and is_prompt(lines[place - 1])):
             continue
         near = lines[place + 1 : place + 2 + MAX_OPTIONS]
-        below = list(takewhile(lambda each: not (is_prompt(each) or each.is_apart), near))
-        has_stated_key = any(each.role is Role.KEY and each.text for each in below[2:])
-        if has_stated_key or sum(map(is_marked_right, below)) == 1 < len(below):
+        options = list(takewhile(lambda each: not (is_prompt(each) or each.is_apart), near))
+        has_stated_key = any(each.role is Role.KEY and each.text for each in options[2:])
+        if has_stated_key or sum(map(is_marked_right, options)) == 1 < len(options):
             titles.add(line)
     return [line for line in lines if line not in titles] if titles else lines
 

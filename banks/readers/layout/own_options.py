@@ -52,8 +52,13 @@ def find_signed_text(lines: list[Line]) -> None:
     labelled = [line for line in lines if line.label and line.sign in bare] if bare else []
     uses = Counter(line.sign for line in labelled)
     lettered = _in_lettered_lists(lines) if labelled else set()
+    prompts = {line for line, below in pairwise(lines) if below in lettered}
     for line in labelled:
-        if line not in lettered and bare[line.sign] > max(2, 2 * uses[line.sign]):
+        if (
+            line not in lettered
+            and line not in prompts
+            and bare[line.sign] > max(2, 2 * uses[line.sign])
+        ):
             forget_label(line)
 
 

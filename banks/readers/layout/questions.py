@@ -14,6 +14,7 @@ from banks.readers import short_answers
 from banks.readers.keys import unlabelled
 from banks.readers.layout import labels
 from banks.readers.layout.answered import Answered
+from banks.readers.layout.entries import Entry
 from banks.readers.layout.headings import could_be_heading, topic_name
 from banks.readers.layout.lines import REMARKS, Line, Role, joined
 from banks.readers.layout.marks import VERDICT_LINE
@@ -29,6 +30,7 @@ _REFERENCE = re.compile(
 _SPARE_LINES = 10
 _MAX_TITLE_LINES = 3
 _MIN_SECTIONS = 100
+_MIN_USUAL_LISTS = 9
 
 
 def add_questions(whole: WholeReading, reading: Reading) -> None:
@@ -66,6 +68,7 @@ def add_questions(whole: WholeReading, reading: Reading) -> None:
             reading.doubt = _doubt(found)
     _report_cut_prompts(answered, reading)
     _report_sections(answered, reading)
+    _report_odd_lists(answered, reading)
     _read_lead(whole.ending, reading, is_first=False)
     for keys in whole.unused_keys:
         reading.report(
@@ -313,6 +316,28 @@ def _report_cut_prompts(answered: list[Answered], reading: Reading) -> None:
         unsure = [line for line in paragraphs if line not in above.trailing]
         if unsure:
             _report_as_explanation(unsure[0], reading)
+
+
+def _report_odd_lists(answered: list[Answered], reading: Reading) -> None:
+    """Report the few questions with an unusual number of options, unless letters vouch for it."""
+    choices = [found for found in answered if found.options and not found.error]
+    for usual, count in Counter(len(found.options) for found in choices).most_common(1):
+        if count < max(_MIN_USUAL_LISTS, 0.9 * len(choices)):
+            return
+        for found in choices:
+            if len(found.options) not in (2, usual) and not _is_plainly_listed(found.entry):
+                message = _(
+                    "{prompt} has more or fewer options than the others. Check that none were "
+                    "joined or split.",
+                    prompt=quoted(found.prompt),
+                )
+                reading.report(found.entry.first.place, message)
+
+
+def _is_plainly_listed(entry: Entry) -> bool:
+    """Say whether each option has a letter or a box, and one line to itself."""
+    have_own_lines = all(len(lines) == 1 and not lines[0].is_inline for lines in entry.options)
+    return entry.list_ is not None and entry.list_.is_sure and have_own_lines
 
 
 def _report_sections(answered: list[Answered], reading: Reading) -> None:

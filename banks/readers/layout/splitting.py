@@ -15,7 +15,7 @@ _INLINE_LABEL = re.compile(
     rf"(?P<label>{LABEL}|\d)(?P<close>(?(word):|(?!))|\s?[)）]|[、．]|-(?=.)|\.(?![a-z]\.|(?<=\d\.)\d)))"
 )
 _INLINE_REMARK = re.compile(
-    r"(?:\s++|(?<=[–—])|(?<=[^\x00-\u2e7f])|(?=【))(?P<start>(?:[(\[【]|(?:→|[-=]>)\s?)?"
+    r"(?:\s++|(?<=[–—])|(?<=[:;])(?=[^\x00-\u2e7f])|(?<=[^\x00-\u2e7f])|(?=【))(?P<start>(?:[(\[【]|(?:→|[-=]>)\s?)?"
     rf"(?:{words.ANSWER}|{words.EXPLANATION})(?:\s?[:：】]|(?<=Ans)[.-]))\s*+\S"
     r"|\s(?P<next>Question \d{1,6}:\s*+$)|(?<=\?)\s++(?P<short>A:\s)|\t\s*+(?P<key>(?-i:[A-H]))$",
     re.IGNORECASE,
@@ -30,6 +30,7 @@ _MAY_HOLD_LABEL = re.compile(
 _END_OF_REMARK = re.compile(r"[-.:：】\t](?:(?<![-.])|(?<=(?i:ans).))")
 _END_OF_LABEL = re.compile(r"[-.:)）、．](?<![a-hj-uwyzà-ԯ\d]\w.)")
 _ROW_OF_KEYS = re.compile(r"(?:\s*+\d{1,5}[.)]\s*+\(?[^\W\d][).][,;]?){2,}+")
+_NOT_A_KEY = re.compile(words.NOT_A_KEY)
 _OPTIONS_WORD = re.compile(words.OPTIONS)
 _ITEM = re.compile(r"[^\s,;|](?:[^,;|\t]|,(?=\d))*+")
 _MAX_LISTED_CHARS = 200
@@ -132,6 +133,7 @@ def _remark_starts(line: Line) -> list[int]:
 
 def _may_end_in_remark(line: Line, start: int) -> bool:
     is_prose = line.role in (Role.TEXT, Role.EXPLANATION) and not _OPTIONS_WORD.fullmatch(line.word)
+    is_prose = is_prose and not _NOT_A_KEY.fullmatch(line.word)
     is_in_capitals = line.role is Role.TEXT and line.whole.startswith("ANS", start)
     return not is_prose or is_in_capitals or "?" in line.whole[:start]
 

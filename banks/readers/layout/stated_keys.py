@@ -174,7 +174,7 @@ class Options:
         return places
 
     def _by_texts(self, key: str) -> set[int]:
-        """Read the texts of several options, joined by commas or the like."""
+        """Read the texts of options, joined by commas or the like."""
         places = {text.casefold().rstrip("."): place for place, text in enumerate(self._texts)}
         if len(places) < len(self._texts):
             return set()
@@ -188,14 +188,15 @@ class Options:
                 return set()
             named.add(places[text])
             rest = rest[joint.end() :]
-        return named if len(named) > 1 else set()
+        return named
 
     def _by_text_and_label(self, key: str) -> set[int]:
-        """Read "The Nile (B)" or "B [The Nile]", if both name the same option."""
+        """Read "The Nile (B)", "B [The Nile]" or "AC: Iron; Tin", if both name the same options."""
         outside, _bracket, inside = key.rstrip(".)]").replace(" [", " (").rpartition(" (")
-        for text, label in ((outside, inside), (inside, outside)):
+        before, _colon, after = key.partition(":")
+        for text, label in ((outside, inside), (inside, outside), (after.strip(), before)):
             places = labels.places_of(labels.only_labels(label), self.labels)
-            if [self._texts[place] for place in places] == [text]:
+            if places and places == self._by_texts(text):
                 return places
         return set()
 

@@ -84,3 +84,38 @@ def test_long_notes_are_not_silently_read_as_cards():
     names = [first + second for first in "BCDFGHJKLMN" for second in "aeiouyrlhw"]
     notes = "\n\n".join(f"## {name}ite\n\nIt is a hard rock. It lies deep down." for name in names)
     assert ["If these are notes" in message for message in messages(notes)] == [True]
+
+
+def test_an_option_that_lost_its_rule_is_reported():
+    questions = [f"Sum {n}?\n====\n#{n}0\n====\n{n}1\n====\n{n}2\n====\n{n}3" for n in range(1, 12)]
+    questions[4] = questions[4].replace("====\n53", "53")
+    [message] = messages("\n++++\n".join(questions))
+    assert message.startswith('"Sum 5?" has more or fewer options than the others.')
+
+
+def test_a_title_above_the_options_is_no_part_of_the_prompt():
+    assert found(written("{n}. {prompt}\nOptions", tail="Answer: {key}")) == EXPECTED
+
+
+def test_the_key_may_follow_somebodys_answer_on_its_line():
+    assert found(written(tail="我的答案:A:铁;正确答案:{key}:{text};")) == EXPECTED
+
+
+def test_a_prompt_in_italics_is_not_part_of_the_explanation_above_it():
+    explained = written(tail="Answer: {key}\n\nExplanation:\n\n*So it is.*\n\n*Look it up.*")
+    assert len(found(explained.replace("5. Choose the bird:", "*5. Choose the bird:*"))) == 7
+
+
+def test_options_in_one_cell_may_have_letters_with_no_brackets():
+    sheet = "Question;Answer;Options\nHow many legs has an ant?;six;A two|B four|C six\n"
+    assert found(sheet) == [("How many legs has an ant?", ("two", "four", "six"), ("six",))]
+
+
+def test_json_may_list_its_answers_beside_its_options():
+    text = '[{"domanda": "Quale vola?", "opzioni": ["Ape", "Cane"], "soluzioni": ["Ape"]}]'
+    assert found(text) == [("Quale vola?", ("Ape", "Cane"), ("Ape",))]
+
+
+def test_a_part_of_an_exam_may_have_only_checkboxes():
+    text = r"\question Which flies?\begin{checkboxes}\CorrectChoice Bee\choice Dog\end{checkboxes}"
+    assert found(text) == [("Which flies?", ("Bee", "Dog"), ("Bee",))]

@@ -128,6 +128,9 @@ class _Entry:
         self._raw_options = _raw_options(record)
         # With no options, "a" is short for "answer".
         key_names = _KEY if self._raw_options else (*_KEY, "a")
+        # Beside a list of options, "answers" are the right ones.
+        if self._raw_options and _first_value(record, ("options", "choices")):
+            key_names = (*key_names, "answers", "solution", "solutions")
         self.keys = self._texts(_first_value(record, key_names))
         written = [self._text(option) for option in self._raw_options]
         self.options = unlabelled(written)

@@ -8,7 +8,7 @@ import warnings
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import date, datetime
-from itertools import islice
+from itertools import islice, takewhile
 
 from banks.model.limits import MAX_OPTIONS, MAX_QUESTION_CHARS
 from banks.model.question import LETTERS
@@ -27,6 +27,7 @@ TICKS = (
 _SIGN_PAIRS = ({"√", "×"}, {"✓", "✗"})
 # A letter or digit with its bracket or full stop. "1.5" and "A.D." have none.
 LABEL = re.compile(r"[(（]?(\w)(?:[)）．、]|\.(?!(?<=\d\.)\d|\w\.)|: )\s*+")
+_BARE_LABEL = re.compile(r"([A-J]) ++")
 
 _AS_LATIN = str.maketrans(LOOK_ALIKES)
 _SEQUENCES = [labels.translate(_AS_LATIN) for labels in (LETTERS, *ALPHABETS, OPTION_DIGITS)]
@@ -78,14 +79,14 @@ def are_in_sequence(labels: Iterable[str]) -> bool:
 
 
 def without_labels(options: Sequence[str]) -> Sequence[str]:
-    """Remove "A)", "B)" and so on, if every option has its own."""
-    if not options or not LABEL.match(options[0]):
-        return options
-    labels = [LABEL.match(text) for text in options if text]
-    if not are_in_sequence(label[1] if label else " " for label in labels):
-        return options
-    texts = [LABEL.sub("", text, count=1) for text in options]
-    return texts if sum(map(bool, texts)) == len(labels) else options
+    """Remove "A)", "B)" and so on, if every option has its own. Three or more need no bracket."""
+    filled = list(filter(None, options))
+    for pattern in (LABEL, _BARE_LABEL) if len(filled) > 2 else (LABEL,):
+        labels = list(takewhile(bool, map(pattern.match, filled)))
+        if len(labels) == len(filled) and are_in_sequence(label[1] for label in labels if label):
+            texts = [pattern.sub("", text, count=1) for text in options]
+            return texts if sum(map(bool, texts)) == len(filled) else options
+    return options
 
 
 def split_at_labels(text: str) -> tuple[str, list[str]]:

@@ -78,17 +78,17 @@ _WORDS = {
     r"|noto.?g.?ri|muqobil",
     Role.KEY: r"(?:is)?corr?e[ck]t|corret|right\b|true +\d|key$|cop$|richtig|losung"
     r"|bonne|juist|goede|poprawn|prawid|spravn|certa|gabarito|правил|верн|ключ|kunci|benar"
-    r"|dogru|dung\b|正确|正解|正答|정답|الصحيح|to.?g.?ri|дұрыс|вірн",
+    r"|dogru|(?<!noi )dung\b|正确|正解|正答|정답|الصحيح|to.?g.?ri|дұрыс|вірн",
     Role.OPTION_LIST: r"options?\b|choices?\b|alternativ|opci|opco|opzion|option|choix"
-    r"|proposition|auswahl|antwortmog|вариант|варіант|pilihan|opsi|secenek|选项|選択肢",
-    Role.ANSWER: r"answers?\b|ans\b|solution|response|antwo|repons|respuest|respost"
+    r"|phuong an|proposition|auswahl|antwortmog|вариант|варіант|pilihan|opsi|secenek|选项|選択肢",
+    Role.ANSWER: r"answers?\b|ans\b|solu[tzc]i|response|antwo|repons|respuest|respost"
     r"|rispost|odpov|odpowied|svar|vastaus|ответ|відповід|жауа[пб]|jawab|cevap|yan[iı]t|dap an"
     r"|(?:[一-鿿]{2}(?=..\b))?(?:答案|解答|回答)|جواب|الجواب|الاجابة|उत्तर|απαντησ|javob"
     "|raspuns|valasz|odgovor|одговор|отговор|תשובה|উত্তর|คำตอบ|cavab|жооп|жавоб",
     Role.PROMPT: r"questions?\b|ques\b|q$|prompt|stem\b|statement|problem\b|frage|pregunta"
     r"|pergunta|questao|enunciado|enonce|domanda|vraag|pytanie|otazka|fraga|kysymys|вопрос"
     r"|питання|запитання|сұрақ|soal|pertanyaan|soru|cau hoi|问题|题目|题干|問題|設問|질문|문제|سوال"
-    r"|السوال|परशन|ερωτησ|savol|topshiri|задани"
+    r"|السوال|परशन|ερωτησ|savol|noi dung|topshiri|задани"
     "|intrebar|quesit|pitanj|kerdes|въпрос|питање|שאלה|প্রশ্ন|คำถาม|sual|суроо|савол",
     Role.CONTEXT: r"(?:passage|context|code|code snippet|scenario)$",
     Role.FRONT: r"(?:front|term|word|concept|begriff|vorderseite|terme|recto|термин"
