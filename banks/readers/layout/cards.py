@@ -144,6 +144,8 @@ def _front_end(lines: list[Line], *, has_text: bool) -> int:
     end = min(1 if has_text else 2, len(lines))
     paragraph = _paragraphs(lines[end - 1 :])[0]
     marked = [place for place, line in enumerate(paragraph) if line.asks]
+    if not marked and _asks(lines[end - 1]) and lines[end - 1].whole.endswith("."):
+        return end
     look = lines[end - 1].look
     restyled = [
         i for i, x in enumerate(lines) if i >= end and x.look != look and not _is_exhibit(x)

@@ -18,7 +18,7 @@ _TOKEN = re.compile(
     rf"\d{{1,5}}\s?[-–—~～]++\s?\d{{1,5}}|\d++|{LETTER}++|[{words.TICKS}{words.CROSSES}|\t]"
 )
 _NUMBER_WORD = re.compile(rf"\b(?=\D{{1,20}}+\d)(?:{words.QUESTION})(?=\.?\s?\d)", re.IGNORECASE)
-MAY_HOLD_KEYS = re.compile(r"[\W_]*+(?:[Qq]\w*+\W*+)?\d")
+MAY_HOLD_KEYS = re.compile(r"[\W_]*+(?:[Qq][^\W\d]*+\W*+)?\d")
 _INNER_WORD = re.compile(r"\D*+\d.*? ([a-z]{4,}+) \D")
 _CELL_BREAK = re.compile(r"\s*[|\t]\s*")
 _MAX_TITLE_CHARS = 80

@@ -13,7 +13,7 @@ from banks.readers.layout.lines import LABEL, LETTER
 
 _LOOK_ALIKES = str.maketrans(LOOK_ALIKES | SMALL_LOOK_ALIKES | {"أ": "ا", "إ": "ا", "ـ": ""})
 _KEY_LABEL = re.compile(
-    rf"(?:(?i:{words.OPTION})s?\s++)?[(\[（]?\s?(?P<label>{LABEL}(?!{LETTER}|\d)|\d{{1,2}}+(?![.,]?\d))"
+    rf"(?:(?i:{words.OPTION})s?\s++)?[(\[（]?\s?(?P<label>{LABEL}(?!{LETTER}|\d)|\d{{1,2}}+(?!\.?\d|,\d(?!\]|,)))"
     r"\.?(?:\s?[)\]）])?[.。]?"
 )
 _JOINT = re.compile(rf"[\s,;&+、，،]*+(?:(?:{words.AND})\s++(?=\S))?", re.IGNORECASE)
@@ -143,6 +143,8 @@ def is_only_letters(key: str) -> bool:
 
 def starts_with_letter(key: str) -> bool:
     """Say whether a key opens with an option's letter, and not with a word such as "A"."""
+    if key[1:3] == ") " and is_key_letter(key[0]):
+        return True
     named, rest = leading_labels(key)
     if not named:
         named, rest = only_labels(key) if key.isupper() else [], ""

@@ -103,7 +103,9 @@ def signed(lines: list[Line], question_sign: str = "") -> list[OptionList]:
         return line.role in (Role.SIGN, Role.BOX) and line.sign != question_sign
 
     def goes_on(_run: list[Line], _line: Line, between: list[Line]) -> bool:
-        return not any(line.sign == question_sign or _ends_options(line) for line in between)
+        # A question may lack its sign.
+        has_question = any(x.sign == question_sign or (x.is_apart and x.asks) for x in between)
+        return not has_question and not any(map(_ends_options, between))
 
     runs = _runs(lines, is_item, goes_on) if question_sign else _signed_runs(lines, is_item)
     trimmed = map(_with_two_signs, runs)

@@ -195,6 +195,9 @@ def _could_be_key(sign: str, users: list[Answered]) -> bool:
         return len(keys) > 1 and any(marks_last)
     if sign.startswith("ends") and all(marks_last):
         return False  # It ends the lists.
+    is_mostly_last = sum(marks_last) > 0.8 * len(users)
+    if sign.startswith("starts") and is_mostly_last and not users[0].entry.options[0][0].label:
+        return False  # It is the bullet of an answer, under the lines of its prompt.
     texts = {found.options[place] for found in users for place in found.signs[sign]}
     if sign.startswith("ends (") and len(texts) == 1:
         return False  # It is part of one option, which several questions offer.

@@ -33,7 +33,9 @@ _MAY_NAME_KEY = re.compile("answer|option|choice|correct|故选")
 _DENIAL = re.compile(r"\W*+\w\W++(?:is |this is )?(?:wrong|incorrect|not correct|no\W)", re.I)
 _BETWEEN_COPIES = re.compile(r"\n|(?:[,;]|,? and| &)? (?=\(?[A-Ja-j][.)] )")
 _AFTER_TEXT = re.compile(r"\.*+\s*+(?:(?:(?:[,;&+、；]|\band\b)\s*+)++|$)")
-_IS_CORRECT = re.compile(r"(?<=\b[A-Ja-j])\)? (?:is|are) (?:all |both )?(?:correct|right)\.?$")
+_IS_CORRECT = re.compile(
+    r"(?:(?<=\b[A-Ja-j])\)?|(?<=\w\])) (?:is|are) (?:all |both )?(?:correct|right)\.?$"
+)
 _FENCED_KEY = re.compile(r"```\w*+\n(.++)\n```")
 _MIN_KEYS_FOR_A_HABIT = 3
 _KEYS_TO_EXPECT_A_ZERO = 12

@@ -119,3 +119,32 @@ def test_json_may_list_its_answers_beside_its_options():
 def test_a_part_of_an_exam_may_have_only_checkboxes():
     text = r"\question Which flies?\begin{checkboxes}\CorrectChoice Bee\choice Dog\end{checkboxes}"
     assert found(text) == [("Which flies?", ("Bee", "Dog"), ("Bee",))]
+
+
+def test_a_question_that_lacks_its_sign_is_not_part_of_the_options_above():
+    content = written("?{prompt}", "= {text}", right="+ {text}").replace("?What is", "What is")
+    assert found(content) == EXPECTED
+
+
+def test_a_table_of_keys_may_have_a_q_before_each_number():
+    cells = "".join(f" Q{number} | {key} |" for number, key in enumerate(KEYS, 1))
+    assert found(f"{written()}\n\nAnswers\n\n|{cells}") == EXPECTED
+
+
+def test_options_in_json_are_found_under_any_name():
+    text = '[{"question": "Which flies?", "picks": ["Bee", "Dog", "Eel"], "correct": ["Bee"]}]'
+    assert found(text) == [("Which flies?", ("Bee", "Dog", "Eel"), ("Bee",))]
+
+
+def test_a_key_may_list_numbers_in_square_brackets():
+    content = "Which fly?\n1) Bee\n2) Dog\n3) Owl\nSolution:\noption [1,3] are correct"
+    assert found(content) == [("Which fly?", ("Bee", "Dog", "Owl"), ("Bee", "Owl"))]
+
+
+def test_a_lettered_answer_with_no_options_is_no_card():
+    assert found("1. How many volts? 5 V or 10 V\nAnswer: b) 10 V") == []
+
+
+def test_the_lines_of_a_prompt_are_no_options_beside_its_one_bullet():
+    questions = [f"{n}. Run this:\nx = {n}\ny = x\nprint(y)\n• It prints {n}" for n in (1, 2, 3)]
+    assert not any(options for _prompt, options, _keys in found("\n\n".join(questions)))

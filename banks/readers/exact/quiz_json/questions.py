@@ -127,7 +127,7 @@ class _Entry:
         self.path = category.split(": ")
         self._raw_options = _raw_options(record)
         # With no options, "a" is short for "answer".
-        key_names = _KEY if self._raw_options else (*_KEY, "a")
+        key_names: tuple[str, ...] = _KEY if self._raw_options else (*_KEY, "a")
         # Beside a list of options, "answers" are the right ones.
         if self._raw_options and _first_value(record, ("options", "choices")):
             key_names = (*key_names, "answers", "solution", "solutions")
@@ -273,7 +273,21 @@ def _raw_options(record: JsonObject) -> list[object]:
     # A letter that is skipped would shift the key.
     labels = "".join(key[-1] for key in keys)
     are_consecutive = any(sequence.startswith(labels) for sequence in _LABEL_SEQUENCES)
-    return [parent[key] for key in keys] if len(keys) > 1 and are_consecutive else []
+    if len(keys) > 1 and are_consecutive:
+        return [parent[key] for key in keys]
+    return _list_around_key(record)
+
+
+def _list_around_key(record: JsonObject) -> list[object]:
+    """Return the list, under whatever name, that holds the key's text among others."""
+    key = _first_value(record, _KEY)
+    keys = key if isinstance(key, list) else [key]
+    for name, items in record.items():
+        if not isinstance(items, list) or name in ("tags", "keywords", *_KEY, *_WRONG):
+            continue
+        if len(items) > 2 and keys and keys[0] in items:
+            return items
+    return []
 
 
 def _is_flagged(option: object) -> bool:

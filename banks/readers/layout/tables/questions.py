@@ -112,7 +112,8 @@ class _SectionReader:
             return
         draft = self._draft(row, question)
         self._reading.drafts.append(self._own.with_bounds(draft, row) if self._own else draft)
-        if picture := self._details.cell(row, Role.PICTURE):
+        # Such a column may also say only "yes" or "no".
+        if "." in (picture := self._details.cell(row, Role.PICTURE)):
             message = _("The picture {name} was not fetched or added.", name=quoted(picture))
             self._reading.report(draft.line, message)
 
