@@ -51,16 +51,17 @@ def _steady_fields(entries: list[Entry], layout: Layout) -> set[str]:
 
 
 def _answer_open_questions(answered: list[Answered]) -> None:
-    """Where the choices have their keys, an open question among them may have its answer too."""
+    """Where the choices have their keys, the open questions among them may have answers too."""
     choices = [found for found in answered if found.entry.list_]
     if sum(bool(found.keys) for found in choices) < max(3, 0.8 * len(choices)):
         return
-    for found in answered:
-        entry = found.entry
-        is_bare = not (entry.list_ or entry.tail or entry.listed or entry.is_card)
-        if is_bare and entry.has_prefix and cards.is_open_question(entry):
-            entry.is_card = True
-            found.prompt, found.answer = cards.sides(entry)
+    bare = [x for x in answered if not (x.entry.list_ or x.entry.tail or x.entry.listed)]
+    with_text = [found for found in bare if cards.is_open_question(found.entry)]
+    # If most have nothing under them, what is under the rest is no answer.
+    if len(with_text) * 3 > len(bare):
+        for found in with_text:
+            found.entry.is_card = True
+            found.prompt, found.answer = cards.sides(found.entry)
 
 
 def _parts(lines: list[Line], layout: Layout | None) -> tuple[list[list[Line]], list[Line]]:

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import pairwise, takewhile
+from statistics import median
 
 from banks.model.limits import MAX_OPTIONS
 from banks.readers import vocabulary as words
@@ -41,6 +42,7 @@ _MAX_LABELS = 3
 _MIN_PAGES = 3
 _MIN_LINES_ON_A_PAGE = 15
 _MAX_FOOTER_CHARS = 120
+_MIN_HEADER_CHARS = 15
 
 
 def lines_of(blocks: Iterable[Block]) -> list[Line]:
@@ -63,7 +65,7 @@ def lines_of(blocks: Iterable[Block]) -> list[Line]:
         lines.append(line)
     lines = _with_summaries_read(lines)
     _find_code(lines)
-    lines = with_ticks_joined(without_marking(_without_footers(lines)))
+    lines = with_ticks_joined(without_marking(_without_headers(_without_footers(lines))))
     find_signed_text(lines)
     lines = with_fields(split_lines(_without_titles_of_options(lines)))
     find_own_options(lines)
@@ -235,6 +237,30 @@ def _without_footers(lines: list[Line]) -> list[Line]:
         for _number, line in numbered
     }
     return [line for line in lines if line not in footers] if footers else lines
+
+
+def _without_headers(lines: list[Line]) -> list[Line]:
+    """Drop a line that comes back once a page, if it even parts two options."""
+    headers = {
+        line.whole
+        for above, line, below in zip(lines, lines[1:], lines[2:], strict=False)
+        if line.role is Role.TEXT and above.role is below.role is Role.LETTER
+    }
+    places = defaultdict(list)
+    for line in lines if headers else ():
+        if line.whole in headers and len(line.whole) >= _MIN_HEADER_CHARS:
+            places[line.whole].append(line.place)
+    headers = {text for text, found in places.items() if _are_pages_apart(found)}
+    return [line for line in lines if line.whole not in headers] if headers else lines
+
+
+def _are_pages_apart(places: list[int]) -> bool:
+    distances = [below - above for above, below in pairwise(places)]
+    if len(distances) <= _MIN_PAGES:
+        return False
+    usual = median(distances)
+    steady = sum(usual / 2 < distance < usual * 2 for distance in distances)
+    return usual >= _MIN_LINES_ON_A_PAGE and steady > 0.9 * len(distances)
 
 
 def _count_pages(numbered: list[tuple[int, Line]], wording: str) -> bool:

@@ -13,7 +13,7 @@ from banks.readers.layout.lines import LABEL, LETTER
 
 _LOOK_ALIKES = str.maketrans(LOOK_ALIKES | SMALL_LOOK_ALIKES | {"أ": "ا", "إ": "ا", "ـ": ""})
 _KEY_LABEL = re.compile(
-    rf"(?:(?i:{words.OPTION})s?\s++)?[(\[（]?\s?(?P<label>{LABEL}(?!{LETTER}|\d)|\d{{1,2}}+(?!\.?\d|,\d(?!\]|,)))"
+    rf"(?:(?i:{words.OPTION})s?\s++)?[(\[（]?\s?(?P<label>{LABEL}(?!{LETTER}|\d)|\d{{1,2}}+(?![.,]?\d))"
     r"\.?(?:\s?[)\]）])?[.。]?"
 )
 _JOINT = re.compile(rf"[\s,;&+、，،]*+(?:(?:{words.AND})\s++(?=\S))?", re.IGNORECASE)

@@ -121,7 +121,7 @@ _SIGN = r"[^\w\s()\[\]{}（【\"'“„«‘`<¿¡\\|.…]"
 _SIGNS = rf"(?P<sign>(?:{_SIGN}|[ \t]){{0,8}}+)"
 _LETTERED = re.compile(
     rf"{_SIGNS}(?P<open>(?i:option\s)|[(\[（]\s?)?(?P<label>{LABEL})"
-    r"(?P<inner_sign>[*#+](?=\)))?(?P<close>\s?\.?[)\]）]\.?|\\?\.(?![^\W\d]\.)-?|[、．：]|:(?=[\s`]|$)|/\s"
+    r"(?P<inner_sign>[*#+](?=\)))?(?P<close>\s?\.?[)\]）]\.?|\\?\.(?![^\W\d]\.)-?|[、．：]|:(?=[\s`]|$)|\s:(?=\s)|/\s"
     r"|\s?[-–—]\s(?=\S)|-|(?<=[①-⑩]))"
 )
 _NUMBERED = re.compile(
@@ -165,7 +165,7 @@ _FILE_NAME = re.compile(r"[\w-]++\.[a-z]{3,4}")
 # A bullet before a gap to fill, as in "- ____", is none.
 _RULE = re.compile(r"(?![-+*•] (?:__|[-+*=]{2}$))(?:[-_*=+—─~#•]\s?){3,}+|[.,;]")
 _QUESTION_WORD = re.compile(rf"(?:{words.QUESTION}|第)$", re.IGNORECASE)
-_QUESTION_INITIAL = re.compile(r"[Qq][.):：-]|Q [-–]|\[Q]|س\s?:")
+_QUESTION_INITIAL = re.compile(r"[Qq][.):：-]|Q [-–:]|\[Q]|س\s?:")
 OPTION_WORD = re.compile(words.OPTION)
 _TOPIC = re.compile(rf"(?:{words.TOPIC})\s*+:\s*+(?=\S)", re.IGNORECASE)
 # The fields that ExamView and publishers' test banks put after a key.
@@ -236,7 +236,7 @@ def _read_letter(line: Line, prefix: re.Match[str]) -> None:
 def _letter(prefix: tuple[str, ...]) -> tuple[str, str, str, str, bool]:
     """Return `sign`, `label`, `shape`, `word` and `is_loose`, from the groups of `_LETTERED`."""
     sign, opening, label, inner_sign, close = prefix
-    word = label.casefold() if close in (":", ".") else ""
+    word = label.casefold() if close.strip() in (":", ".") else ""
     # "X-ray" and "A-1" are words, unless other letters follow suit.
     is_loose = close == "-" and label.isascii()
     return sign.strip() or inner_sign, label, (opening + close).replace(" ", ""), word, is_loose

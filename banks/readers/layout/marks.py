@@ -99,7 +99,7 @@ def read_marks(texts: list[str], lines: list[Line], *, has_prefixes: bool) -> Ma
             texts[place] = _read_text(texts[place], place, marks)
         texts = _without_verdicts(texts, marks)
     shapes = [line.shape for line in lines]
-    if len({*shapes}) == 2 and len(lines) > 2:
+    if has_prefixes and len({*shapes}) == 2 and len(lines) > 2:
         rarer = min(shapes, key=shapes.count)
         marks[f"shape {rarer}"] = {i for i, line in enumerate(lines) if line.shape == rarer}
     if any(line.spans for line in lines):

@@ -131,21 +131,24 @@ def _are_in_order(above: Line, line: Line) -> bool:
 
 
 def _find_counted_prefixes(lines: list[Line]) -> None:
-    """Take any prefix for a label if it counts down the lines, as "Choice A:" and "<A>" do.
-
-    Digits are so common in text that they must count in the same way under most questions.
-    """
-    numbered_runs = defaultdict(list)
+    """Take any prefix for a label if it counts down the lines, as "Choice A:" and "<A>" do."""
+    alike = defaultdict(list)
     for run, opening, closing in _counted_runs(lines):
-        if run[0].plain[len(opening)].isdecimal():
-            numbered_runs[opening, closing].append(run)
-        elif not _SECTION_WORD.fullmatch(opening.strip()) or OPTION_WORD.match(opening.lower()):
-            _label_run(run, Role.LETTER, opening, closing)
-    for (opening, closing), runs in numbered_runs.items():
-        are_short = all(len(run) <= MAX_OPTIONS for run in runs)
-        if are_short and len(runs) >= max(_MIN_USES, 0.6 * sum(map(is_prompt, lines))):
-            for run in runs:
-                _label_run(run, Role.NUMBER, opening, closing)
+        role = Role.NUMBER if run[0].plain[len(opening)].isdecimal() else Role.LETTER
+        alike[role, opening, closing].append(run)
+    for (role, opening, closing), runs in alike.items():
+        long_runs = [run for run in runs if len(run) >= _MIN_RUN]
+        # Two lines may count by chance, unless longer runs show that the prefix is a label.
+        if len(long_runs) < _MIN_USES and not (role is Role.NUMBER and opening[:1].isalpha()):
+            runs = long_runs
+        if role is Role.NUMBER:
+            # Digits are so common in text that they must count alike under most questions.
+            are_labels = len(runs) >= max(_MIN_USES, 0.6 * sum(map(is_prompt, lines)))
+        else:
+            is_section = _SECTION_WORD.fullmatch(opening.strip())
+            are_labels = not is_section or bool(OPTION_WORD.match(opening.lower()))
+        for run in runs if are_labels else ():
+            _label_run(run, role, opening, closing)
 
 
 def _counted_runs(lines: list[Line]) -> Iterator[tuple[list[Line], str, str]]:
@@ -170,8 +173,7 @@ def _counted_runs(lines: list[Line]) -> Iterator[tuple[list[Line], str, str]]:
         has_texts = all(len(each.plain) > len(opening + closing) + 1 for each in run)
         # After a word, a letter and a space are only more words: "Vitamin A tablets".
         is_set_off = closing.strip() or (closing and not opening[-2:-1].isalnum())
-        is_long = len(run) >= _MIN_RUN or (len(run) == 2 and first == "1" and opening[:1].isalpha())
-        if is_long and has_texts and is_set_off:
+        if len(run) > 1 and has_texts and is_set_off:
             yield run, opening, closing
             end = place + len(run)
 

@@ -8,7 +8,7 @@ from banks.readers.blocks import BOLD
 from banks.readers.layout import cards, option_lists
 from banks.readers.layout.entries import Entry, Layout
 from banks.readers.layout.lines import Line, Role, margin_of
-from banks.readers.layout.numbering import question_numbers
+from banks.readers.layout.numbering import SECTION, question_numbers
 from banks.readers.layout.option_lists import OptionList
 
 
@@ -91,6 +91,7 @@ def _with_own_labels(lines: list[Line], lettered: Layout) -> Iterator[Layout]:
     """Yield layouts in which a label of the document's own starts each answer, as "Svar:" may."""
     taken = {line for options in lettered.lists for line in options.lines}
     labelled = [line for line in lines if line.own_label and line not in taken]
+    labelled = [line for line in labelled if not SECTION.fullmatch(line.word)]
     # A label that is no commoner than the known one for an answer labels something else.
     keys = sum(line.role is Role.KEY for line in lines)
     # Two labels may take turns, as "Front:" and "Back:" do.

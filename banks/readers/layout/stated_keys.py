@@ -36,6 +36,7 @@ _AFTER_TEXT = re.compile(r"\.*+\s*+(?:(?:(?:[,;&+、；]|\band\b)\s*+)++|$)")
 _IS_CORRECT = re.compile(
     r"(?:(?<=\b[A-Ja-j])\)?|(?<=\w\])) (?:is|are) (?:all |both )?(?:correct|right)\.?$"
 )
+_LISTED_DIGITS = re.compile(r"^(?:[a-zA-Z ]*+\[)?\d(?:,\d)++[\].]?$")
 _FENCED_KEY = re.compile(r"```\w*+\n(.++)\n```")
 _MIN_KEYS_FOR_A_HABIT = 3
 _KEYS_TO_EXPECT_A_ZERO = 12
@@ -89,6 +90,8 @@ class Options:
     def named_by(self, key: str) -> tuple[set[int], str]:
         """Return the options that a key names and any remark after it, or raise `ReadError`."""
         key = key if key.isalnum() else _ORNAMENTS.sub("", _IS_CORRECT.sub("", key)).strip()
+        if self.labels[0].isdecimal() and _LISTED_DIGITS.search(key) and key not in self._texts:
+            key = key.replace(",", ", ")  # Beside numbered options, "1,2" is no fraction.
         if self._habit.first_number is not None and len(key) == 1 and key.isdecimal():
             place = int(key) - self._habit.first_number
             if place < len(self._texts):

@@ -148,3 +148,35 @@ def test_a_lettered_answer_with_no_options_is_no_card():
 def test_the_lines_of_a_prompt_are_no_options_beside_its_one_bullet():
     questions = [f"{n}. Run this:\nx = {n}\ny = x\nprint(y)\n• It prints {n}" for n in (1, 2, 3)]
     assert not any(options for _prompt, options, _keys in found("\n\n".join(questions)))
+
+
+def test_two_options_may_have_bare_letters_where_longer_lists_do():
+    content = written(option="{A} {text}", tail="Answer: {key}")
+    content += "\n\n8. Is tin a metal?\nA Yes\nB No\nAnswer: A"
+    assert found(content) == [*EXPECTED, ("Is tin a metal?", ("Yes", "No"), ("Yes",))]
+
+
+def test_a_space_may_stand_before_the_colon_of_a_label():
+    assert found(written(option="{a} : {text}", tail="Answer: {key}")) == EXPECTED
+
+
+def test_the_keys_of_numbered_options_need_no_space_after_their_commas():
+    content = "Which fly?\n1. Bee\n2. Owl\n3. Dog\nAnswer: 1,2"
+    assert found(content) == [("Which fly?", ("Bee", "Owl", "Dog"), ("Bee", "Owl"))]
+
+
+def test_a_header_on_every_page_of_copied_text_is_dropped():
+    lines = "\n\n".join([written(tail="Answer: {key}")] * 3).split("\n")
+    for place in range(len(lines) - 4, 0, -17):
+        lines.insert(place, "General knowledge, second edition")
+    assert found("\n".join(lines)) == EXPECTED * 3
+
+
+def test_a_heading_under_one_of_several_open_questions_is_not_its_answer():
+    questions = "1. What is tin?\n2. What is lead?\n3. What is neon?\nNow the choices\n"
+    assert found(questions + written(right="*{A}) {text}")) == EXPECTED
+
+
+def test_json_may_list_the_wrong_options_as_wrong():
+    text = '[{"question": "Which flies?", "answer": "Bee", "wrong": ["Dog", "Eel"]}]'
+    assert found(text) == [("Which flies?", ("Bee", "Dog", "Eel"), ("Bee",))]

@@ -21,7 +21,7 @@ from banks.readers.keys import read_keys, unlabelled
 # The keys under which programs keep each part of a question, the likeliest first.
 _PROMPT = ("question", "questiontext", "prompt", "q", "stem", "front", "term")
 _OPTIONS = ("options", "choices", "answers", "answeroptions", "alternatives")
-_WRONG = ("incorrectanswers", "incorrect", "wronganswers", "distractors")
+_WRONG = ("incorrectanswers", "incorrect", "wrong", "wronganswers", "distractors")
 _KEY = (
     *("correctanswer", "correctanswers", "correct", "correctoption", "rightanswer", "answer"),
     *("correctindex", "answerindex", "correctanswerindex", "correctoptionindex", "answerkey"),
