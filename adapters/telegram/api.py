@@ -6,6 +6,7 @@ It is python-telegram-bot over aiohttp, which stays fast with hundreds of calls 
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import timedelta
 from http import HTTPStatus
 from typing import Any
 from urllib.parse import quote
@@ -235,8 +236,8 @@ def invite_link(username: str) -> str:
 
 
 def retry_secs(flood: error.RetryAfter) -> float:
-    # The public attribute warns of a change of type on every read.
-    return flood._retry_after.total_seconds()
+    wait = flood.retry_after
+    return wait.total_seconds() if isinstance(wait, timedelta) else wait
 
 
 def _reason_of(failure: error.TelegramError) -> Message:
