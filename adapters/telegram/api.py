@@ -123,6 +123,7 @@ class AiohttpRequest(BaseRequest):
     ) -> tuple[int, bytes]:
         if request_data is None:
             return await self.send(url, {})
+        assert not request_data.contains_files, "files are sent with `Api.call`"
         return await self.send(url, request_data.parameters)
 
     async def send(self, url: str, parameters: Json) -> tuple[int, bytes]:
