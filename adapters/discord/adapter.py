@@ -68,6 +68,12 @@ class QuietClient(discord.Client):
             guild_ready_timeout=SERVERS_SETTLE_SECS,
         )
 
+    def dispatch(self, event: str, /, *args: object, **kwargs: object) -> None:
+        """Hand an event to its handler, unless the client has finished closing."""
+        # Closing drops the library's loop, but leaves it waiting for servers to say "ready".
+        if self.loop is not discord.utils.MISSING:
+            super().dispatch(event, *args, **kwargs)
+
 
 class DrillClient(QuietClient):
     """Answers interactions, and tells the engine which servers the bot joins and leaves."""
