@@ -8,7 +8,7 @@ from bot.core.context import Context
 # Asks the open drill of the group with this id in private, or else a new question.
 ANSWER_NOW = Action[int]("ua", reply_mode=ReplyMode.PUBLIC, writes=True)
 # Opens a question in /flags, by its revision's id.
-SHOW_FLAGGED = AdminAction[int]("fs", reply_mode=ReplyMode.IN_PLACE, secret=True)
+SHOW_FLAGGED = AdminAction[int]("fs", reply_mode=ReplyMode.IN_PLACE, writes=True, secret=True)
 # Sends a term's results as a spreadsheet.
 WRITE_RESULTS = AdminAction[int]("xr", reply_mode=ReplyMode.PRIVATE, secret=True)
 # Shows a page of the group's earlier terms.

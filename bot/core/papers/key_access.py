@@ -2,11 +2,14 @@
 
 `rounds/secrecy.py` keeps a test's questions from being asked or explained. This covers the admins'
 own ways to a key: importing, exporting, searching, editing, correcting and reports.
+
+An admin may open a question that is only kept for tests, and is then a reader of its bank. A list
+shows such questions only to those who are readers already.
 """
 
 from collections.abc import Collection, Iterable
 
-from sqlalchemy import CompoundSelect, Select, insert, select, union
+from sqlalchemy import CompoundSelect, Select, bindparam, insert, select, union
 
 from banks.messages import _
 from bot.api.commands import command_button
@@ -16,6 +19,8 @@ from bot.core.papers.class_test_store import IS_ITS_ROUND
 from bot.core.papers.model import State
 from bot.core.people.model import AccountKey, account_digest
 from bot.core.rounds.model import Mode
+from bot.core.rounds.secrecy import awaits_test_in
+from bot.db.columns import Id
 from bot.db.database import Db
 from bot.db.dialect import upsert
 from bot.db.tables import (
@@ -24,11 +29,15 @@ from bot.db.tables import (
     bank_readers,
     class_tests,
     deleted_sitters,
+    kept_for_tests,
     questions,
     rounds,
     sittings,
     test_readers,
 )
+
+# What a list shows in place of a question that is in a test, or kept for one.
+HIDDEN_PROMPT = "🔒"
 
 _IS_IN_UNCLOSED_TEST = (rounds.c.mode == Mode.TEST) & ~rounds.c.is_revealed
 
@@ -46,15 +55,35 @@ def _hidden_from(ctx: Context) -> Select[int]:
     )
 
 
+def _banks_read_by(ctx: Context) -> Select[int]:
+    person_id = ctx.sender.id if ctx.sender else None
+    return select(bank_readers.c.bank_id).where(bank_readers.c.person_id == person_id)
+
+
+def _kept_from(ctx: Context) -> Select[int]:
+    """Select the questions that are kept for a later test, in banks the sender has not read."""
+    group_ids = bindparam("keeping_groups", [ctx.group.id], type_=Id, expanding=True)
+    in_tests = select(rounds.c.question_id).where(
+        rounds.c.group_id == ctx.group.id, rounds.c.closes_at > ctx.now, _IS_IN_UNCLOSED_TEST
+    )
+    return select(questions.c.id).where(
+        awaits_test_in(group_ids),
+        questions.c.bank_id.not_in(_banks_read_by(ctx)),
+        questions.c.id.not_in(in_tests),
+    )
+
+
 async def hidden_question_ids(ctx: Context) -> set[int]:
     """Return the questions whose text and key the sender must not be shown."""
     return set(await ctx.db.scalars(_hidden_from(ctx)))
 
 
 async def hidden_revision_ids(ctx: Context) -> set[int]:
-    """Return every revision that the group has been asked of what the sender must not see."""
+    """Return every revision that the group has been asked of what no list shows the sender."""
     asked = rounds.alias("asked_before")
-    query = select(asked.c.revision_id).where(asked.c.question_id.in_(_hidden_from(ctx)))
+    question_id = asked.c.question_id
+    is_hidden = question_id.in_(_hidden_from(ctx)) | question_id.in_(_kept_from(ctx))
+    query = select(asked.c.revision_id).where(is_hidden)
     return set(await ctx.db.scalars(query.where(asked.c.group_id == ctx.group.id)))
 
 
@@ -62,6 +91,21 @@ async def hidden_bank_ids(ctx: Context) -> set[int]:
     """Return the banks that `require_bank_visible` refuses."""
     of_banks = _hidden_from(ctx).join(questions).with_only_columns(questions.c.bank_id)
     return set(await ctx.db.scalars(of_banks.distinct()))
+
+
+async def is_kept_from_sender(ctx: Context, bank_id: int) -> bool:
+    """Return whether the group keeps a bank for tests, and the sender has not read it."""
+    query = select(kept_for_tests.c.bank_id).filter_by(group_id=ctx.group.id, bank_id=bank_id)
+    is_unread = kept_for_tests.c.bank_id.not_in(_banks_read_by(ctx))
+    return await ctx.db.scalar(query.where(is_unread)) is not None
+
+
+async def may_be_tested(db: Db, group_id: int, bank_id: int) -> bool:
+    """Return whether a group keeps a bank for tests, or has an unclosed test that draws on it."""
+    kept = select(kept_for_tests.c.bank_id).filter_by(group_id=group_id, bank_id=bank_id)
+    in_tests = select(rounds.c.id).join(questions).where(questions.c.bank_id == bank_id)
+    in_tests = in_tests.where(rounds.c.group_id == group_id, _IS_IN_UNCLOSED_TEST)
+    return bool(await db.scalar(select(kept.exists() | in_tests.exists())))
 
 
 async def require_question_visible(ctx: Context, question_id: int) -> None:
@@ -96,6 +140,14 @@ async def note_bank_read(ctx: Context, bank_id: int) -> None:
     if ctx.sender:
         row = upsert(bank_readers).values(bank_id=bank_id, person_id=ctx.sender.id)
         await ctx.db.execute(row.on_conflict_do_nothing())
+
+
+async def note_question_read(ctx: Context, question_id: int) -> None:
+    """Make the sender a reader of a question's bank, if it is an own bank that is kept for tests."""
+    kept = _kept_from(ctx).where(questions.c.id == question_id)
+    bank_id = await ctx.db.scalar(kept.with_only_columns(questions.c.bank_id))
+    if any(bank.id == bank_id and not bank.is_shared for bank in ctx.group_banks.banks):
+        await note_bank_read(ctx, bank_id)
 
 
 async def note_test_read(db: Db, test_id: int, person_id: int) -> None:

@@ -68,12 +68,16 @@ async def list_flags(ctx: Context, page: int) -> View:
     is_void = await correction_store.in_force(ctx.db, ctx.group.id)
     revision_ids = list(dict.fromkeys([*flag_counts, *is_void]))
     shown_ids, page_buttons = page_of(revision_ids, page, partial(LIST.button, chat=ctx.chat))
+    hidden_ids = await key_access.hidden_revision_ids(ctx)
     buttons = []
     for revision_id in shown_ids:
         asked = await correction_store.asked(ctx.db, ctx.group.id, revision_id)
         if asked is None:
             continue
-        prompt = prompt_start(asked.as_seen(asked.original), 50)
+        if revision_id in hidden_ids:
+            prompt = key_access.HIDDEN_PROMPT
+        else:
+            prompt = prompt_start(asked.as_seen(asked.original), 50)
         if revision_id in flag_counts:
             label = layout("🚩{flags} {prompt}", flags=flag_counts[revision_id], prompt=prompt)
         elif is_void[revision_id]:
@@ -96,6 +100,7 @@ async def list_flags(ctx: Context, page: int) -> View:
 async def show(ctx: Context, revision_id: int) -> View:
     """Show a question with its key, how it was answered, and the ways to correct it."""
     asked = await require_asked(ctx, revision_id)
+    await key_access.note_question_read(ctx, asked.question_id)
     correction = asked.correction
     question = question_of(correction.content)
     responses = await flag_store.responses(ctx.db, ctx.group.id, revision_id)

@@ -138,6 +138,9 @@ async def _doubt_lines(tx: Transaction, job: Job) -> list[str]:
             count,
         )
     ]
+    if job.bank_id and await key_access.may_be_tested(tx.db, job.chat.group.id, job.bank_id):
+        # Review shows them, and records who has seen them.
+        return [*lines, layout("• {prompt}", prompt=key_access.HIDDEN_PROMPT)]
     for draft in await job_store.drafts_in(tx.db, job.id, [State.DOUBTED], DOUBTS_SHOWN):
         assert draft.source.question
         lines.append(layout("• {prompt}", prompt=prompt_start(draft.source.question, 80)))

@@ -46,6 +46,8 @@ class Comparison:
     renamed_topics: Sequence[str]
     lost_by_drills: Sequence[str]
     lost_by_plan: Sequence[str]
+    # The bank is kept for tests and the admin has not read it, so none of its prompts is shown.
+    is_kept: bool
 
 
 async def earlier_version(ctx: Context, staged: StagedImport) -> Overlap | None:
@@ -86,6 +88,7 @@ async def compare(ctx: Context, staged: StagedImport) -> Comparison | None:
         renamed_topics=[each.topic.name for each in bank.topics if each.topic.id in diff.renamed],
         lost_by_drills=[each.topic.name for each in dropped if each.id in in_drills],
         lost_by_plan=[each.topic.name for each in dropped if each.id in in_plan],
+        is_kept=await key_access.is_kept_from_sender(ctx, bank.id),
     )
 
 

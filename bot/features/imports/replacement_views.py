@@ -7,6 +7,7 @@ from banks.messages import _, join, layout, ngettext, shorten
 from banks.model.serialization import question_of
 from bot.api.views import bold
 from bot.core.catalog.question_views import prompt_start
+from bot.core.papers.key_access import HIDDEN_PROMPT
 from bot.features.imports.comparing import Comparison
 
 NAMES_SHOWN = 3
@@ -33,10 +34,18 @@ def replacement_lines(size: int, comparison: Comparison) -> list[str]:
     return [
         "",
         layout("{title} {counts}.", title=title, counts=join(", ", counts)),
-        *(_("• Changed: {prompt}", prompt=_prompt(each)) for each in comparison.changed_examples),
-        *(_("• Removed: {prompt}", prompt=_prompt(each)) for each in comparison.removed_examples),
+        *_example_lines(comparison),
         _("Everyone's history stays for the questions that remain."),
         *_consequence_lines(comparison),
+    ]
+
+
+def _example_lines(comparison: Comparison) -> list[str]:
+    if comparison.is_kept:
+        return []
+    return [
+        *(_("• Changed: {prompt}", prompt=_prompt(each)) for each in comparison.changed_examples),
+        *(_("• Removed: {prompt}", prompt=_prompt(each)) for each in comparison.removed_examples),
     ]
 
 
@@ -67,7 +76,7 @@ def _consequence_lines(comparison: Comparison) -> list[str]:
                 "⚠️ Corrections made in /flags go with questions that this file lacks ({number}): "
                 "{prompts}",
                 number=len(removed),
-                prompts=_corrected_prompts(removed),
+                prompts=HIDDEN_PROMPT if comparison.is_kept else _corrected_prompts(removed),
             )
         )
     if comparison.lost_by_drills:

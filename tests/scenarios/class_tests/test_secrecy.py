@@ -117,7 +117,8 @@ async def test_another_admin_reaches_no_key_without_giving_up_their_rank(telegra
         return seen
 
     assert "in a test that has not closed" in await through("export", "Friday", "YAML")
-    assert "in a test that has not closed" in await through("flags", "quiz1")
+    assert "in a test that has not closed" in await through("flags", "🔒")
+    assert "quiz1" not in repr(await through("flags"))
     bank = await through("banks", "Friday")
     assert "in a test that has not closed" in await world.fill(other, bank, "Edit a", "quiz1")
     again = await world.upload(other, "Friday.txt", "1. New?\nA) yes\nB) no\nAnswer: A")
@@ -132,6 +133,28 @@ async def test_another_admin_reaches_no_key_without_giving_up_their_rank(telegra
     assert "Answer: A" in await through("flags", "quiz1")
     await sit(world, other, post, "r")
     assert "Nobody sat it for a rank" in await close_now(world)
+
+
+async def test_no_list_shows_a_kept_question_to_an_admin_who_is_still_ranked(telegram):
+    world, other = telegram, telegram.member("Other")
+    world.room.admins.append(other)
+    await add_bank(world, size=1)
+    quiz = await world.say(other, "quiz", topic="friday")
+    await world.press(other, await world.press(other, quiz, quiz.wrong), "Flag")
+    await world.wait(minutes=6)
+    await choose(world, await world.confide(world.admin, "banks"), "Friday", "Keep for tests")
+
+    assert "quiz1" in repr(await world.confide(world.admin, "flags"))
+    preview = await world.upload(other, "Friday.txt", "1. New?\nA) yes\nB) no\nAnswer: A")
+    assert "1 removed" in preview and "quiz1" not in preview
+    flags = await world.confide(other, "flags")
+    assert "quiz1" not in repr(flags)
+
+    assert "Answer: A" in await world.press(other, flags, "🔒")
+    assert "quiz1" in repr(await world.confide(other, "flags"))
+    await sit(world, other, await set_test(world, topics="Friday"), "r")
+    await close_now(world)
+    assert "Unranked" in world.inbox(other)[-1]
 
 
 async def test_whoever_exported_the_bank_beforehand_is_unranked(telegram):
