@@ -143,7 +143,7 @@ async def note_bank_read(ctx: Context, bank_id: int) -> None:
 
 
 async def note_question_read(ctx: Context, question_id: int) -> None:
-    """Make the sender a reader of a question's bank, if it is an own bank that is kept for tests."""
+    """Make the sender a reader of a question's bank, if that is an own bank kept for tests."""
     kept = _kept_from(ctx).where(questions.c.id == question_id)
     bank_id = await ctx.db.scalar(kept.with_only_columns(questions.c.bank_id))
     if any(bank.id == bank_id and not bank.is_shared for bank in ctx.group_banks.banks):

@@ -154,6 +154,9 @@ async def test_explanations_are_added_and_doubted_keys_are_named(world, model, g
     assert "doubts this key: Because of the heron." in panel and "Keep" not in panel.buttons
     panel = await press_all(world, panel, "Back", "Add the 1 kept")
     assert "Added 1 explanation" in panel and "• Question rhine?" in panel
+    await world.press(world.admin, await open_bank(world), "Keep for tests")
+    assert "rhine" not in await reopen(world, "explanations")
+    await world.press(world.admin, await open_bank(world), "Keep for tests")
     verdicts = {}
     for name in ("nile", "rhine", "po"):
         asked = await world.say(world.admin, "quiz", topic=f"question {name}", private=True)
