@@ -1,12 +1,10 @@
 """Runs the slow work that nobody waits for, such as asking a language model."""
 
 import asyncio
-import logging
 from collections.abc import Awaitable, Callable, Sequence
 
 from bot.runtime.services import Services
-
-log = logging.getLogger(__name__)
+from bot.runtime.waking import keep_running
 
 IDLE_SECS = 60.0
 
@@ -32,14 +30,10 @@ class Background:
 
     async def run(self) -> None:
         """Take steps as they fall due, until cancelled."""
-        while True:
-            self._wake.clear()
-            try:
-                wait_secs = await self.flush()
-            except Exception:
-                log.exception("Background work failed; it will be tried again")
-                wait_secs = IDLE_SECS
-            await self._services.clock.wait(wait_secs, self._wake)
+        failure = "Background work failed; it will be tried again"
+        await keep_running(
+            self.flush, self._services.clock, self._wake, failure=failure, retry_secs=IDLE_SECS
+        )
 
     async def flush(self) -> float:
         """Take every step that is due, and return the seconds until more may be."""

@@ -1,7 +1,6 @@
 """Sends what the bot says unprompted: in order, within the rate limits, and until it arrives."""
 
 import asyncio
-import logging
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -25,8 +24,7 @@ from bot.runtime.readers import translator_of_chat
 from bot.runtime.send_results import SendRecorder, SendResult
 from bot.runtime.services import Services
 from bot.runtime.tapped_posts import TappedPosts
-
-log = logging.getLogger(__name__)
+from bot.runtime.waking import keep_running
 
 IDLE_SECS = 60.0
 # A send whose outcome is unknown is made once more, and no more: it may have arrived each time.
@@ -57,14 +55,10 @@ class Outbox:
 
     async def run(self) -> None:
         """Send messages as they fall due, until cancelled."""
-        while True:
-            self._wake.clear()
-            try:
-                wait_secs = await self._start_due()
-            except Exception:
-                log.exception("The outbox could not be read")
-                wait_secs = IDLE_SECS
-            await self._clock.wait(wait_secs, self._wake)
+        failure = "The outbox could not be read"
+        await keep_running(
+            self._start_due, self._clock, self._wake, failure=failure, retry_secs=IDLE_SECS
+        )
 
     async def flush(self) -> float:
         """Send all that may go now, and return the seconds until more may."""

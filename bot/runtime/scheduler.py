@@ -18,6 +18,7 @@ from bot.runtime import deadline_store, inbox_store
 from bot.runtime.clock_check import ClockCheck
 from bot.runtime.deadline_store import Deadline, Job
 from bot.runtime.services import Services
+from bot.runtime.waking import keep_running
 
 log = logging.getLogger(__name__)
 
@@ -65,21 +66,25 @@ class Scheduler:
 
     async def run(self) -> None:
         """Run jobs as they fall due, until cancelled."""
-        while True:
-            self._wake.clear()
-            now = self._clock.now()
-            self._seen_at = {
-                name: at for name, at in self._seen_at.items() if now - at < LONGEST_SILENCE
-            }
-            if self._heartbeat_at and now - self._heartbeat_at >= LONGEST_SILENCE:
-                self._heartbeat_at = None
-            try:
-                next_at = await self.tick()
-            except Exception:
-                log.exception("The scheduler could not read its deadlines")
-                next_at = None
-            wait = min(HEARTBEAT, next_at - self._clock.now()) if next_at else HEARTBEAT
-            await self._clock.wait(wait.total_seconds(), self._wake)
+        await keep_running(
+            self._tick_after_sleep,
+            self._clock,
+            self._wake,
+            failure="The scheduler could not read its deadlines",
+            retry_secs=HEARTBEAT.total_seconds(),
+        )
+
+    async def _tick_after_sleep(self) -> float:
+        """Note any long silence, run what is due, and return the seconds to sleep."""
+        now = self._clock.now()
+        self._seen_at = {
+            name: at for name, at in self._seen_at.items() if now - at < LONGEST_SILENCE
+        }
+        if self._heartbeat_at and now - self._heartbeat_at >= LONGEST_SILENCE:
+            self._heartbeat_at = None
+        next_at = await self.tick()
+        wait = min(HEARTBEAT, next_at - self._clock.now()) if next_at else HEARTBEAT
+        return wait.total_seconds()
 
     async def tick(self) -> datetime | None:
         """Run every job that is due, however late, and return the next deadline."""
