@@ -25,7 +25,9 @@ from banks.model.keywords import search_terms
 from banks.model.question import Kind, Question
 from banks.model.serialization import question_of
 from bot.core.chats.model import Chat
+from bot.core.rounds import sampling
 from bot.core.rounds.model import Mode
+from bot.core.rounds.sampling import PRIME, SHUFFLED
 from bot.core.rounds.secrecy import (
     awaits_drill_in,
     awaits_test_in,
@@ -52,9 +54,6 @@ from bot.db.tables import (
     shuffle_switches,
     topics,
 )
-
-# Larger than any position in a bank, and small enough that its square fits a 64-bit integer.
-_PRIME = 2**31 - 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -169,6 +168,7 @@ _IS_LEARNERS_MEMORY = (memories.c.question_id == questions.c.id) & (
 _difficulty = bindparam("difficulty", type_=Text)
 _HAS_DIFFICULTY = _difficulty.is_(None) | (questions.c.difficulty == _difficulty)
 _IS_CARD = questions.c.kind == Kind.CARD
+_IS_BY_MEMBER = exists().where(authors.c.question_id == questions.c.id)
 _graded = questions.alias("graded")
 _GRADED_TOPIC_IDS = select(topics.c.id).where(
     in_id_list(topics.c.id, "topic_ids"),
@@ -177,11 +177,6 @@ _GRADED_TOPIC_IDS = select(topics.c.id).where(
 _IS_CARD_AMONG_OTHERS = case((_IS_CARD, questions.c.topic_id.in_(_GRADED_TOPIC_IDS)), else_=False)
 # The questions of a file that numbers none count from 1.
 NUMBER = func.coalesce(questions.c.number, questions.c.position + 1)
-# Squaring a salted id shuffles the unseen questions by the caller's randomness, not the database's.
-_salted = (
-    questions.c.id % _PRIME * bindparam("factor", type_=Id) + bindparam("salt", type_=Id)
-) % _PRIME
-_SHUFFLED = _salted * _salted % _PRIME
 _COUNT_UNSEEN = (
     select(func.count())
     .select_from(_WITH_HISTORY)
@@ -226,10 +221,10 @@ def _picking_query(mode: Mode, has_learner: bool) -> Select[*tuple[Any, ...]]:
     if has_learner:
         source = source.outerjoin(memories, _IS_LEARNERS_MEMORY)
         is_seen = memories.c.attempts.is_not(None)
-        order = [is_seen, longest_unasked, memories.c.answered_at, _IS_CARD_AMONG_OTHERS, _SHUFFLED]
+        order = [is_seen, longest_unasked, memories.c.answered_at, _IS_CARD_AMONG_OTHERS, SHUFFLED]
     else:
         is_seen = asked.c.last_round_id.is_not(None)
-        order = [_IS_CARD_AMONG_OTHERS, longest_unasked, _SHUFFLED]
+        order = [_IS_CARD_AMONG_OTHERS, longest_unasked, SHUFFLED]
     query = select(questions.c.id, is_seen).select_from(source)
     is_free = {Mode.DRILL: FREE_TO_DRILL, Mode.TEST: FREE_TO_TEST}.get(mode, FREE_TO_ASK)
     query = query.where(is_free, _HAS_DIFFICULTY)
@@ -239,32 +234,44 @@ def _picking_query(mode: Mode, has_learner: bool) -> Select[*tuple[Any, ...]]:
             pass
         case Mode.DRILL:
             # A bank that is kept for drills is asked first, in the order of its file.
-            file_position = questions.c.bank_id * _PRIME + questions.c.position
+            file_position = questions.c.bank_id * PRIME + questions.c.position
             kept_first = case((awaits_drill_in(_own), file_position)).nulls_last()
             is_open = questions.c.id.in_(_OPEN_IDS)
-            order = [kept_first, is_seen, is_open, longest_unasked, _IS_CARD, _SHUFFLED]
+            order = [kept_first, is_seen, is_open, longest_unasked, _IS_CARD, SHUFFLED]
         case Mode.MATCH:
             query = query.where(~_IS_CARD)
         case Mode.EXAM:
             query = query.where(~_IS_CARD)
             turn = func.row_number().over(partition_by=questions.c.topic_id, order_by=order)
-            order = [turn, _SHUFFLED]
+            order = [turn, SHUFFLED]
         case Mode.TEST:
             turn = func.row_number().over(partition_by=questions.c.topic_id, order_by=order)
             # Whoever wrote a question would be sure of its mark.
-            is_by_member = exists().where(authors.c.question_id == questions.c.id)
             order = [
-                is_by_member,
+                _IS_BY_MEMBER,
                 func.coalesce(asked.c.was_tested, False),
                 is_seen,
                 turn,
-                _SHUFFLED,
+                SHUFFLED,
             ]
         case Mode.REVIEW:
             query = query.where(~is_seen)
         case _:
             assert_never(mode)
     return query.order_by(*order).limit(bindparam("count"))
+
+
+@cache
+def _sample_query(mode: Mode, has_learner: bool) -> Select[*tuple[Any, ...]]:
+    """Build `_picking_query` for those questions of a sample that no other could come before."""
+    query = _picking_query(mode, has_learner).where(
+        in_id_list(questions.c.id, "sample"), asked.c.question_id.is_(None)
+    )
+    if has_learner:
+        query = query.where(memories.c.attempts.is_(None))
+    if mode is Mode.TEST:
+        query = query.where(~_IS_BY_MEMBER)
+    return query
 
 
 def narrowing(request: PickRequest) -> list[ColumnElement[bool]]:
@@ -336,11 +343,19 @@ async def pick(
     A group gets a flashcard only of a topic that has nothing else.
     A drill prefers what nobody in the group is being asked. An exam takes from each topic in turn.
     So does a test, from what is new to the group. Review takes only what is new to the learner.
+    A paper from a large catalog is picked from a sample, unless too little of that is new.
     """
-    shuffling = {"factor": rng.randrange(1, _PRIME), "salt": rng.randrange(_PRIME)}
-    rows = await db.execute(
-        _query_for(request), query_parameters(group_id, request, now) | shuffling
-    )
+    parameters = query_parameters(group_id, request, now) | sampling.shuffling(rng)
+    is_paper = request.mode in (Mode.EXAM, Mode.TEST)
+    if is_paper and not narrowing(request):
+        sample = await sampling.draw(db, request.topic_ids, request.count, rng)
+        if sample:
+            query = _sample_query(request.mode, request.learner is not None)
+            within = {"sample": sample.question_ids, "topic_ids": sample.topic_ids}
+            question_ids = list(await db.scalars(query, parameters | within))
+            if sample.gave_whole_paper(question_ids):
+                return await load(db, group_id, dict.fromkeys(question_ids, False))
+    rows = await db.execute(_query_for(request), parameters)
     return await load(db, group_id, {question_id: bool(is_seen) for question_id, is_seen in rows})
 
 
