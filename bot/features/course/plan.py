@@ -16,11 +16,11 @@ from bot.core.context import Context
 from bot.engine.commands import Argument, ChatCommand
 from bot.features.course import plan_panel as panel
 from bot.features.course.awaited_topics import planned_topics
+from bot.features.course.plan_changes import apply_lines
 from bot.features.course.plan_lines import (
     LessonLine,
     ParsedPlan,
     WeeksLine,
-    apply_lines,
     read_lines,
     split_lines,
 )

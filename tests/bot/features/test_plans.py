@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from bot.core.calendar.plans import Plan
 from bot.core.calendar.terms import DAY, WEEK
-from bot.features.course.plan_lines import BadLine, apply_lines, read_lines, split_lines
+from bot.features.course.plan_changes import apply_lines
+from bot.features.course.plan_lines import BadLine, read_lines, split_lines
 from bot.features.drills.topic_order import revision_order, topic_order
 
 TODAY = date(2027, 3, 1)
