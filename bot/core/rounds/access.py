@@ -10,10 +10,11 @@ from bot.core.context import Context
 from bot.core.people import people_store
 from bot.core.people.roster import Roster
 from bot.core.rounds import round_store
+from bot.core.rounds.answering_views import Surface
 from bot.core.rounds.model import Mode, Post, can_be_answered_from
 from bot.core.rounds.post_views import post_view
 from bot.core.rounds.secrecy import HeldKeys
-from bot.core.rounds.verdict_views import Surface, verdict_reply
+from bot.core.rounds.verdict_views import verdict_reply
 from bot.core.scoring import answer_store
 from bot.core.scoring.answer_store import Answer
 

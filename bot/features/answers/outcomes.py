@@ -7,14 +7,9 @@ from typing import assert_never
 from bot.api.errors import Refusal
 from bot.api.views import Reply
 from bot.core.people.model import Member
+from bot.core.rounds.answering_views import Surface, form_reply, ticks_reply
 from bot.core.rounds.model import Post
-from bot.core.rounds.verdict_views import (
-    Surface,
-    back_reply,
-    form_reply,
-    ticks_reply,
-    verdict_reply,
-)
+from bot.core.rounds.verdict_views import back_reply, verdict_reply
 from bot.core.scoring.answer_store import Answer
 
 

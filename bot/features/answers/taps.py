@@ -13,11 +13,11 @@ from bot.core.people.model import AccountKey, Person
 from bot.core.people.roster import Roster
 from bot.core.rounds import round_store
 from bot.core.rounds.access import VerdictWithheld
+from bot.core.rounds.answering_views import Surface
 from bot.core.rounds.model import Mode, Post, can_be_answered_from
 from bot.core.rounds.responses import RATINGS
 from bot.core.rounds.round_buttons import CHOOSE, OPEN_FORM, SHOW, SUBMIT, TICK
 from bot.core.rounds.secrecy import HeldKeys
-from bot.core.rounds.verdict_views import Surface
 from bot.core.scoring import answer_store, first_tries
 from bot.core.scoring.answer_store import History
 from bot.db.database import Db

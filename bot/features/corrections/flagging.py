@@ -11,7 +11,7 @@ from bot.core.chats import chat_store
 from bot.core.context import Context, Transaction
 from bot.core.messaging import admin_notices
 from bot.core.rounds.access import own_answer, reachable_post
-from bot.core.rounds.verdict_views import Surface
+from bot.core.rounds.answering_views import Surface
 from bot.core.timers import Timer
 
 MAX_NOTE_CHARS = 200

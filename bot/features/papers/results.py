@@ -15,8 +15,9 @@ from bot.core.papers.model import ClassTest, Sitting, State
 from bot.core.papers.sitting_views import paper_cards
 from bot.core.papers.wording import shared_invitation
 from bot.core.rounds import round_store
+from bot.core.rounds.answering_views import Surface
 from bot.core.rounds.post_views import question_lines
-from bot.core.rounds.verdict_views import Surface, verdict_reply
+from bot.core.rounds.verdict_views import verdict_reply
 
 
 async def about_test(ctx: Context, code: int) -> View:
