@@ -46,6 +46,7 @@ def dump_view(view: View) -> str:
         "silent": view.silent,
         "post_id": view.post_id,
         "asks": view.asks,
+        "test_id": view.test_id,
         "ping_role": view.ping_role,
         "channel_picker": text_to_json(view.channel_picker) if view.channel_picker else None,
     }
@@ -63,6 +64,7 @@ def load_view(text: str) -> View:
         silent=stored.get("silent", False),
         post_id=stored.get("post_id"),
         asks=stored.get("asks"),
+        test_id=stored.get("test_id"),
         ping_role=stored.get("ping_role"),
         channel_picker=text_from_json(stored.get("channel_picker")),
     )

@@ -114,6 +114,8 @@ class View:
     # The post that it shows or answers, and the action that takes a typed answer to it.
     post_id: int | None = None
     asks: str | None = None
+    # The class test that it offers to start. The message is redrawn when that is over.
+    test_id: int | None = None
     # The language that it has been put into, for the words that an adapter adds.
     language: str | None = field(default=None, compare=False)
 

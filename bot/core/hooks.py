@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar, TypeVarTuple
 from bot.api.ports import DeliveryError
 from bot.core.chats.model import Group
 from bot.core.context import TaskContext, Transaction
-from bot.core.messaging.outbox_store import OutboxKind
+from bot.core.messaging.outbox_store import OutboxKind, OutboxMessage
 from bot.core.rounds.model import Post
 
 Args = TypeVarTuple("Args")
@@ -41,6 +41,8 @@ DRILL_DUE = Hook[int]()
 # A group has been dealt its drill for a day.
 DRILL_POSTED = Hook[Group, date]()
 POST_DELIVERED = Hook[Post]()
+# A stored view has reached a chat, as the message with this handle.
+MESSAGE_DELIVERED = Hook[OutboxMessage, str]()
 # A round's post has been given up.
 POST_UNDELIVERED = Hook[Post, DeliveryError]()
 # A post could not be pinned or unpinned, or given a thread.

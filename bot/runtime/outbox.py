@@ -194,7 +194,7 @@ class Outbox:
         chat: Chat | None,
         view: View,
     ) -> str:
-        """Return the handle of what was posted. A reveal or a notice has none."""
+        """Return the handle of what was posted. An edit or a notice has none."""
         if self._clock.now() >= message.expires_at:
             raise Rejected(_("it could not be delivered in time"))
         if post and message.kind is OutboxKind.REVEAL:
@@ -202,6 +202,11 @@ class Outbox:
             return ""
         if post and message.kind.is_follow_up:
             await self._follow_up(platform, post, message.kind, view.language)
+            return ""
+        if chat and message.kind is OutboxKind.EDIT:
+            edit = message.edit
+            if edit.space == chat.place.space:
+                await platform.edit(chat.place, edit.handle, view)
             return ""
         if message.unconfirmed >= MAX_UNCONFIRMED and not platform.deduplicates:
             raise Rejected(_("its delivery was never confirmed"))

@@ -1,4 +1,7 @@
-"""The further messages that show a post, where sending it made more than one."""
+"""The further messages that show a post, where sending it made more than one.
+
+A class test's first post is never sent. Its copies are the messages that offer the test.
+"""
 
 from sqlalchemy import bindparam, select
 
@@ -16,11 +19,20 @@ _HANDLES = (
 
 async def add(db: Db, post: Post, handle: str) -> bool:
     """Store a copy of a post, and return whether it is new."""
-    row = upsert(post_copies).values(post_id=post.id, space=post.chat.place.space, handle=handle)
+    return await add_in(db, post.id, post.chat.place.space, handle)
+
+
+async def add_in(db: Db, post_id: int, space: str, handle: str) -> bool:
+    """Store a copy of a post in any space, and return whether it is new."""
+    row = upsert(post_copies).values(post_id=post_id, space=space, handle=handle)
     added = await db.scalar(row.on_conflict_do_nothing().returning(post_copies.c.post_id))
     return added is not None
 
 
 async def handles_of(db: Db, post: Post) -> list[str]:
     """Return a post's copies, but not those that stayed behind when its chat got a new id."""
-    return list(await db.scalars(_HANDLES, {"post": post.id, "space": post.chat.place.space}))
+    return await handles_in(db, post.id, post.chat.place.space)
+
+
+async def handles_in(db: Db, post_id: int, space: str) -> list[str]:
+    return list(await db.scalars(_HANDLES, {"post": post_id, "space": space}))

@@ -81,6 +81,8 @@ class SendRecorder:
                 if sent.post:
                     platform = self._services.platforms[sent.message.place.platform]
                     await delivered_posts.record_sent(tx, sent.post.id, sent.handle, platform)
+                elif sent.message.kind is OutboxKind.MESSAGE:
+                    await hooks.MESSAGE_DELIVERED.call(tx, sent.message, sent.handle)
         for sent in batch:
             if sent.post:
                 self._tapped_posts.note_sent(sent.post.id, sent.handle)
@@ -115,7 +117,8 @@ async def _retry_later(
     tx: Transaction, message: OutboxMessage, error: DeliveryError, platform: Platform
 ) -> None:
     may_have_arrived = isinstance(error, OutcomeUnknown)
-    may_be_duplicated = message.kind is not OutboxKind.REVEAL and not platform.deduplicates
+    is_edit = message.kind in (OutboxKind.REVEAL, OutboxKind.EDIT)
+    may_be_duplicated = not is_edit and not platform.deduplicates
     wait_secs: float = min(FIRST_RETRY_SECS * 2**message.failures, LONGEST_RETRY_SECS)
     if isinstance(error, RetryLater) and error.secs:
         wait_secs = error.secs

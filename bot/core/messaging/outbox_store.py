@@ -1,10 +1,11 @@
 """The outbox table: messages to send, each kept until it is known to have arrived."""
 
+import json
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
-from typing import Any, TypedDict, Unpack
+from typing import Any, NamedTuple, TypedDict, Unpack
 
 from sqlalchemy import Insert, Row, bindparam, delete, func, insert, select, update
 
@@ -39,10 +40,21 @@ class OutboxKind(StrEnum):
     NOTICE = "notice"
     # A stored view, for a chat.
     MESSAGE = "message"
+    # A stored view, to be drawn over a message that a chat has.
+    EDIT = "edit"
 
     @property
     def is_follow_up(self) -> bool:
         return self in (OutboxKind.PIN, OutboxKind.UNPIN, OutboxKind.THREAD)
+
+
+class Edit(NamedTuple):
+    """A message in a chat, and what it is to show."""
+
+    # The id that its chat had when it was sent. A message does not move with its chat.
+    space: str
+    handle: str
+    view: View
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +68,7 @@ class OutboxMessage:
     post_id: int | None
     chat_id: int | None
     account_id: int | None
-    # The view as JSON, for a notice or a message.
+    # As JSON: the view of a notice or a message, or an `Edit`.
     text: str | None
     due_at: datetime
     expires_at: datetime
@@ -66,7 +78,12 @@ class OutboxMessage:
 
     @property
     def view(self) -> View:
-        return load_view(self.text or "")
+        return self.edit.view if self.kind is OutboxKind.EDIT else load_view(self.text or "")
+
+    @property
+    def edit(self) -> Edit:
+        space, handle, view = json.loads(self.text or "")
+        return Edit(space, handle, load_view(view))
 
 
 class OutboxChanges(TypedDict, total=False):
@@ -142,7 +159,7 @@ async def add_notice(
 ) -> None:
     """Queue a view for a person in private. It is given up once `lasts` has passed."""
     platform = select(accounts.c.platform).where(accounts.c.id == account_id).scalar_subquery()
-    row = _insert_view(OutboxKind.NOTICE, view, now, lasts)
+    row = _insert_text(OutboxKind.NOTICE, dump_view(view), now, lasts)
     await db.execute(row.values(platform=platform, account_id=account_id))
 
 
@@ -150,7 +167,14 @@ async def add_message(
     db: Db, chat: Chat, view: View, now: datetime, lasts: timedelta = KEEP_TRYING
 ) -> None:
     """Queue a view for a chat. It is given up once `lasts` has passed."""
-    row = _insert_view(OutboxKind.MESSAGE, view, now, lasts)
+    row = _insert_text(OutboxKind.MESSAGE, dump_view(view), now, lasts)
+    await db.execute(row.values(platform=chat.place.platform, chat_id=chat.id))
+
+
+async def add_edit(db: Db, chat: Chat, edit: Edit, now: datetime) -> None:
+    """Queue a view that takes the place of one of a chat's messages."""
+    text = json.dumps([edit.space, edit.handle, dump_view(edit.view)])
+    row = _insert_text(OutboxKind.EDIT, text, now, KEEP_TRYING)
     await db.execute(row.values(platform=chat.place.platform, chat_id=chat.id))
 
 
@@ -210,10 +234,8 @@ async def _add_for_post(
     await db.execute(_ADD, row)
 
 
-def _insert_view(kind: OutboxKind, view: View, now: datetime, lasts: timedelta) -> Insert:
-    return insert(outbox).values(
-        kind=kind, text=dump_view(view), due_at=now, expires_at=now + lasts
-    )
+def _insert_text(kind: OutboxKind, text: str, now: datetime, lasts: timedelta) -> Insert:
+    return insert(outbox).values(kind=kind, text=text, due_at=now, expires_at=now + lasts)
 
 
 def _message_of(row: Row[*tuple[Any, ...]]) -> OutboxMessage:

@@ -84,7 +84,7 @@ def _invitation(test: ClassTest, start: Button) -> View:
 def start_post(test: ClassTest, chat: Chat) -> View:
     """Return the post that offers an open test to a chat."""
     start = start_link(pgettext("button", "Start"), test, chat)
-    return replace(_invitation(test, start), ping_role=chat.ping_role)
+    return replace(_invitation(test, start), ping_role=chat.ping_role, test_id=test.id)
 
 
 def closed_view(test: ClassTest) -> View:

@@ -21,7 +21,7 @@ from bot.core.timers import Timer
 from bot.db.database import Db
 from bot.db.dialect import upsert
 from bot.db.tables import asked, deleted_sitters, extra_time, rounds, sittings
-from bot.features.class_tests import lifecycle, ranking
+from bot.features.class_tests import lifecycle, ranking, start_posts
 
 # A step holds up everyone's taps, so it is kept to a few tens of milliseconds.
 ANSWERS_RECORDED_A_STEP = 300
@@ -75,6 +75,7 @@ async def close(tx: Transaction, test: ClassTest) -> ClassTest:
     await CLOSE_TEST.clear(db, test.id)
 
     await ranking.post_results(tx, test, posts, _("Results"))
+    await start_posts.show_closed(tx, test)
     await RECORD.set(db, test.id, tx.now)
     if test.is_weekly:
         await lifecycle.set_next_week(tx, test)

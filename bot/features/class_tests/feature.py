@@ -1,5 +1,6 @@
 """Connects this feature's commands, buttons and jobs to their handlers."""
 
+from bot.core import hooks
 from bot.core.papers import deadlines, regrading
 from bot.engine.registry import Registry
 from bot.features.class_tests import (
@@ -11,6 +12,7 @@ from bot.features.class_tests import (
     looking,
     managing,
     scheduling,
+    start_posts,
 )
 
 
@@ -64,4 +66,5 @@ def register_class_tests(registry: Registry) -> None:
     registry.timer(closing.RECORD, closing.record_some)
     registry.timer(regrading.REGRADE, closing.regrade_some)
     registry.timer(closing.ANNOUNCE_REGRADE, closing.announce_regrade)
+    registry.hook(hooks.MESSAGE_DELIVERED, start_posts.note_delivered)
     registry.hourly(lifecycle.forget_drafts)

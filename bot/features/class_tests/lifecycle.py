@@ -14,7 +14,6 @@ from bot.core.calendar import course_store
 from bot.core.calendar.terms import DAY, WEEK
 from bot.core.chats.model import Chat
 from bot.core.context import Transaction
-from bot.core.drills.lifecycle import reachable_links
 from bot.core.messaging import outbox_store
 from bot.core.papers import class_test_store, key_access
 from bot.core.papers.deadlines import CLOSE_TEST, GRACE, Deadlines
@@ -25,7 +24,7 @@ from bot.core.rounds import dealing, picking
 from bot.core.rounds.model import UNTIL_TEST_CLOSES, Mode
 from bot.core.timers import Timer
 from bot.db.tables import rounds
-from bot.features.class_tests import choosing
+from bot.features.class_tests import choosing, start_posts
 
 OPEN_TEST = Timer("open_test")
 
@@ -45,9 +44,8 @@ async def next_number(tx: Transaction, chat: Chat) -> int:
 
 async def announce(tx: Transaction, test: ClassTest, draw: Callable[[Chat], View]) -> None:
     """Queue a message for a test's chat and those that are linked to it."""
-    for chat in [test.chat, *await reachable_links(tx.db, test.chat)]:
-        if not chat.is_removed:
-            await outbox_store.add_message(tx.db, chat, draw(chat), tx.now)
+    for chat in await start_posts.chats_of(tx.db, test):
+        await outbox_store.add_message(tx.db, chat, draw(chat), tx.now)
 
 
 async def schedule(tx: Transaction, test: ClassTest) -> ClassTest:

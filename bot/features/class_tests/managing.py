@@ -21,7 +21,7 @@ from bot.core.papers.model import ClassTest, State
 from bot.core.papers.wording import instant_span, marking_text, size_and_time_text, title_span
 from bot.core.shared_buttons import results_button
 from bot.db.tables import sittings
-from bot.features.class_tests import buttons, choosing, closing, lifecycle, ranking
+from bot.features.class_tests import buttons, choosing, closing, lifecycle, ranking, start_posts
 from bot.features.class_tests.buttons import named_test, unclosed_test
 from bot.features.class_tests.instants import format_length
 from bot.features.class_tests.typed_times import LAST_MINUTE, typed_instant
@@ -164,7 +164,8 @@ async def extend(ctx: Context, test_id: int) -> View:
         text = _("{test} now closes {time}.", test=title_span(test), time=when)
 
         def post(chat: Chat) -> View:
-            return view(text, rows=[[start_link(pgettext("button", "Start"), test, chat)]])
+            start = start_link(pgettext("button", "Start"), test, chat)
+            return replace(view(text, rows=[[start]]), test_id=test.id)
 
         await lifecycle.announce(ctx, test, post)
     # Translators: a test's deadline was moved later.
@@ -203,5 +204,6 @@ async def cancel(ctx: Context, test_id: int) -> View:
     text = _("{test} is cancelled.", test=title_span(test))
     if test.state is State.OPEN:
         await lifecycle.announce(ctx, test, lambda _chat: view(text))
+        await start_posts.show_cancelled(ctx, test, view(text))
     await lifecycle.cancel(ctx, test)
     return view(text, rows=[[command_button(_("New test"), "test", chat=ctx.chat)]])

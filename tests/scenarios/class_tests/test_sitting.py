@@ -50,7 +50,7 @@ async def test_two_taps_set_it_and_the_close_gives_ranks_and_scorecards(world):
     assert "Rank 2 of 3" in await world.press(bob, miss, "Result")
     assert "Review · 2 left" in await world.confide(bob, "review")
     assert await world.board() == [] and await differences(world) == []
-    assert "did not sit it" in await follow(world, world.member("Dee"), post, "Start")
+    assert "did not sit it" in await follow(world, world.member("Dee"), post, "My scorecard")
 
 
 async def test_someone_can_leave_and_come_back_until_their_time_is_up(world):
@@ -291,8 +291,10 @@ async def test_a_bare_command_goes_on_with_a_kept_bank_as_the_last_test_did(tele
 
 async def test_cancelling_frees_its_questions(world):
     post = await set_test(world, topics="kmeans")
+    ann = world.member("Ann")
+    begun = await follow(world, ann, post, "Start")
     await choose(world, await manage(world), "Cancel it", "Yes, cancel it")
-    assert "out of date" in await follow(world, world.member("Ann"), post, "Start")
+    assert "out of date" in await world.press(ann, begun, begun.right)
     assert "kmeans0" in await world.say(world.admin, "quiz", topic="kmeans")
 
 
@@ -343,7 +345,7 @@ async def test_a_weekly_test_waits_for_a_new_term_and_counts_in_it(telegram):
     assert "skips breaks and days outside the term" in refused
 
     await world.until("2027-03-15 07:00")
-    assert sum("You sit it once" in seen for seen in world.public()) == 1
+    assert not any("You sit it once" in seen for seen in world.public())
     await world.until("2027-03-15 09:00")
     assert "Test 1" in posted(world, "Closes Tue 16 Mar")
     assert "Test 2" in await world.say(world.admin, "test")
