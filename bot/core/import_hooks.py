@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from sqlalchemy import Select
+
 from banks.model.serialization import SerializedBank
 from bot.api.views import Reply, View
 from bot.core.context import TaskContext
@@ -30,12 +32,15 @@ class ReadFile:
 
 FILE_READ = TaskHook[Offer | None, ReadFile]()
 # Its one listener does what `preview_file` says.
-PREVIEW_FILE = TaskHook[Reply, str, bytes, bool]()
+PREVIEW_FILE = TaskHook[Reply, str, bytes, Select[int], bool]()
 
 
 async def preview_file(
-    task: TaskContext, name: str, content: bytes, *, with_offers: bool = False
+    task: TaskContext, name: str, content: bytes, readers: Select[int], *, with_offers: bool = False
 ) -> Reply:
-    """Stage a file that a feature has written, and return the preview from which it is added."""
-    [reply] = await PREVIEW_FILE.call(task, name, content, with_offers)
+    """Stage a file that a feature has written, and return the preview from which it is added.
+
+    `readers` selects the people who have seen its keys already.
+    """
+    [reply] = await PREVIEW_FILE.call(task, name, content, readers, with_offers)
     return reply

@@ -9,7 +9,7 @@ shows such questions only to those who are readers already.
 
 from collections.abc import Collection, Iterable
 
-from sqlalchemy import CompoundSelect, Select, bindparam, insert, select, union
+from sqlalchemy import CompoundSelect, Select, bindparam, insert, literal, select, union
 
 from banks.messages import _
 from bot.api.commands import command_button
@@ -136,10 +136,22 @@ def _in_a_test(ctx: Context, cause: str) -> Refusal:
 
 
 async def note_bank_read(ctx: Context, bank_id: int) -> None:
-    """Record that the sender knows the keys of one of the group's own banks."""
+    """Record that the sender knows the keys of an import, or of one of the group's own banks."""
     if ctx.sender:
         row = upsert(bank_readers).values(bank_id=bank_id, person_id=ctx.sender.id)
         await ctx.db.execute(row.on_conflict_do_nothing())
+
+
+def readers_of(bank_id: int) -> Select[int]:
+    """Select the people who know the keys of a bank or an import."""
+    return select(bank_readers.c.person_id).where(bank_readers.c.bank_id == bank_id)
+
+
+async def add_readers(db: Db, bank_id: int, readers: Select[int]) -> None:
+    """Record that the selected people know the keys of a bank or an import."""
+    rows = readers.add_columns(literal(bank_id, Id))
+    adding = upsert(bank_readers).from_select(["person_id", "bank_id"], rows)
+    await db.execute(adding.on_conflict_do_nothing())
 
 
 async def note_question_read(ctx: Context, question_id: int) -> None:

@@ -4,6 +4,7 @@ from sqlalchemy import Column, Date, Index, Text
 
 from bot.db.columns import Id, Instant
 from bot.db.tables.builders import Json, counter, parent, reference, required, table, table_with_id
+from bot.db.tables.ownership import Rows, person_column
 
 # One kind of drafting, on one file or bank.
 draft_jobs = table_with_id(
@@ -43,6 +44,15 @@ drafts = table_with_id(
     # How often it has been taken. Only the last to take it may store a result.
     counter("claims"),
     Index(None, "state", "due_at"),
+)
+
+# Someone who has been shown some of a job's drafts, and so their keys.
+draft_readers = table(
+    "draft_readers",
+    parent("job_id", "draft_jobs", primary_key=True),
+    person_column(
+        on_link=Rows.MOVE, on_unlink=Rows.COPY, on_delete=Rows.DROP, primary_key=True, index=True
+    ),
 )
 
 # The requests made on a day, in UTC. A row outlives its group, whose removal must not reset it.

@@ -97,7 +97,7 @@ test_readers = table(
     ),
 )
 
-# Someone who has seen or given some of the keys of one of a group's own banks.
+# Someone who has seen or given some of the keys of an import, or of a group's own bank.
 bank_readers = table(
     "bank_readers",
     parent("bank_id", "banks", primary_key=True),

@@ -31,17 +31,18 @@ async def finish(task: TaskContext, job_id: int) -> View | Reply:
             return await panel.panel_of(ctx, job)
     if job.work is Work.EXPLANATIONS:
         return await _add_explanations(task, job, kept)
+    readers = job_store.readers_of(job_id)
     if job.work is Work.PAGES:
         text = "\n\n".join(draft.candidate.page_text for draft in kept)
         # The pages may hold notes, which get their own offer of drafts.
         name = _file_name(job.title, "txt")
-        return await import_hooks.preview_file(task, name, text.encode(), with_offers=True)
+        return await import_hooks.preview_file(task, name, text.encode(), readers, with_offers=True)
     # Cards and multiple choice often come of one file, and their banks need different titles.
     is_alone = job.work in (Work.QUESTIONS, Work.STEMS)
     title = job.title if is_alone else str(task.translator.text(panel.name_of(job, 50)))
     drafted = [(draft.source, draft.candidate) for draft in kept]
     content = await in_worker(task, material.yaml_of, title, drafted)
-    return await import_hooks.preview_file(task, _file_name(title, "yaml"), content)
+    return await import_hooks.preview_file(task, _file_name(title, "yaml"), content, readers)
 
 
 def _file_name(title: str, extension: str) -> str:

@@ -7,13 +7,25 @@ from functools import cache
 from typing import Any, TypedDict, Unpack
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Row, bindparam, delete, exists, func, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Row,
+    Select,
+    bindparam,
+    delete,
+    exists,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from banks.drafting.model import Candidate, Source, Work
 from bot.api.storage import text_from_json
 from bot.core.chats import chat_store
 from bot.db.database import Db
-from bot.db.tables import chats, draft_jobs, drafts, spaces
+from bot.db.dialect import upsert
+from bot.db.tables import chats, draft_jobs, draft_readers, drafts, spaces
 from bot.features.drafting.model import Job, State, StoredDraft
 
 EXPIRES_AFTER = timedelta(days=7)
@@ -130,6 +142,21 @@ async def remove(db: Db, *job_ids: int) -> None:
 
 async def remove_expired(db: Db, now: datetime) -> None:
     await db.execute(_REMOVE_UNUSED, {"before": now - EXPIRES_AFTER})
+
+
+async def add_reader(db: Db, job_id: int, person_id: int) -> None:
+    row = upsert(draft_readers).values(job_id=job_id, person_id=person_id)
+    await db.execute(row.on_conflict_do_nothing())
+
+
+async def is_reader(db: Db, job_id: int, person_id: int) -> bool:
+    query = readers_of(job_id).where(draft_readers.c.person_id == person_id)
+    return await db.scalar(query) is not None
+
+
+def readers_of(job_id: int) -> Select[int]:
+    """Select the people who have been shown any of a job's drafts."""
+    return select(draft_readers.c.person_id).where(draft_readers.c.job_id == job_id)
 
 
 async def drafts_in(

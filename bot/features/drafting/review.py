@@ -38,6 +38,7 @@ async def show_next(ctx: Context, job_id: int) -> View:
     if job.bank_id:
         await key_access.note_bank_read(ctx, job.bank_id)
     if waiting := await job_store.drafts_in(ctx.db, job_id, TO_REVIEW, limit=1):
+        await _note_reader(ctx, job)
         return _draft_view(job, waiting[0])
     return await panel.panel_of(ctx, job)
 
@@ -67,6 +68,9 @@ async def keep_rest(ctx: Context, job_id: int) -> View:
 async def ask_edit(ctx: Context, draft_id: int) -> Reply:
     """Handle the Edit button: offer the draft as text, to change and send back."""
     job, draft = await _require_editable(ctx, draft_id)
+    # Opening a form cannot record a reader, and whoever was shown this button is one already.
+    if ctx.sender and not await job_store.is_reader(ctx.db, job.id, ctx.sender.id):
+        raise StaleButton
     text = editing.as_text(job.work, draft.source, draft.candidate)
     if len(text) > Form.LONG_CHARS:
         raise Refusal(_("It is too long to edit here. You can edit questions in /banks later."))
@@ -93,8 +97,15 @@ async def edit(task: TaskContext, draft_id: int) -> View:
         raise Refusal(_("Nothing was saved. {cause}", cause=message_of(edited)), offer=[retry])
     async with task.write() as ctx:
         await _require_editable(ctx, draft_id)
+        await _note_reader(ctx, job)
         await job_store.set_candidate(ctx.db, draft_id, edited)
         return with_notice(_("Changed."), _draft_view(*await _require_draft(ctx, draft_id)))
+
+
+async def _note_reader(ctx: Context, job: Job) -> None:
+    """Record that the sender is shown one of a job's drafts."""
+    if ctx.sender:
+        await job_store.add_reader(ctx.db, job.id, ctx.sender.id)
 
 
 async def _require_draft(ctx: Context, draft_id: int) -> tuple[Job, StoredDraft]:

@@ -92,6 +92,12 @@ async def compare(ctx: Context, staged: StagedImport) -> Comparison | None:
     )
 
 
+async def banks_sharing_questions(ctx: Context, staged_id: int) -> list[StoredBank]:
+    """Return the group's own banks that have any of an import's questions."""
+    own_banks = bank_access.own_banks(ctx)
+    return [bank for bank in own_banks if (await _overlap(ctx.db, staged_id, bank)).common]
+
+
 async def _overlap(db: Db, staged_id: int, bank: StoredBank) -> Overlap:
     old = questions.alias("old")
     query = (

@@ -115,7 +115,7 @@ async def replace_bank(task: TaskContext, staged_id: int, bank_id: int) -> View:
     async with write_while_staged(task, staged_id) as ctx:
         await topic_changes.rename(ctx.db, bank_id, dict(renames[:ROWS_PER_STEP]))
         await replacing.begin(ctx.db, staged_id, bank_id)
-        await key_access.note_bank_read(ctx, bank_id)
+        await _pass_on_readers(ctx, staged_id, bank_id)
         has_more = await replacing.step(ctx, staged_id)
     while has_more:
         async with task.write() as ctx:
@@ -160,7 +160,7 @@ async def append(task: TaskContext, staged_id: int, bank_id: int) -> View:
             areas={staged.title: bank.title},
         )
         await appending.begin(ctx.db, staged, bank_id, plan)
-        await key_access.note_bank_read(ctx, bank_id)
+        await _pass_on_readers(ctx, staged_id, bank_id)
         has_more = await appending.step(ctx, staged_id)
     while has_more:
         async with task.write() as ctx:
@@ -170,6 +170,12 @@ async def append(task: TaskContext, staged_id: int, bank_id: int) -> View:
         notice = import_views.appended_notice(bank.title, added, repeats)
     async with task.write() as ctx:
         return await _finish(await ctx.fresh(), notice, bank_id)
+
+
+async def _pass_on_readers(ctx: Context, staged_id: int, bank_id: int) -> None:
+    """Make the sender, and whoever knows an import's keys, readers of the bank it goes into."""
+    await key_access.note_bank_read(ctx, bank_id)
+    await key_access.add_readers(ctx.db, bank_id, key_access.readers_of(staged_id))
 
 
 def _topic_names_in(bank: StoredBank, staged: StagedImport) -> dict[str, str]:

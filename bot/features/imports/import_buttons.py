@@ -33,8 +33,8 @@ READ_POLLS = AdminAction[()]("io", reply_mode=ReplyMode.PRIVATE, secret=True)
 # Each of these carries an import's id first.
 SHOW_SUMMARY = AdminAction[int]("is", reply_mode=ReplyMode.IN_PLACE, secret=True)
 # With the place of a question, a page of problems, or a page of the group's banks.
-SHOW_QUESTION = AdminAction[int, int]("iv", reply_mode=ReplyMode.IN_PLACE, secret=True)
-SHOW_PROBLEMS = AdminAction[int, int]("il", reply_mode=ReplyMode.IN_PLACE, secret=True)
+SHOW_QUESTION = AdminAction[int, int]("iv", reply_mode=ReplyMode.IN_PLACE, writes=True, secret=True)
+SHOW_PROBLEMS = AdminAction[int, int]("il", reply_mode=ReplyMode.IN_PLACE, writes=True, secret=True)
 LIST_BANKS = AdminAction[int, int]("ib", reply_mode=ReplyMode.IN_PLACE, secret=True)
 # With the id of the bank to add to.
 APPEND = AdminAction[int, int]("ie", reply_mode=ReplyMode.IN_PLACE, secret=True)

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import reduce
 
+from sqlalchemy import Select
+
 from banks.messages import _, ngettext, pgettext
 from banks.model.poll import Poll
 from bot.api.commands import ReplyMode
@@ -12,10 +14,12 @@ from bot.api.storage import dump_view
 from bot.api.views import Reply, view
 from bot.core.context import TaskContext
 from bot.core.import_hooks import FILE_READ, Offer, ReadFile
+from bot.core.papers import key_access
 from bot.core.shared_buttons import ASK_KEY
 from bot.core.slow_jobs import download, in_worker
 from bot.engine.commands import Argument, ChatCommand
 from bot.features.imports import (
+    comparing,
     import_store,
     import_views,
     keying,
@@ -82,14 +86,16 @@ async def import_(task: TaskContext) -> Reply:
     return await _show_with_offers(task, parsed, content, offers)
 
 
-async def preview_file(task: TaskContext, name: str, content: bytes, with_offers: bool) -> Reply:
+async def preview_file(
+    task: TaskContext, name: str, content: bytes, readers: Select[int], with_offers: bool
+) -> Reply:
     """Preview a file that another feature has written.
 
     No admin chose its name, so that does not make it a new version of any bank.
     """
     parsed = _from_no_file(await in_worker(task, worker_jobs.read, name, content, task.translator))
     offers = await _offers_for(task, name, content, parsed) if with_offers else []
-    return await _show_with_offers(task, parsed, content, offers)
+    return await _show_with_offers(task, parsed, content, offers, readers)
 
 
 async def _offers_for(
@@ -134,7 +140,11 @@ async def read_polls(task: TaskContext) -> Reply:
 
 
 async def _show_with_offers(
-    task: TaskContext, parsed: ParsedFile, content: bytes, offers: Sequence[Offer]
+    task: TaskContext,
+    parsed: ParsedFile,
+    content: bytes,
+    offers: Sequence[Offer],
+    readers: Select[int] | None = None,
 ) -> Reply:
     """Stage and show what was read, with whatever other features offer to do with the file."""
     bank = parsed.bank
@@ -147,6 +157,8 @@ async def _show_with_offers(
     if offers:
         parsed = replace(parsed, details=replace(parsed.details, offer=dump_view(offered)))
     staged_id = await _stage(task, parsed, content)
+    if readers is not None:
+        await _note_readers_of_written_file(task, staged_id, readers)
     if not is_replaced:
         return await _first_screen(task, staged_id)
     async with task.read() as ctx:
@@ -154,6 +166,18 @@ async def _show_with_offers(
         label = ngettext("Read it as {count} question", "Read it as {count} questions", count)
         own = view(rows=[[ASK_KEY.button(label, staged_id, 0, chat=ctx.chat)]] if count else [])
         return import_views.listening(ctx, followed_by(offered, own))
+
+
+async def _note_readers_of_written_file(
+    task: TaskContext, staged_id: int, readers: Select[int]
+) -> None:
+    """Record who knows the keys of a file that another feature has written."""
+    async with staging.write_while_staged(task, staged_id) as ctx:
+        await key_access.add_readers(ctx.db, staged_id, readers)
+        # The same drafts may have been added before, and the preview then shows that bank's keys.
+        for bank in await comparing.banks_sharing_questions(ctx, staged_id):
+            await key_access.require_bank_visible(ctx, bank.id)
+            await key_access.note_bank_read(ctx, bank.id)
 
 
 async def _stage(task: TaskContext, parsed: ParsedFile, content: bytes) -> int:
@@ -191,6 +215,7 @@ async def settle_doubt(task: TaskContext, staged_id: int, choice: int) -> Reply:
     parsed = replace(parsed, bank=bank, details=replace(parsed.details, offer=details.offer))
     new_id = await _stage(task, parsed, content)
     async with task.write() as ctx:
+        await key_access.add_readers(ctx.db, new_id, key_access.readers_of(staged_id))
         await import_store.discard(ctx.db, staged_id)
     return await _first_screen(task, new_id)
 

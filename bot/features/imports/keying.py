@@ -24,7 +24,7 @@ from bot.features.imports.import_buttons import ONE_TAP, PAST_THE_END, Stage
 from bot.features.imports.import_store import StagedImport
 from bot.features.imports.keying_views import Asking
 from bot.features.imports.question_store import Addition, KnownQuestion
-from bot.features.imports.staging import BankBusy, require_staged
+from bot.features.imports.staging import BankBusy, note_read, require_staged
 
 KEYS_PER_STEP = 100
 
@@ -65,6 +65,9 @@ async def next_screen(
             reply = await previewing.summary(ctx, target.staged)
         else:
             reply = await _finished(ctx, target, last_keyed_id)
+    if target.staged and not waiting:
+        # The preview shows its first question's key.
+        await note_read(task, bank_id)
     return replace(reply, view=with_notice(notice, reply.view)) if notice else reply
 
 
@@ -122,7 +125,7 @@ async def ask_about(task: TaskContext, bank_id: int, stage: int, row_id: int, ti
         raise StaleButton
     async with task.write() as ctx:
         if asking := await _find(ctx, bank_id, stage, row_id):
-            if asking.stage is Stage.JUST_KEYED:
+            if asking.stage is not Stage.UNANSWERED:
                 # The ticks of a select-all question show its key.
                 await key_access.note_bank_read(ctx, bank_id)
             return keying_views.key_question(ctx, asking, ticks)
@@ -168,7 +171,7 @@ async def _answer(
     notice = _("✅ Saved: {keys}", keys=keying_views.key_text(question))
     if asking.stage is not Stage.PREVIEWED:
         return await next_screen(task, bank_id, asking.position + 1, notice, next(iter(ids), 0))
-    async with task.read() as ctx:
+    async with task.write() as ctx:
         place = await question_store.place_of(ctx.db, bank_id, asking.position)
         return Reply(with_notice(notice, await previewing.show_question(ctx, bank_id, place)))
 

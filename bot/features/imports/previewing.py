@@ -8,6 +8,7 @@ from bot.api.errors import StaleButton
 from bot.api.views import File, Reply, View, view
 from bot.core.catalog import bank_store, switch_store, unanswered_store
 from bot.core.context import Context, TaskContext
+from bot.core.papers import key_access
 from bot.core.slow_jobs import file_to_send, in_worker
 from bot.features.imports import (
     comparing,
@@ -20,11 +21,12 @@ from bot.features.imports import (
 from bot.features.imports.import_buttons import PAST_THE_END, RECEIVE_KEYS
 from bot.features.imports.import_store import StagedImport
 from bot.features.imports.preview_views import TOPICS_SHOWN, Summary
-from bot.features.imports.staging import require_staged
+from bot.features.imports.staging import note_read, require_staged
 
 
 async def show_summary(task: TaskContext, staged_id: int) -> Reply:
     """Handle a button that leads back to the preview."""
+    await note_read(task, staged_id)
     async with task.read() as ctx:
         return await summary(ctx, await require_staged(ctx, staged_id))
 
@@ -66,6 +68,7 @@ async def show_question(ctx: Context, staged_id: int, place: int) -> View:
     stored = await question_store.at_place(ctx.db, staged_id, place)
     if stored is None:
         raise StaleButton
+    await key_access.note_bank_read(ctx, staged_id)
     return preview_views.question_view(ctx, staged, place, stored)
 
 
@@ -73,6 +76,8 @@ async def show_problems(ctx: Context, staged_id: int, page: int) -> View:
     """Handle the All problems button, and those that page through them."""
     staged = await require_staged(ctx, staged_id)
     problems = await import_store.problems(ctx.db, staged)
+    # A problem may quote a key.
+    await key_access.note_bank_read(ctx, staged_id)
     return preview_views.problems_view(ctx, staged, problems, page)
 
 
@@ -85,6 +90,7 @@ async def list_banks(ctx: Context, staged_id: int, page: int) -> View:
 
 async def write_problems(task: TaskContext, staged_id: int) -> View:
     """Send all the problems as a text file."""
+    await note_read(task, staged_id)
     async with task.read() as ctx:
         problems = await import_store.problems(ctx.db, await require_staged(ctx, staged_id))
     if not problems:
@@ -96,6 +102,7 @@ async def write_problems(task: TaskContext, staged_id: int) -> View:
 
 async def write_sheet(task: TaskContext, staged_id: int) -> Reply:
     """Send the import as a sheet, in which the keys that it lacks are blank."""
+    await note_read(task, staged_id)
     async with task.read() as ctx:
         staged = await require_staged(ctx, staged_id)
         topics = await question_store.topics_by_id(ctx.db, staged_id)

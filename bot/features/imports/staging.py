@@ -11,6 +11,7 @@ from bot.core.catalog import bank_store, picture_store, unanswered_store
 from bot.core.catalog.picture_store import BYTES_PER_STEP
 from bot.core.catalog.rewording import with_former_ids
 from bot.core.context import Context, TaskContext
+from bot.core.papers import key_access
 from bot.core.slow_jobs import in_worker
 from bot.features.imports import comparing, import_store
 from bot.features.imports.import_store import StagedImport
@@ -49,6 +50,12 @@ async def write_while_staged(task: TaskContext, staged_id: int) -> AsyncIterator
         yield ctx
 
 
+async def note_read(task: TaskContext, staged_id: int) -> None:
+    """Record that the sender is shown some of an import's keys."""
+    async with write_while_staged(task, staged_id) as ctx:
+        await key_access.note_bank_read(ctx, staged_id)
+
+
 async def stage(task: TaskContext, parsed: ParsedFile, content: bytes = b"") -> int:
     """Store all that was read as a hidden bank, and return its id.
 
@@ -57,6 +64,7 @@ async def stage(task: TaskContext, parsed: ParsedFile, content: bytes = b"") -> 
     bank = parsed.bank
     async with task.write() as ctx:
         staged_id = await import_store.stage(ctx.db, ctx.chat, parsed, ctx.now)
+        await key_access.note_bank_read(ctx, staged_id)
     for start in range(0, len(content) if bank.doubt else 0, BYTES_PER_STEP):
         async with write_while_staged(task, staged_id) as ctx:
             piece = content[start : start + BYTES_PER_STEP]
