@@ -35,6 +35,7 @@ outbox = table_with_id(
 )
 
 # A message that shows a post, besides the one that the post's own handle names.
+# The messages that offer a class test's Start button are here too, as copies of its first post.
 post_copies = table(
     "post_copies",
     parent("post_id", "posts", primary_key=True),
