@@ -36,8 +36,8 @@ class Answered:
 
     @property
     def is_surely_keyed(self) -> bool:
-        """Whether more than a style shows its keys."""
-        return bool(self.keys) and not self.key_sign.startswith("style")
+        """Whether its keys are shown by more than a style or a symbol, as any text may have."""
+        return bool(self.keys) and not self.key_sign.startswith(("style", "starts", "ends"))
 
     @property
     def is_marked(self) -> bool:

@@ -7,7 +7,7 @@ from itertools import pairwise, zip_longest
 from banks.readers.blocks import BOLD
 from banks.readers.layout import cards, option_lists
 from banks.readers.layout.entries import Entry, Layout
-from banks.readers.layout.lines import Line, Role, margin_of
+from banks.readers.layout.lines import Line, Role
 from banks.readers.layout.numbering import SECTION, question_numbers
 from banks.readers.layout.option_lists import OptionList
 
@@ -33,7 +33,6 @@ def with_no_prefixes(lines: list[Line], lettered: Layout) -> Iterator[Layout]:
         lambda line: line.is_apart,
         lambda line: line.asks,
         lambda line: BOLD in line.look,
-        lambda line: not margin_of(line),
     ):
         lists = option_lists.bare(lines, starts_record)
         if lists and lists not in proposed:

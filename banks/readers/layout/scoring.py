@@ -72,7 +72,7 @@ def is_plausible(answered: list[Answered], line_count: int) -> bool:
     """Say whether a reading's options are regular enough to be no mere lines or lists."""
     for kind in ("bare", "signs"):
         listed = [each for each in answered if each.entry.list_ and each.entry.list_.kind == kind]
-        # Any lines may differ in style, but a line or a symbol that singles one out is meant.
+        # Any lines may differ in style or in a symbol, but a key or a tick is meant.
         unsure = [each for each in listed if not each.is_surely_keyed]
         if len(unsure) * 2 <= len(listed):
             continue
@@ -91,7 +91,7 @@ def is_plausible(answered: list[Answered], line_count: int) -> bool:
 
 
 def _have_one_key_each(listed: list[Answered]) -> bool:
-    """Say whether a style picks one line of nearly every list, in as many places as keys would."""
+    """Say whether a mark picks one line of nearly every list, in as many places as keys would."""
     keys = [min(each.keys) for each in listed if len(each.keys) == 1]
     return len(keys) >= max(_MIN_STYLED_LISTS, 0.8 * len(listed)) and len({*keys}) > 2
 
