@@ -90,7 +90,7 @@ def _ends_key(part: list[Line], line: Line) -> bool:
 
 def _read_answer(found: Answered, layout: Layout, fields: set[str]) -> None:
     entry = found.entry
-    if entry.is_card and not entry.tail and not entry.listed:
+    if entry.is_plain_card:
         found.prompt, found.answer = cards.sides(entry)
         return
     parts, found.trailing = _parts([*entry.tail, *entry.listed], layout)
@@ -117,7 +117,8 @@ def _read_options(found: Answered, habit: KeyHabit) -> None:
     written, option_lines = _in_order(entry)
     is_mislettered = entry.list_.kind == "letters" and not labels.in_order(written)
     # A slip in one letter does no harm, unless a letter has to name the key.
-    if is_mislettered and (_has_remarks(entry) or not labels.has_one_slip(written)):
+    states_key = entry.listed or any(line.role in REMARKS for line in entry.tail)
+    if is_mislettered and (states_key or not labels.has_one_slip(written)):
         raise ReadError(
             _(
                 "its options are lettered {letters}. Letter them A, B, C… in order.",
@@ -140,10 +141,6 @@ def _read_options(found: Answered, habit: KeyHabit) -> None:
     _read_stated(found, parts, options)
     if (found.trailing or not found.keys) and not is_mislettered:
         signs.find_written_signs(found, options)
-
-
-def _has_remarks(entry: Entry) -> bool:
-    return bool(entry.listed) or any(line.role in REMARKS for line in entry.tail)
 
 
 def _is_remark(line: Line, lines: list[Line]) -> bool:

@@ -1,11 +1,10 @@
 """Finds questions and answers that simply take turns, with no labels."""
 
 import re
-from collections import Counter, defaultdict
 from itertools import pairwise
 
 from banks.readers.layout.entries import Entry
-from banks.readers.layout.lines import Line, Role, is_numbered, joined, margin_of
+from banks.readers.layout.lines import Line, Role, is_numbered, joined
 
 # Both are needed where a question lacks its mark, as many typed in haste do.
 _QUESTION_WORD = re.compile(r"(?:What|Which|Who|Whose|Why|How|When|Where|Is|Are|Does|Do|Can)\b")
@@ -26,60 +25,9 @@ _MAX_PASSAGES_PER_CARD = 6
 _Passage = list[Line]
 
 
-def marked_fronts(lines: list[Line]) -> dict[Line, bool]:
-    """Return the fronts that the document marks alike: by a style, a bullet or as headings.
-
-    Each comes with whether it has a prefix.
-    """
-    forms: dict[str, list[Line]] = defaultdict(list)
-    asking = Counter[str]()
-    for line, above in zip(lines, [None, *lines], strict=False):
-        for form in _forms(line):
-            # A front in one style may run over several lines.
-            if not (form in line.look and above and form in above.look and not line.is_apart):
-                forms[form].append(line)
-            asking[form] += _asks(line)
-    everywhere = sum(map(_asks, lines))
-    for form, count in asking.most_common():
-        is_usual = count > max(2, 0.5 * everywhere, 0.45 * len(forms[form]))
-        if is_usual and len(forms[form]) * 1.7 < len(lines):
-            return {line: line.role is Role.SIGN or _has_number(line) for line in forms[form]}
-    return {}
-
-
-def alternating_fronts(lines: list[Line]) -> dict[Line, bool]:
-    """Return the fronts, if nearly all lines take turns between two indents or two styles."""
-    forms = [(margin_of(line) > 0, line.look) for line in lines]
-    turns = Counter(pairwise(forms))
-    # The front comes first, so it is followed by a back at least as often as the reverse.
-    for (front, back), count in turns.most_common(1):
-        if front != back and not front[0] and count > max(3, 0.45 * len(lines)):
-            found = (x for x, form in zip(lines, forms, strict=True) if form == front)
-            return {x: x.role is Role.SIGN or is_numbered(x) for x in found if not x.heading}
-    return {}
-
-
-def _forms(line: Line) -> list[str]:
-    if line.heading:
-        return [f"heading {line.heading}"]
-    if line.role is Role.SIGN:
-        return [f"sign {line.sign}", *line.look]
-    return (
-        [f"number {line.shape} {sorted(line.look)}", *line.look]
-        if _has_number(line)
-        else [*line.look]
-    )
-
-
-def _has_number(line: Line) -> bool:
-    return line.role is Role.NUMBER and not (line.is_loose and line.word)
-
-
 def is_open_question(entry: Entry) -> bool:
     """Say whether an entry with no options or labels is a question with its answer under it."""
     first, *rest = entry.prompt
-    if not rest:
-        return bool(_ON_ONE_LINE.search(first.text))
     texts = [line for line in rest if not _is_exhibit(line)]
     if not texts or any(
         line.role in (Role.LETTER, Role.BOX) and not line.is_loose for line in rest
@@ -194,9 +142,11 @@ def _is_question(passage: _Passage) -> bool:
 
 
 def _asks(line: Line) -> bool:
-    text = line.text if _has_number(line) or line.role is Role.SIGN else line.plain
-    if line.role is Role.CODE or line.asks or _ON_ONE_LINE.search(text):
-        return line.role is not Role.CODE
+    if line.role is Role.CODE:
+        return False
+    text = line.text if is_numbered(line) or line.role is Role.SIGN else line.plain
+    if line.asks or _ON_ONE_LINE.search(text):
+        return True
     if _QUESTION_WORD.match(text):
         return "?" in text or not text.endswith((".", ":", ","))
     is_brief = len(text) < _MAX_TASK_CHARS or text.startswith(("Consider", "Suppose"))

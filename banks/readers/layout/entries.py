@@ -64,9 +64,9 @@ class Entry:
         return int(label) if self.has_prefix and label.isdecimal() else None
 
     @property
-    def line_above_options(self) -> Line | None:
-        """The last line of a prompt that has several, where a key may stand."""
-        return self.prompt[-1] if self.options and len(self.prompt) > 1 else None
+    def is_plain_card(self) -> bool:
+        """Whether its answer is whatever follows its question, as no key states one."""
+        return self.is_card and not self.tail and not self.listed
 
     @property
     def line_count(self) -> int:
@@ -180,9 +180,6 @@ def _take_prompt(pending: list[Line], layout: Layout, *, is_first: bool) -> list
             top = place + 1
         elif not place and not is_first and len(pending) > 1 and labels.only_labels(line.plain):
             top = 1
-    # A key may stand between a prompt and its options.
-    if top == len(pending) > 1 and pending[-2].asks:
-        top -= 2
     above = pending[top - 1] if top else None
     is_explained = above is not None and above.role in (Role.EXPLANATION, Role.SOLUTION)
     start = top + _prompt_start(pending[top:], is_first=is_first, is_shared=is_explained)

@@ -85,7 +85,6 @@ def _with_last_parts_apart(lines: list[Line]) -> list[Line]:
     sides = (
         sides_in(items, partial(_cut, _LABEL))
         or sides_in(numbered, partial(_at_separator, separator))
-        or _if_answers(sides_in(asking, _at_change_of_style))
         or _if_answers(sides_in(asking, _in_brackets))
         or _if_terse(_if_answers(sides_in(asking, partial(_cut, _AFTER_QUESTION_MARK))))
     )
@@ -129,15 +128,6 @@ def _at_separator(separator: str, line: Line) -> _Sides:
     # A sum or a ratio is no question with its answer.
     is_formula = separator in (" = ", " : ") and not prompt.endswith(("?", "."))
     return (prompt, answer) if found and not is_formula else None
-
-
-def _at_change_of_style(line: Line) -> _Sides:
-    """Cut where the line's one styled part, which is its start or its end, meets the rest."""
-    if len(line.spans) != 1:
-        return None
-    [span], start = line.spans, len(line.whole) - len(_body(line))
-    cut = span.end if span.start <= start else span.start if span.end >= len(line.whole) else 0
-    return (line.whole[start:cut].strip(), line.whole[cut:].strip()) if cut else None
 
 
 def _in_brackets(line: Line) -> _Sides:

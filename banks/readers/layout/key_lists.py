@@ -179,8 +179,6 @@ def _answers_run(lines: list[Line], place: int, run: list[Line], *, has_options:
     """Say whether the numbers of a run of questions start again at a line, now with answers."""
     if len(run) < _MIN_UNTITLED_KEYS:
         return False
-    if has_options and _ANSWER_LABEL.match(lines[place].text):
-        return True
     items = [lines[place]]
     for below in range(place + 1, len(lines)):
         line = lines[below]

@@ -9,7 +9,6 @@ from banks.readers.layout.key_rows import key_line
 from banks.readers.layout.lines import Line, Role
 from banks.readers.layout.marks import read_marks
 
-_SAME_PROMPT_CHARS = 30
 _MIN_COPIED_CHARS = 10
 
 
@@ -38,8 +37,6 @@ def give_out(lists: list[KeyList], entries: list[Entry]) -> list[KeyList]:
         waiting = [run for run in runs if len(runs) == 1 or _lacks_keys(run)] or runs
         is_last = place + 1 == len(groups) and start == len(entries)
         matches = _match(own_lists, waiting, is_last=is_last)
-        if not matches and (whole := _joined(own_lists, waiting)):
-            own_lists, matches = [whole], _match([whole], waiting, is_last=is_last)
         for key_list in own_lists:
             if run := matches.get(id(key_list)):
                 for number, entry in _by_number(run).items():
@@ -48,25 +45,6 @@ def give_out(lists: list[KeyList], entries: list[Entry]) -> list[KeyList]:
             else:
                 unused.append(key_list)
     return unused
-
-
-def without_repeats(entries: list[Entry]) -> list[Entry]:
-    """Give a question the key that stands under a later copy of its prompt, and drop that copy."""
-    waiting: dict[tuple[int | None, str], Entry] = {}
-    kept = []
-    for entry in entries:
-        has_key = any(line.role in (Role.KEY, Role.SOLUTION) for line in entry.tail)
-        if entry.options and not has_key:
-            waiting[_name(entry)] = entry
-        elif has_key and not entry.options and (first := waiting.pop(_name(entry), None)):
-            first.listed = entry.tail
-            continue
-        kept.append(entry)
-    return kept
-
-
-def _name(entry: Entry) -> tuple[int | None, str]:
-    return entry.number, entry.first.text[:_SAME_PROMPT_CHARS].casefold().strip()
 
 
 def _after_prompt(key: Line, entry: Entry) -> Line:

@@ -120,11 +120,8 @@ def _row_pair(text: str, *, is_titled: bool) -> Pairs:
     ]
     if digits and len(keyed) == 1:
         return [(int(digits[1]), "\n".join(cells[keyed[0] :]))]
-    return (
-        [(int(digits[1]), "\n".join(cells))]
-        if digits and cells and not keyed and is_titled and text[0] == "|"
-        else []
-    )
+    is_answer = cells and not keyed and is_titled and text[0] == "|"
+    return [(int(digits[1]), "\n".join(cells))] if digits and is_answer else []
 
 
 def _digit_pairs(text: str) -> Pairs:

@@ -249,12 +249,7 @@ def _is_text(numbered: re.Match[str]) -> bool:
     has_words = numbered["word"] and not _QUESTION_WORD.match(numbered["word"])
     if has_words and ":" in numbered.string[: numbered.start("label")]:
         return True
-    is_loose = numbered["loose"] is not None
-    # In "A 124" and "#What is 12 times 12?", the prefix has ended before the number.
-    is_set_apart = has_words and is_loose and numbered.string[numbered.end("word")] == " "
-    if is_set_apart and (numbered["sign"].strip() or len(numbered["word"]) == 1):
-        return True
-    is_bare = is_loose and not numbered["word"]
+    is_bare = numbered["loose"] is not None and not numbered["word"]
     return bool(numbered["sign"].strip(" №#") and (is_bare or has_words))
 
 

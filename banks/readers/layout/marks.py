@@ -32,22 +32,7 @@ _VERDICT = re.compile(
 )
 _TICKED_SIGN = re.compile(rf"{_TICK}|√|◉|[\[(][xх*+]|(?<!in)correct|right|true", re.IGNORECASE)
 # Signs that are known to mean "wrong", or nothing.
-_UNMARKED_SIGNS = {
-    "",
-    "-",
-    "–",
-    "—",
-    "−",
-    "~",
-    "•",
-    "[]",
-    "[-]",
-    "()",
-    "☐",
-    "□",
-    "◯",
-    *words.CROSSES,
-}
+_UNMARKED_SIGNS = {"", "[]", "[-]", "()", *"-–—−~•☐□◯", *words.CROSSES}
 # Any symbol could be a mark, but for the punctuation that text starts or ends with.
 _SYMBOL = r"[^\w\s.,;:?…()\[\]{}<>\"'“”„«»‘’`$\\|。，；：？、（）【】《》¿¡؟।\u0300-\u0e4f]"
 _LEADING_SIGN = re.compile(
@@ -155,7 +140,7 @@ def _add_signs(signs: list[str], first: Line, marks: dict[str, set[int]]) -> Non
         is_known = (sign == "*" and is_starred) or (sign[:1] == "+" and (has_minus or is_starred))
         if is_known or _TICKED_SIGN.search(sign):
             marks[TICK].add(place)
-        elif sign not in _UNMARKED_SIGNS and sign.rstrip(":") not in _UNMARKED_SIGNS:
+        elif sign.rstrip(":") not in _UNMARKED_SIGNS:
             marks[f"sign {sign}"].add(place)
 
 

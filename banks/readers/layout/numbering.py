@@ -28,6 +28,7 @@ _OTHER_SHAPE = 0.75
 _CUT_LIST = 0.5
 _UNLIKELY_START = 4.5
 _SCORE = attrgetter("score")
+_FORM = attrgetter("shape", "word", "heading")
 _GAP = re.compile(r"[(（]\s++[)）]|___")
 SECTION = re.compile(rf"(?:.*\s)?(?:{words.SECTION})", re.IGNORECASE)
 
@@ -150,19 +151,14 @@ def _steps(
 ) -> list[tuple[_Path, float]]:
     """Return the paths that a line could extend, each with the cost of doing so."""
     counted = known.by_number.get((line.word, int(line.label) - 1))
-    steps = (
-        [(known.best, entry_cost)] if counted is None else [(counted, 0), (known.best, entry_cost)]
-    )
+    steps = [(counted, 0.0)] if counted else []
+    steps.append((known.best, entry_cost))
     priced = []
     for path, cost in steps:
         before = path.line
         if listed_above:
             cost += -_CUT_LIST if before is listed_above else _CUT_LIST
-        if before and (before.shape, before.word, before.heading) != (
-            line.shape,
-            line.word,
-            line.heading,
-        ):
+        if before and _FORM(before) != _FORM(line):
             cost += _OTHER_SHAPE
         priced.append((path, cost))
     return priced
@@ -200,7 +196,4 @@ def _without_strays(lines: list[Line]) -> list[Line]:
         if 0 < int(pair[1].label) - int(pair[0].label) <= 2
         for line in pair
     }
-    loose = [line for line in lines if line.is_loose and not line.word]
-    restarts = sum(int(below.label) <= int(line.label) for line, below in pairwise(loose))
-    strays = set(loose) if restarts * 4 > len(loose) else set(loose) - counted
-    return [line for line in lines if line not in strays]
+    return [line for line in lines if line in counted or line.word or not line.is_loose]

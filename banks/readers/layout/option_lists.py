@@ -146,10 +146,8 @@ def ruled(lines: list[Line]) -> list[OptionList]:
 def bare(lines: list[Line], starts_record: Callable[[Line], bool]) -> list[OptionList]:
     """Return the lines with no prefix that end each record, below its prompt."""
     records = [record for record in _records(lines, starts_record) if len(record) > 2]
-    if _have_digit_keys(records, -1, -2):
+    if _end_in_digit_keys(records):
         records = [record[:-1] for record in records]
-    elif _have_digit_keys(records, 1, 2):
-        records = [record[1:] for record in records]
     found = []
     for record in records:
         ends = (i for i in reversed(range(len(record) - 2)) if ends_prompt(record[i]))
@@ -247,9 +245,7 @@ def _is_lettering(run: list[Line]) -> bool:
     """Say whether some lines count through an alphabet, even if with slips."""
     if len(run) < 2 or (run[0].is_loose and len(run) < 3):
         return False
-    if labels.is_first(run[0].label) or labels.is_first(
-        min([x.label for x in run], key=labels.folded)
-    ):
+    if any(labels.is_first(line.label) for line in run):
         return len(run) > 2 or labels.follows(run[0].label, run[1].label)
     ordered = sorted((line.label for line in run), key=labels.folded)
     # A word processor may go on lettering from the question before.
@@ -336,10 +332,10 @@ def _records(lines: list[Line], starts_record: Callable[[Line], bool]) -> Iterat
     yield record
 
 
-def _have_digit_keys(records: list[list[Line]], place: int, neighbour: int) -> bool:
-    """Say whether records have a digit at one place, where their options are seldom numbers."""
-    keys = sum(len(x[place].plain) == 1 and x[place].plain.isdigit() for x in records)
-    digit_options = sum(record[neighbour].plain.isdigit() for record in records)
+def _end_in_digit_keys(records: list[list[Line]]) -> bool:
+    """Say whether records end in a digit, although their options are seldom numbers."""
+    keys = sum(len(record[-1].plain) == 1 and record[-1].plain.isdigit() for record in records)
+    digit_options = sum(record[-2].plain.isdigit() for record in records)
     return keys > 0.8 * len(records) > digit_options * 2
 
 

@@ -25,7 +25,6 @@ def find_own_labels(lines: list[Line]) -> None:
     _find_misspelt_numbers(numbers)
     _find_own_numbers(lines)
     _find_question_label(lines)
-    _find_misspelt_labels(lines)
     _drop_notes_on_numbers(lines)
 
 
@@ -73,12 +72,8 @@ def _find_misspelt_numbers(lines: list[Line]) -> None:
     uses = Counter(line.word for line in lines if len(line.word) > 4 and is_numbered(line))
     for word, count in uses.most_common(1):
         for line in lines if count > 2 else ():
-            if line.role is Role.NUMBER and line.is_loose and _is_nearly(line.word, word):
+            if line.is_loose and Levenshtein.distance(line.word, word) <= 1 + (len(word) > 5):
                 line.word, line.is_loose = word, False
-
-
-def _is_nearly(word: str, label: str) -> bool:
-    return Levenshtein.distance(word, label, score_cutoff=2) <= 1 + (len(label) > 5)
 
 
 def _is_lone_digits(line: Line) -> bool:
@@ -121,20 +116,6 @@ def _find_question_label(lines: list[Line]) -> None:
     if asking > max(1, len(labelled) / 2) and asking > 0.6 * len(prompts):
         for line in labelled:
             line.role, line.label, line.shape = Role.QUESTION, "", ""
-
-
-def _find_misspelt_labels(lines: list[Line]) -> None:
-    """Take a word that is nearly the document's label for an answer as that label."""
-    others = [line for line in lines if line.role is Role.TEXT and len(line.word) > 3]
-    used = Counter(
-        line.plain.removesuffix(line.text).strip(" :：").casefold()
-        for line in (lines if others else ())
-        if line.role is Role.KEY
-    )
-    for label, count in used.most_common(1):
-        for line in others if count > 2 else ():
-            if _is_nearly(line.word, label):
-                line.role = Role.KEY
 
 
 def _drop_notes_on_numbers(lines: list[Line]) -> None:

@@ -54,8 +54,7 @@ def with_cards(lines: list[Line], base: Layout, choices: list[Entry]) -> Iterato
     is_numbered_throughout = len(base.starts) > 0.7 * sum(line.asks for line in lines)
     # Where numbers account for the questions, any others are part of the answers.
     if not is_numbered_throughout or first > lines[len(lines) // 2].index:
-        fronts = cards.marked_fronts(lines) or cards.alternating_fronts(lines)
-        fronts = fronts or {line: base.starts.get(line, False) for line in cards.fronts(lines)}
+        fronts = {x: x in base.starts or x.role is Role.SIGN for x in cards.fronts(lines)}
         kept = {entry.first: entry.has_prefix for entry in choices}
         proposals.append({line: fronts[line] for line in fronts.keys() - settled} | kept)
     for starts in proposals:

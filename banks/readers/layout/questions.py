@@ -102,9 +102,8 @@ class _Habits:
         letters = {found.answer for found in answered if len(found.answer) == 1}
         self.initials = short_answers.initials_of({x for x in letters if x.isalpha()} - {"T"})
         # Text under most questions is their explanation. Under one, it may be a closing remark.
-        self.is_explained = sum(bool(found.trailing) for found in answered) >= max(
-            2, len(answered) / 2
-        )
+        with_text = sum(bool(found.trailing) for found in answered)
+        self.is_explained = with_text >= max(2, len(answered) / 2)
         uses = Counter(
             line.word for found in answered for line in found.trailing[:3] if line.role is Role.TEXT
         )
@@ -156,13 +155,9 @@ def _question(found: Answered, habits: _Habits, reading: Reading) -> Question:
     if found.error:
         raise found.error
     explanation = "\n".join(filter(None, (*found.remarks, _trailing(found, habits, reading))))
-    if found.options:
-        _check_options(found, habits)
-        texts = (
-            unlabelled(found.options)
-            if found.entry.list_ and not found.entry.list_.has_labels
-            else found.options
-        )
+    if listed := found.entry.list_:
+        _check_options(found, listed, habits)
+        texts = found.options if listed.has_labels else unlabelled(found.options)
         options = tuple([_option(text, right=i in found.keys) for i, text in enumerate(texts)])
         if not options[-1].text and not options[-1].right:
             options = options[:-1]
@@ -195,28 +190,20 @@ def _trailing(found: Answered, habits: _Habits, reading: Reading) -> str:
     return ""
 
 
-def _check_options(found: Answered, habits: _Habits) -> None:
-    entry = found.entry
-    kind = entry.list_.kind if entry.list_ else ""
-    if (kind == "boxes" and _has_two_lists(found)) or (kind == "ruled" and _has_run_on(found)):
+def _check_options(found: Answered, options: OptionList, habits: _Habits) -> None:
+    if not options.has_labels and _has_two_lists(found):
         raise ReadError(_("it has two lists of options. Give the second a question of its own."))
-    if (
-        entry.list_
-        and _is_unsure(entry.list_)
-        and len(found.options) not in (habits.usual_size, *habits.usual_sizes)
-    ):
-        # Among options with no letters, a stray line would make a letter name the wrong one.
-        stated = " ".join(line.whole for line in entry.tail).casefold()
-        is_by_letter = stated and not all(
-            found.options[key].casefold() in stated for key in found.keys
+    if not _is_unsure(options) or len(found.options) in (habits.usual_size, *habits.usual_sizes):
+        return
+    # Among options with no letters, a stray line would make a letter name the wrong one.
+    stated = " ".join(line.whole for line in found.entry.tail).casefold()
+    is_by_text = all(found.options[key].casefold() in stated for key in found.keys)
+    if (stated and not is_by_text) or len(found.options) > habits.usual_size + 1:
+        reason = _(
+            '{prompt} has unlettered options. List them as "A) …", "B) …".',
+            prompt=quoted(found.prompt),
         )
-        if is_by_letter or len(found.options) > habits.usual_size + 1:
-            raise ReadError(
-                _(
-                    '{prompt} has unlettered options. List them as "A) …", "B) …".',
-                    prompt=quoted(found.prompt),
-                )
-            )
+        raise ReadError(reason)
 
 
 def _is_unsure(options: OptionList) -> bool:
@@ -225,25 +212,21 @@ def _is_unsure(options: OptionList) -> bool:
 
 
 def _has_two_lists(found: Answered) -> bool:
-    """Say whether some checkboxes are two lists with a tick each, and not one select-all."""
-    breaks = [
-        place
-        for place, (above, below) in enumerate(pairwise(found.entry.options), 1)
-        if any(
-            line.is_apart and line.role is Role.TEXT and line.whole[:1].isalpha()
-            for line in above[1:]
-        )
-        or (len(above) == 1 and below[0].is_apart)
-    ]
+    """Say whether options with no letters are two lists with a key each, and not one select-all."""
+    if len(found.keys) < 2:
+        return False
+    pairs = enumerate(pairwise(found.entry.options), 1)
+    breaks = [place for place, (above, below) in pairs if _is_break(above, below[0])]
     if len(breaks) != 1 or not 1 < breaks[0] < len(found.options) - 1:
         return False
-    return bool(found.keys) and min(found.keys) < breaks[0] <= max(found.keys)
+    return min(found.keys) < breaks[0] <= max(found.keys)
 
 
-def _has_run_on(found: Answered) -> bool:
-    """Say whether options under rules take in the next question, which lacks its own rule."""
-    breaks = [place for place, lines in enumerate(found.entry.options[:-2], 1) if len(lines) > 1]
-    return any(min(found.keys, default=place) < place <= max(found.keys) for place in breaks)
+def _is_break(option: list[Line], below: Line) -> bool:
+    """Say whether a gap, or what may be another prompt, stands between two options."""
+    if len(option) == 1:
+        return below.is_apart and below.role is Role.BOX
+    return any(line.asks or (line.is_apart and line.role is Role.TEXT) for line in option[1:])
 
 
 def _option(text: str, *, right: bool) -> Option:
@@ -267,12 +250,7 @@ def _short_question(found: Answered, explanation: str, habits: _Habits) -> Quest
     by_initial = habits.by_initial or not answer or bool(_TRUE_OR_FALSE.search(prompt))
     if not answer:
         prompt, answer = short_answers.split_verdict(prompt)
-    elif (
-        entry.is_card
-        and not entry.tail
-        and not entry.listed
-        and not short_answers.is_verdict(answer)
-    ):
+    elif entry.is_plain_card and not short_answers.is_verdict(answer):
         return Question("", "", prompt, kind=Kind.CARD, answers=(answer,))
     if not answer:
         return Question("", "", prompt, explanation=explanation, kind=Kind.CARD)

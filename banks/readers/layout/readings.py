@@ -120,7 +120,6 @@ def _is_whole(reading: WholeReading, line_count: int) -> bool:
 
 def _read(lines: list[Line], layout: Layout, keys: list[KeyList], decision: str) -> WholeReading:
     entries, ending = cut(lines, layout)
-    entries = key_matching.without_repeats(entries)
     unused = key_matching.give_out(keys, entries)
     answered = answer_all(entries, layout, decision)
     _doubt_cards([each for each in answered if each.entry.is_card and not each.entry.tail])

@@ -45,10 +45,7 @@ def _score_with_options(found: Answered, options: OptionList, steadiness: float)
     if is_keyed:
         trust = 1 if options.has_prefixes else 0.5 + steadiness / 2
         worth = (lines + 1) * _KEYED * trust
-        if ends_prompt(found.entry.prompt[-1]):
-            return worth
-        is_prompt_among_options = any(option[-1].asks for option in found.entry.options)
-        return worth / 2 if is_prompt_among_options else worth - _ASKS
+        return worth if ends_prompt(found.entry.prompt[-1]) else worth - _ASKS
     # A key that names none of them shows that they are no options.
     if found.error and any(line.role in REMARKS for line in found.entry.tail):
         return 0

@@ -13,12 +13,10 @@ from banks.model.drafts import ReadError
 from banks.readers import vocabulary as words
 from banks.readers.layout import labels, marks
 from banks.readers.layout.answered import DISAGREE, Answered
-from banks.readers.layout.lines import LABEL, LETTER, Line, Role, is_plain, joined
+from banks.readers.layout.lines import Line, Role, joined
 from banks.readers.layout.stated_keys import Options
 
 NOT_A_KEY = re.compile(words.NOT_A_KEY, re.IGNORECASE)
-_ENDS_IN_LETTER = re.compile(rf"(?P<wording>.{{3,60}}\s)\(?(?P<key>{LABEL})\)?\.?")
-_WORD_THEN_LETTER = re.compile(rf"(?P<word>{LETTER}{{2,20}}+)[^\w(]++(?=\(?{LABEL}[-–.)])")
 _IN_GAP = re.compile(
     r"(?<=[(（\[])\s*+([A-HＡ-Ｈ](?:[\s,、]?[A-HＡ-Ｈ]){0,6})\s*+(?=[)）\]])"
     r"|(?<=_)\s?([A-H]{1,6})\s?(?=_)"
@@ -28,7 +26,7 @@ _LONE_CHARACTER = re.compile(r"(?<![^\W\u2e80-\ud7af])\w(?![^\W\u2e80-\ud7af])")
 _MAX_FRAME_CHARS = 60
 # Fewer uses of a sign in the text could be chance: "int*", "the capacitance (C)".
 _MIN_USES = {"label": 2, "digit": 2} | dict.fromkeys(
-    ("starts", "ends", "shape", "prompt", "above", "frame"), 3
+    ("starts", "ends", "shape", "prompt", "frame"), 3
 )
 _MIN_USES_IN_A_PART = 4
 _MAX_SHARE_OF_OPTIONS = 0.6
@@ -52,10 +50,7 @@ def find_written_signs(found: Answered, options: Options) -> None:
         if framed := _framed_label(line, options):
             found.signs[framed[0]] = framed[1]
             found.sign_lines[framed[0]] = line, ""
-    if not found.keys and (above := found.entry.line_above_options) and len(above.plain) == 1:
-        with suppress(ReadError):
-            found.signs["above"] = options.named_by(above.plain)[0]
-    elif not found.keys:
+    if not found.keys:
         in_prompt = ["".join(gap) for gap in _IN_GAP.findall(found.prompt)]
         in_prompt = in_prompt or _AFTER_PROMPT.findall(found.prompt[-12:])
         named = labels.only_labels(in_prompt[0]) if len(in_prompt) == 1 else []
@@ -95,12 +90,7 @@ def _as_sign(line: Line, *, is_first: bool) -> tuple[str, str]:
     if is_first and line.role is Role.LETTER and line.text and line.shape not in ("", ":"):
         return "letter", f"{line.label}) {line.text}"
     if line.word and line.role is not Role.NUMBER and (len(line.word) > 1 or line.shape == ":"):
-        return _label_sign(line.word), line.text
-    sentence = _ENDS_IN_LETTER.fullmatch(line.plain) if is_plain(line) else None
-    if sentence and not labels.only_labels(line.plain):
-        return _label_sign(sentence["wording"].strip().casefold()), sentence["key"]
-    if is_first and is_plain(line) and (opening := _WORD_THEN_LETTER.match(line.plain)):
-        return _label_sign(opening["word"].casefold()), line.plain[opening.end() :]
+        return "" if NOT_A_KEY.fullmatch(line.word) else f"label {line.word}", line.text
     return "alone" if is_first or len(line.plain) == 1 else "", line.plain
 
 
@@ -114,10 +104,6 @@ def _framed_label(line: Line, options: Options) -> tuple[str, set[int]] | None:
     if NOT_A_KEY.fullmatch(before.strip(" :：=-")):
         return None
     return f"frame {before}…{after}", labels.places_of(named[0][0], options.labels)
-
-
-def _label_sign(wording: str) -> str:
-    return "" if NOT_A_KEY.fullmatch(wording) else f"label {wording}"
 
 
 def _convention(alike: list[Answered]) -> list[str]:
@@ -136,7 +122,6 @@ def _convention(alike: list[Answered]) -> list[str]:
         if agrees.count(False) > max(len(agrees) / 5, min(1, uses[sign] / 5))
     }
     convention = _steady_signs(keyless, contradicted, min_uses=1)
-    convention[1:] = (x for x in convention[1:] if not _is_shared_text(x, convention[0], keyless))
     if sum(found.key_sign == marks.TICK for found in alike) * 2 > len(alike):
         convention.append(marks.ALL_TICKED)
     if convention:
@@ -166,14 +151,6 @@ def _steady_signs(keyless: list[Answered], excluded: set[str], min_uses: int) ->
     return steady
 
 
-def _is_shared_text(sign: str, main: str, questions: list[Answered]) -> bool:
-    """Say whether a sign is only the end of an option that a few keyed questions have in common."""
-    if not sign.startswith("ends ("):
-        return False
-    users = [found for found in questions if sign in found.signs]
-    return len(users) * 2 < len(questions) and all(main in found.signs for found in users)
-
-
 def _mostly_agrees(sign: str, main: str, questions: list[Answered]) -> bool:
     both = [found.signs for found in questions if sign in found.signs and main in found.signs]
     return sum(signs[sign] == signs[main] for signs in both) >= 0.8 * len(both)
@@ -189,8 +166,6 @@ def _could_be_key(sign: str, users: list[Answered]) -> bool:
             return len(keys) > 1
         if not all(map(str.isdecimal, keys)):
             return True
-        if users[0].entry.options[0][0].label.isdecimal():
-            return len(keys) > 1 or len(users) <= 3
         # Digits could count from 0, or be points, unless they reach the last option.
         return len(keys) > 1 and any(marks_last)
     if sign.startswith("ends") and all(marks_last):
@@ -203,8 +178,6 @@ def _could_be_key(sign: str, users: list[Answered]) -> bool:
         return False  # It is part of one option, which several questions offer.
     marked = sum(len(found.signs[sign]) for found in users)
     options = sum(len(found.options) for found in users)
-    if sign == "above":
-        return any(marks_last)
     return sign == "prompt" or marked <= _MAX_SHARE_OF_OPTIONS * options
 
 
@@ -237,8 +210,6 @@ def _remove_sign(found: Answered, sign: str) -> None:
             end += 1
         found.remarks.append(joined(remark, found.trailing[start:end]))
         del found.trailing[start - 1 : end]
-    elif sign == "above":
-        found.prompt = found.prompt[:-1].rstrip()
     elif sign == "prompt":
         found.prompt = _AFTER_PROMPT.sub("", _IN_GAP.sub(" ", found.prompt))
     else:

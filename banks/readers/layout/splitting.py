@@ -7,7 +7,7 @@ from banks.readers import vocabulary as words
 from banks.readers.blocks import Span
 from banks.readers.layout import labels
 from banks.readers.layout.inline_answers import with_answers_apart
-from banks.readers.layout.lines import LABEL, REMARKS, Line, Role, classify, is_plain
+from banks.readers.layout.lines import LABEL, REMARKS, Line, Role, classify
 
 _INLINE_LABEL = re.compile(
     rf"(?:(?P<gap>\s\s++|\t)|\s|(?<=[;:?。；：？）\u4e00-\u9fff]))"
@@ -32,8 +32,6 @@ _END_OF_LABEL = re.compile(r"[-.:)）、．](?<![a-hj-uwyzà-ԯ\d]\w.)")
 _ROW_OF_KEYS = re.compile(r"(?:\s*+\d{1,5}[.)]\s*+\(?[^\W\d][).][,;]?){2,}+")
 _NOT_A_KEY = re.compile(words.NOT_A_KEY)
 _OPTIONS_WORD = re.compile(words.OPTIONS)
-_ITEM = re.compile(r"[^\s,;|](?:[^,;|\t]|,(?=\d))*+")
-_MAX_LISTED_CHARS = 200
 _MAX_LABEL_CHARS = 15
 _MAX_REMARK_CHARS = 50
 _LINES_AHEAD = 4
@@ -55,7 +53,7 @@ def split_lines(lines: list[Line]) -> list[Line]:
             remarks = []
         pieces = _pieces(line, [*cuts, *remarks]) if cuts or remarks else [line]
         split += (*_listed_options(pieces[0]), *pieces[1:])
-    return _with_styled_options_apart(with_answers_apart(split))
+    return with_answers_apart(split)
 
 
 def _may_hold_more(line: Line) -> bool:
@@ -64,35 +62,6 @@ def _may_hold_more(line: Line) -> bool:
     text = line.text
     has_prefix = "Ans" in text or _MAY_HOLD_REMARK.search(text) or _MAY_HOLD_LABEL.search(text)
     return bool(has_prefix) and not _ROW_OF_KEYS.fullmatch(line.whole)
-
-
-def _with_styled_options_apart(lines: list[Line]) -> list[Line]:
-    """Split lines such as "red, **green**, blue", where a style singles out one item of most."""
-    cuts = {line: starts for line in lines if line.spans and (starts := _item_starts(line))}
-    if len(cuts) < max(3, 0.3 * len(lines)):
-        return lines
-    split = []
-    for line in lines:
-        for piece in _pieces(line, cuts[line]) if line in cuts else [line]:
-            if line in cuts:
-                piece.rewrite(piece.whole.rstrip(",;|"))
-                piece.become(Role.SIGN, piece.whole)
-                piece.sign, piece.is_loose = "•", False
-            split.append(piece)
-    return split
-
-
-def _item_starts(line: Line) -> list[int]:
-    """Return where a plain line's later items start, if some of its items have a style."""
-    if not is_plain(line) or line.asks or len(line.whole) > _MAX_LISTED_CHARS:
-        return []
-    items = list(_ITEM.finditer(line.whole))
-    styled = [
-        item
-        for item in items
-        if any(span.start <= item.start() + 1 and span.end >= item.end() - 1 for span in line.spans)
-    ]
-    return [item.start() for item in items[1:]] if 0 < len(styled) < len(items) else []
 
 
 def _listed_options(line: Line) -> list[Line]:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from banks.messages import _
 from banks.model.drafts import ReadError, quoted
-from banks.model.vocabulary import TRUTH_WORDS
 from banks.readers import vocabulary as words
 from banks.readers.keys import read_keys
 from banks.readers.layout import labels
@@ -56,8 +55,8 @@ def key_habit(entries: list[Entry]) -> KeyHabit:
         (line.text or line.plain, entry)
         for entry in entries
         if entry.options
-        for line in (*entry.tail, *entry.listed, entry.line_above_options)
-        if line and ((line.role is Role.KEY and line.text) or line.plain.isdecimal())
+        for line in (*entry.tail, *entry.listed)
+        if (line.role is Role.KEY and line.text) or line.plain.isdecimal()
     ]
     if len(stated) < _MIN_KEYS_FOR_A_HABIT:
         return KeyHabit()
@@ -97,21 +96,15 @@ class Options:
             if place < len(self._texts):
                 return {place}, ""
         places = set(labels.places_named(key, self.labels))
-        if places and (
-            self._habit.by_label or key.casefold() not in map(str.casefold, self._texts)
-        ):
+        if places and not self._habit.by_label:
+            by_text = {n for n, text in enumerate(self._texts) if text.casefold() == key.casefold()}
+            if by_text and by_text != places:
+                cause = _("the answer {answer} could mean two options.", answer=quoted(key))
+                raise ReadError(cause)
+        if places:
             return places, ""
-        if (
-            places
-            and {p for p, text in enumerate(self._texts) if text.casefold() == key.casefold()}
-            != places
-        ):
-            cause = _("the answer {answer} could mean two options.", answer=quoted(key))
-            raise ReadError(cause)
         if key in self._texts and self._texts.count(key) > 1:
             return {self._texts.index(key)}, ""
-        if by_truth := self._by_truth(key):
-            return by_truth, ""
         try:
             return read_keys(self._in_latin(key), self._texts, lettered=bool(self.labels[0]))
         except ReadError:
@@ -205,16 +198,6 @@ class Options:
                 return places
         return set()
 
-    def _by_truth(self, key: str) -> set[int]:
-        """Read a verdict in other words than the options' own."""
-        verdict = TRUTH_WORDS.get(key.casefold())
-        meanings = [TRUTH_WORDS.get(text.casefold().rstrip(".")) for text in self._texts]
-        return (
-            {meanings.index(verdict)}
-            if {*meanings} == {True, False} and verdict is not None
-            else set()
-        )
-
     def _in_latin(self, key: str) -> str:
         """Rewrite the labels that a key starts with as A, B, C…"""
         named, rest = labels.leading_labels(key)
@@ -236,7 +219,6 @@ class Options:
         letters = ", ".join(ascii_uppercase[place] for place in sorted(places))
         if len(places) == 1 and (is_set_off or is_capital):
             return f"{letters}) {rest.lstrip('、．，： ') if rest[:1] not in '-–' else rest[1:]}"
-        is_latin = all(label.isascii() and label.isalpha() for label in named) and self.labels[
-            1
-        ].casefold() in ("b", "")
+        has_latin_options = self.labels[1].casefold() in ("b", "")
+        is_latin = has_latin_options and all(x.isascii() and x.isalpha() for x in named)
         return key if is_latin or (named[0].isdecimal() and rest[1:2].isalnum()) else letters + rest

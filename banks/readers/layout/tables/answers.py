@@ -1,18 +1,15 @@
 """Chooses the kind of a row that has an answer and no options."""
 
 import re
-from contextlib import suppress
 from dataclasses import replace
 
 from banks.messages import _
 from banks.model.drafts import ReadError, quoted
 from banks.model.question import Kind, Question
-from banks.readers.bounds import with_bounds
 from banks.readers.documents.sheets.shown import MONTHS
 from banks.readers.layout.tables.cells import date_in, split_list
 from banks.readers.short_answers import short_question
 
-_FIGURE = re.compile(r"[-−+]?(?!0\d)[\d.,]*\d ?%?|\d/\d")
 # What other programs call each kind. Their numbers are told by the answer, which may be a date.
 _KINDS = (
     (Kind.MULTI, re.compile(r"multi$|checkbox|multi(?:ple)?.?(?:select|response|answer)")),
@@ -43,8 +40,5 @@ def with_answer(question: Question, answer: str, kind: Kind | None) -> Question:
         spellings = (answer, f"{day.day} {month} {day.year}", f"{month} {day.day}, {day.year}")
         answers = tuple(dict.fromkeys((*spellings, day.isoformat())))
         return replace(question, kind=Kind.TEXT, answers=answers)
-    if _FIGURE.fullmatch(answer):
-        with suppress(ReadError):
-            return with_bounds(replace(question, kind=Kind.NUMBER, answers=(answer,)), "", ())
     short = short_question(question.prompt, answer, question.explanation, by_initial=False)
     return replace(short, id=question.id, tags=question.tags, difficulty=question.difficulty)

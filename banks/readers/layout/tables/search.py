@@ -118,8 +118,6 @@ def _option_groups(
     if lists := having(columns, Role.OPTION_LIST):
         yield tuple(lists)
         return
-    if len(answers) > 1:
-        yield tuple(answers)
     yield from ((column,) for column in (*answers, *free) if column.separator)
     # Free columns are neighbours if no filled column stands between them.
     for is_free, group in groupby((c for c in columns if c.sample), key=free.__contains__):
@@ -141,10 +139,8 @@ def _fit(column: Column, run: Sequence[Column]) -> float:
     if column.repeats and not typical.repeats and column.filled_share > 0.5:
         # "None of the above" recurs too, and an option's text turns up in other columns.
         others = {text for each in run if each is not column for text in each.sample}
-        if mostly((" above" in text or text in others for text in column.sample), 0.5):
-            return 0.5
-        is_plain = 5 * len(set(column.sample)) <= len(column.sample) or column.holds_labels
-        return -2 if is_plain else -0.5
+        is_option = mostly((" above" in text or text in others for text in column.sample), 0.5)
+        return 0.5 if is_option else -2
     pairs = zip(column.texts[:SAMPLE_ROWS], typical.texts, strict=False)
     differences = (script_of(one) != script_of(other) for one, other in pairs if one and other)
     is_key_like = column.holds_labels and not typical.holds_labels and column.length < 2
@@ -163,8 +159,6 @@ def _is_credible(rows: Rows, free: Sequence[Column]) -> bool:
         is_titled = any(column.role for column in layout.columns)
         return is_titled or (not has_key and bool(layout.keys or any(rows.options)))
     has_titles = layout.options[0].role is not None
-    if layout.form is KeyForm.TICKED:
-        return True
     fixed = [c for c in layout.columns if len(c.sample) > 2 and len(set(c.sample)) == 1]
     if not has_titles and layout.keys and layout.keys[0] in fixed and len(fixed) > 1:
         return False  # A column that never changes names another only by chance.
