@@ -1,6 +1,5 @@
 """The slow steps of importing and exporting, as functions that a worker process can run."""
 
-import gc
 import io
 import zipfile
 from collections.abc import Mapping, Sequence
@@ -11,22 +10,16 @@ from banks.model.names import slug
 from banks.model.question import Bank, Subject, Topic
 from banks.model.serialization import SerializedBank, numbered, serialize_bank
 
-_NEW_OBJECTS_PER_COLLECTION = 10_000
-_NEVER = 10**9
 
 
 def read(
     file_name: str, data: bytes, decisions: Mapping[Subject, str] | None = None
 ) -> SerializedBank:
     """Return the bank in an uploaded file."""
-    # A reading keeps nearly all that it makes, so only what is new is worth collecting. That
-    # includes the parser of each XML part, which refers to itself.
-    thresholds = gc.get_threshold()
-    gc.set_threshold(_NEW_OBJECTS_PER_COLLECTION, _NEVER)
-    try:
+    from banks.readers.garbage import collecting_only_new_objects
+
+    with collecting_only_new_objects():
         return serialize_bank(sources.read_upload(file_name, data, decisions=decisions))
-    finally:
-        gc.set_threshold(*thresholds)
 
 
 def read_edit(

@@ -14,10 +14,12 @@ from banks.model.question import Unit
 from banks.readers import detection, exact, file_types
 from banks.readers.blocks import Block, Cell, Paragraph, Row, Table
 from banks.readers.documents import document_blocks, markup_blocks
+from banks.readers.garbage import collecting_only_new_objects
 
 _FENCED = re.compile(r"(\s*+)```\w*+(.*)```", re.DOTALL)
 
 
+@collecting_only_new_objects()
 def read(data: bytes, reading: Reading) -> None:
     """Fill in `reading` from a file's bytes. Raise `ReadError` if none of the file can be used."""
     names = _zip_entries(data)
@@ -119,7 +121,7 @@ def _read_layout(blocks: list[Block], text: str, reading: Reading) -> None:
     """Read blocks by their layout, but for any questions in their `text` that are GIFT."""
     from banks.readers.layout import read_blocks
 
-    if detection.may_hold_gift(text):
+    if detection.PLAIN_GIFT_ANSWERS.search(text):
         from banks.readers.exact.moodle.gift_among_text import take_gift
 
         blocks = take_gift(blocks, reading)

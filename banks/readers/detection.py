@@ -70,6 +70,11 @@ _GIFT_ANSWERS = re.compile(
     r"(\\[a-zA-Z]++|[\\^_$])?\{\s*+(?:[=~]|\#\s*+[-=.\d]|\d*+:[A-Z_]{2,}+:|(?:T|F|TRUE|FALSE)\s*+[#}])"
 )
 _MAY_OPEN_GIFT_ANSWERS = re.compile(r"\{\s*+(?:[=~#TF]|\d*+:)")
+# Code, sets and TeX have braces too, but not these after a space or a sentence.
+PLAIN_GIFT_ANSWERS = re.compile(
+    r"\{(?<![^\s?.:!].)\s*+"
+    r"(?:=[^{}]++|~[^{}=]*+=[^{}]++|~\s*+%[^{}]++|#[-\d.:]++|T|F|TRUE|FALSE)\s*+\}"
+)
 _NOT_GIFT = re.compile(
     r"^[ \t*•(-]*+(?:[aA][.)]|\[[xX]\]|prompt:|question:|(?i:answer:))|\S\t[^\s{~=#].*+"
     r'|\A"?(?i:question|prompt)"?[,;\t]',
@@ -174,8 +179,6 @@ def is_red_trivia(text: str) -> bool:
     return is_nearly_all_entries and unmistakable * 2 > len(entries) and not is_own_yaml(start)
 
 
-def may_hold_gift(text: str) -> bool:
-    return "{" in text and bool(_MAY_OPEN_GIFT_ANSWERS.search(text))
 
 
 def is_gift(text: str) -> bool:

@@ -84,7 +84,7 @@ def _steady_markup(text: str) -> list[tuple[re.Pattern[str], str]]:
     Where it is rare, it may be what a question is about.
     """
     meanings = []
-    if "\\" in text or "<br" in text:
+    if "\\\n" in text or "\\ " in text or "<br" in text:
         meanings.append((_HARD_BREAK, "", 5))
     if "sp;" in text:
         meanings.append((_WIDE_INDENT, "", 5))

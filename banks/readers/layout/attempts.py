@@ -84,7 +84,7 @@ def with_ticks_joined(lines: list[Line]) -> list[Line]:
 
     They all stand on one side of their options. If that could be either, they are dropped.
     """
-    ticks = [place for place, line in enumerate(lines) if line.whole.strip() in _TICKS]
+    ticks = [place for place, line in enumerate(lines) if line.plain in _TICKS]
     options = {place for place, line in enumerate(lines if ticks else ()) if _is_option(line)}
     sides = [step for step in (-1, 1) if all(place + step in options for place in ticks)]
     if not ticks or not sides:
@@ -92,7 +92,7 @@ def with_ticks_joined(lines: list[Line]) -> list[Line]:
     if len(sides) == 1:
         for place in ticks:
             lines[place + sides[0]].sign = "✓"
-    return [line for line in lines if line.whole.strip() not in _TICKS]
+    return [line for line in lines if line.plain not in _TICKS]
 
 
 def _is_option(line: Line) -> bool:

@@ -82,7 +82,7 @@ def _without_titles_of_options(lines: list[Line]) -> list[Line]:
     """Drop "Options" from above options, and "Answers:" if they have a key of their own."""
     titles = set()
     for line, below in pairwise(lines):
-        if below.label in ("A", "a") and _OPTIONS_WORD.fullmatch(line.whole):
+        if line.role is Role.TEXT and below.label in ("A", "a") and _OPTIONS_WORD.fullmatch(line.whole):
             titles.add(line)
     for place, line in enumerate(lines):
         if line.text or line.role is not Role.KEY or not (place and is_prompt(lines[place - 1])):

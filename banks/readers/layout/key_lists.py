@@ -49,7 +49,7 @@ def take_key_lists(lines: list[Line]) -> tuple[list[Line], list[KeyList]]:
     for place, line in enumerate(lines):
         if place < end:
             continue
-        if line.role is Role.LETTER and not (line.is_loose or line.heading or _may_be_row(line)):
+        if line.role is Role.LETTER and not (line.is_loose or line.heading):
             has_options = has_options or (bool(kept) and _are_first_options(kept[-1], line))
             kept.append(line)
             continue
@@ -70,8 +70,6 @@ def take_key_lists(lines: list[Line]) -> tuple[list[Line], list[KeyList]]:
             run = [] if _is_restart(line) else run
             run.append(line)
             has_options = False
-        elif line.role is Role.LETTER and kept:
-            has_options |= _are_first_options(kept[-1], line)
         kept.append(line)
     return kept, lists
 
@@ -209,7 +207,7 @@ def _without_label(key: str) -> str:
 def _may_open_list(above: Line, line: Line) -> bool:
     """Say whether a list with no title could start at a line. Under a prompt, it is options."""
     if line.role is Role.NUMBER and not line.is_loose and len(line.text) > 1:
-        return not _is_long_word(line.text) and not above.asks
+        return not (_is_long_word(line.text) or line.asks or above.asks)
     return _may_be_row(line) and not above.asks
 
 

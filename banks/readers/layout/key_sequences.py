@@ -5,7 +5,7 @@ Only their count ties them to their questions, so there must be exactly one for 
 
 import re
 from bisect import bisect_left
-from itertools import groupby
+from functools import lru_cache
 
 from banks.readers.layout import labels, option_lists
 from banks.readers.layout.key_lists import KeyList
@@ -45,24 +45,33 @@ def take_key_sequences(lines: list[Line]) -> tuple[list[Line], list[KeyList]]:
 
 def _sequences(lines: list[Line]) -> list[list[Line]]:
     """Return the runs of lines that hold several keys and nothing else, each with its title."""
+    runs: list[list[Line]] = []
+    for line in lines:
+        if (line.role is Role.KEY or is_plain(line)) and _keys_in(line):
+            if not runs or runs[-1][-1].index + 1 < line.index:
+                runs.append([])
+            runs[-1].append(line)
     sequences = []
-    possible = [line for line in lines if line.role is Role.KEY or is_plain(line)]
-    keys = {line: found for line in possible if (found := _keys_in(line))}
-    for _offset, group in groupby(enumerate(keys), lambda pair: pair[1].index - pair[0]):
-        run = [line for _place, line in group]
-        if sum(len(keys[line]) for line in run) < _MIN_KEYS:
+    for run in runs:
+        keys = [key for line in run for key in _keys_in(line)]
+        start = run[0].index
+        if len(keys) < _MIN_KEYS:
             continue
-        above = lines[run[0].index - 1]
-        has_title = run[0].index > 0 and is_title(above)
+        if start and is_title(lines[start - 1]):
+            sequences.append([lines[start - 1], *run])
         # Under a prompt, digits are its options or its data.
-        if has_title or run[0].index == 0 or not any(keys[line][0].isdecimal() for line in run):
-            sequences.append([above, *run] if has_title else run)
+        elif not start or not any(map(str.isdecimal, keys)):
+            sequences.append(run)
     return sequences
 
 
 def _keys_in(line: Line) -> list[str]:
     is_labelled = line.role is Role.KEY or line.word in ("key", "keys")
-    text = line.text if is_labelled else line.plain
+    return _keys_of(line.text if is_labelled else line.plain)
+
+
+@lru_cache(maxsize=64)
+def _keys_of(text: str) -> list[str]:
     keys = re.findall(r"\w", text) if _LONE_CHARACTERS.fullmatch(text) else []
     return keys if all(map(labels.is_key_letter, keys)) or "".join(keys).isdecimal() else []
 

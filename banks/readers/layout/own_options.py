@@ -95,13 +95,15 @@ def _goes_on_after_key(line: Line) -> bool:
 
 def _find_initials(lines: list[Line]) -> None:
     """Take the "W." of "+W. Shakespeare" for text, unless the document letters its options."""
-    for above, line in pairwise(lines):
-        is_below_its_label = above.role is Role.LETTER and above.shape and not above.text
-        if is_below_its_label and _may_be_initial(line) and not _are_in_order(above, line):
+    has_lone_letters = False
+    for above, line, below in zip(lines, lines[1:], [*lines[2:], None], strict=False):
+        if line.shape != "." or _are_in_order(above, line) or not _may_be_initial(line):
+            continue
+        if above.role is Role.LETTER and above.shape and not above.text:
             forget_label(line)
-    possible = {line for line in lines if line.shape == "." and _may_be_initial(line)}
-    in_order = (line for pair in pairwise(lines) if _are_in_order(*pair) for line in pair)
-    if not possible or possible.issubset(in_order):
+        elif not (below and _are_in_order(line, below)):
+            has_lone_letters = True
+    if not has_lone_letters:
         return
     lettered = _in_lettered_lists(lines)
     lists = sum(labels.is_first(line.label) for line in lettered)

@@ -109,7 +109,7 @@ def _may_end_in_remark(line: Line, start: int) -> bool:
 
 def _option_starts(line: Line, end: int, above: Line | None, below: list[Line]) -> list[int]:
     """Return where options start inside a line. Their labels must go on from the lines around."""
-    if line.role in REMARKS:
+    if line.role in REMARKS or (below and _is_followed_by_option(line, below[0])):
         return []
     inline = _ending_in(_END_OF_LABEL, _INLINE_LABEL, line, end, _MAX_LABEL_CHARS)
     if not inline:
@@ -138,6 +138,15 @@ def _option_starts(line: Line, end: int, above: Line | None, below: list[Line]) 
         goes_on_below = labels.follows(first["label"], coming or " ") and not rest
         return [first.start("start"), *rest] if rest or goes_on_below else []
     return []
+
+
+def _is_followed_by_option(line: Line, below: Line) -> bool:
+    """Say whether the option that is due starts the next line, and no gap makes two columns."""
+    if below.role is not Role.LETTER or below.is_loose or "  " in line.text or "\t" in line.text:
+        return False
+    if line.role is Role.LETTER:
+        return labels.follows(line.label, below.label)
+    return line.role is Role.NUMBER and labels.is_first(below.label)
 
 
 def _successors(label: str, shape: str, inline: list[re.Match[str]], coming: str) -> list[int]:

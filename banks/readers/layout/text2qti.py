@@ -28,7 +28,7 @@ def with_fields(lines: list[Line]) -> list[Line]:
             and line.role in (Role.TEXT, Role.SIGN)
         ):
             line.become(Role.EXPLANATION, line.plain.lstrip("+-"))
-        elif (line.word == "title" and is_numbered(below)) or _GROUP.fullmatch(line.whole):
+        elif line.role is Role.TEXT and _is_setting(line, below):
             continue
         else:
             in_feedback = False
@@ -39,6 +39,10 @@ def with_fields(lines: list[Line]) -> list[Line]:
         kept.append(line)
     _label_typed_answers(kept)
     return kept
+
+
+def _is_setting(line: Line, below: Line) -> bool:
+    return (line.word == "title" and is_numbered(below)) or bool(_GROUP.fullmatch(line.whole))
 
 
 def typed_question(tail: list[Line], question: Question) -> Question | None:

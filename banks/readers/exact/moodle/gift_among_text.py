@@ -4,14 +4,10 @@ import re
 
 from banks.model.drafts import Reading
 from banks.readers.blocks import Block, Paragraph
+from banks.readers.detection import PLAIN_GIFT_ANSWERS
 from banks.readers.exact.moodle.gift import read_entries
 from banks.readers.exact.moodle.gift_entries import GiftEntry, split_entries
 
-# Code, sets and TeX have braces too, but not these after a space or a sentence.
-_ANSWERS = re.compile(
-    r"(?<![^\s?.:!])"
-    r"\{\s*+(?:=[^{}]++|~[^{}=]*+=[^{}]++|~\s*+%[^{}]++|#[-\d.:]++|T|F|TRUE|FALSE)\s*+\}"
-)
 _OPTION_OR_KEY = re.compile(r"^[ \t*•(-]*+(?:[ab][.)]|\[[ x]\]|ans(?:wer)?\b)", re.I | re.M)
 _NOT_TEXT = ("$CATEGORY:", "// question:", "// [id:")
 
@@ -36,7 +32,7 @@ def take_gift(blocks: list[Block], reading: Reading) -> list[Block]:
 
 def _is_gift(entry: GiftEntry, below: GiftEntry | None) -> bool:
     """Say whether an entry is GIFT, and not a question with options that quotes some."""
-    around, answers = _ANSWERS.subn("", "\n".join(entry.lines))
+    around, answers = PLAIN_GIFT_ANSWERS.subn("", "\n".join(entry.lines))
     has_options_below = below is not None and _OPTION_OR_KEY.match(below.lines[0])
     is_quoted = "`" in around or _OPTION_OR_KEY.search(around) or has_options_below
     return answers > 0 and (around.startswith("::") or not is_quoted)

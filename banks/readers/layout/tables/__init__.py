@@ -91,6 +91,8 @@ def holds_questions(table: Table) -> bool:
         return False
     if not layout or layout.prompt.holds_numbering or layout.prompt.holds_labels:
         return False
+    if _only_numbers_its_questions(rows):
+        return False
     is_titled = sum(column.role is not None for column in layout.columns) > 1
     is_keyed = layout.prompt.length > 10 and Rows(layout).keyed_share >= GOOD_SHARE
     is_asked = layout.prompt.asks and bool(layout.keys or layout.options)
@@ -99,6 +101,19 @@ def holds_questions(table: Table) -> bool:
 
 def _filled(rows: Sequence[Row]) -> list[Row]:
     return [row for row in rows if any(cell.text for cell in row.cells)]
+
+
+def _only_numbers_its_questions(rows: Sequence[Row]) -> bool:
+    """Say whether each row is a number, and one cell with a whole question and its options."""
+    texts = map(filled_texts, rows)
+    return mostly(
+        (len(row) == 2 and row[0][0].isdigit() and _has_lettered_lines(row[1]) for row in texts),
+        0.6,
+    )
+
+
+def _has_lettered_lines(text: str) -> bool:
+    return sum(bool(LABEL.match(line)) for line in text.split("\n")[1:]) > 1
 
 
 def _is_running_text(rows: list[list[str]]) -> bool:
