@@ -11,7 +11,6 @@ from banks.model.question import Bank, Subject, Topic
 from banks.model.serialization import SerializedBank, numbered, serialize_bank
 
 
-
 def read(
     file_name: str, data: bytes, decisions: Mapping[Subject, str] | None = None
 ) -> SerializedBank:

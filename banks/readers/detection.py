@@ -179,8 +179,6 @@ def is_red_trivia(text: str) -> bool:
     return is_nearly_all_entries and unmistakable * 2 > len(entries) and not is_own_yaml(start)
 
 
-
-
 def is_gift(text: str) -> bool:
     """Return whether text is all GIFT, and does not merely quote a set, code or some GIFT."""
     start = text[:_START_CHARS]

@@ -48,12 +48,6 @@ def is_verdict(answer: str) -> bool:
     return answer.rstrip(".").casefold() in TRUTH_WORDS or answer in _SIGNS
 
 
-def are_verdicts(answers: set[str]) -> bool:
-    """Return whether some answers are just the words for true and false, or their initials."""
-    is_worded = len(answers) == 2 and all(map(is_verdict, answers))
-    return is_worded or initials_of(answers) is not None
-
-
 def initials_of(answers: set[str]) -> TruthPair | None:
     """Return the initials of true and false in some language, if those are the answers."""
     for pair in (*TRUTH_PAIRS, *_PAIRS_BY_INITIAL):

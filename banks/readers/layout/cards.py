@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from banks.readers.layout.entries import Entry
-from banks.readers.layout.lines import Line, Role, is_numbered, joined
+from banks.readers.layout.lines import Line, Role, is_numbered, is_option, joined
 
 # Both are needed where a question lacks its mark, as many typed in haste do.
 _QUESTION_WORD = re.compile(r"(?:What|Which|Who|Whose|Why|How|When|Where|Is|Are|Does|Do|Can)\b")
@@ -29,9 +29,7 @@ def is_open_question(entry: Entry) -> bool:
     """Say whether an entry with no options or labels is a question with its answer under it."""
     first, *rest = entry.prompt
     texts = [line for line in rest if not _is_exhibit(line)]
-    if not texts or any(
-        line.role in (Role.LETTER, Role.BOX) and not line.is_loose for line in rest
-    ):
+    if not texts or any(map(is_option, rest)):
         return False
     is_styled_apart = texts[-1].look != first.look and not texts[-1].asks
     is_prose = first.asks and not texts[-1].asks and not looks_like_options(joined("", rest))

@@ -129,20 +129,16 @@ def cut(lines: list[Line], layout: Layout) -> tuple[list[Entry], list[Line]]:
                 has_key = True
             pending.append(line)
     for entry in entries:
-        if not entry.has_prefix and [*filter(is_numbered, entry.prompt)] == entry.prompt[:1] != []:
-            entry.has_prefix = True
+        if entry.prompt and not entry.has_prefix and is_numbered(entry.prompt[0]):
+            entry.has_prefix = not any(map(is_numbered, entry.prompt[1:]))
         _end_prompt_and_options(entry, layout)
     _shift_keys_written_first(preamble, entries, layout)
     return entries, _share_out_headings(preamble, entries)
 
 
 def _is_only_a_number(entries: list[Entry], pending: list[Line]) -> bool:
-    return (
-        bool(entries)
-        and pending is entries[-1].prompt
-        and len(pending) == 1
-        and not pending[0].text
-    )
+    is_prompt = bool(entries) and pending is entries[-1].prompt
+    return is_prompt and len(pending) == 1 and not pending[0].text
 
 
 def _asks_after_key(pending: list[Line], layout: Layout) -> bool:
@@ -171,10 +167,8 @@ def _take_prompt(pending: list[Line], layout: Layout, *, is_first: bool) -> list
             continue
         if line.heading and line.role not in REMARKS:
             below = pending[place + 1 : place + 3]
-            is_wrapped_prompt = (
-                bool(below) and not below[0].is_apart and below[0].plain[:1].islower()
-            )
-            is_prompt = line.asks or is_wrapped_prompt or all(map(_is_exhibit, below))
+            goes_on = below and not below[0].is_apart and below[0].plain[:1].islower()
+            is_prompt = line.asks or goes_on or all(map(_is_exhibit, below))
             top = place if is_prompt else place + 1
         elif line.role in REMARKS or _looks_like_key(line, layout):
             top = place + 1
@@ -291,12 +285,8 @@ def _take_figure(entry: Entry) -> None:
 
 def _remarks_in(prompt: list[Line]) -> list[Line]:
     """Return the key and feedback that stand above the options, where they would give them away."""
-    return [
-        line
-        for line in prompt[1:]
-        if line.sign == "..." or line.role is Role.KEY
-        if line.sign == "..." or line is prompt[-1] or len(line.text) < 2
-    ]
+    keys = {x for x in prompt if x.role is Role.KEY and (x is prompt[-1] or len(x.text) < 2)}
+    return [line for line in prompt[1:] if line.sign == "..." or line in keys]
 
 
 def _shift_keys_written_first(preamble: list[Line], entries: list[Entry], layout: Layout) -> None:

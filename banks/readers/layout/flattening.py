@@ -18,7 +18,7 @@ from banks.readers.layout.lines import (
     Role,
     classify,
     is_numbered,
-    is_plain,
+    is_option,
     is_prompt,
 )
 from banks.readers.layout.marks import is_marked_right, look_of
@@ -82,7 +82,11 @@ def _without_titles_of_options(lines: list[Line]) -> list[Line]:
     """Drop "Options" from above options, and "Answers:" if they have a key of their own."""
     titles = set()
     for line, below in pairwise(lines):
-        if line.role is Role.TEXT and below.label in ("A", "a") and _OPTIONS_WORD.fullmatch(line.whole):
+        if (
+            line.role is Role.TEXT
+            and below.label in ("A", "a")
+            and _OPTIONS_WORD.fullmatch(line.whole)
+        ):
             titles.add(line)
     for place, line in enumerate(lines):
         if line.text or line.role is not Role.KEY or not (place and is_prompt(lines[place - 1])):
@@ -112,9 +116,8 @@ def _arranges_text(table: Table) -> bool:
     if all(sum(bool(cell.text) for cell in row.cells) < 2 for row in table.rows):
         return not table.source
     lines = [classify(0, x.text.rstrip()) for x in _cell_by_cell(table) if x.text.strip("# \t")]
-    options = sum(x.role in (Role.LETTER, Role.BOX) and not x.is_loose for x in lines)
     # In a table of pairs to match, as many lines are numbered.
-    return options > max(1, sum(map(is_numbered, lines)))
+    return sum(map(is_option, lines)) > max(1, sum(map(is_numbered, lines)))
 
 
 def _cell_by_cell(table: Table) -> Iterator[Paragraph]:
@@ -206,9 +209,7 @@ def _find_code(lines: list[Line]) -> None:
         # A style that they have besides tells the rest of a prompt from its code.
         if prompt and look_of(prompt) and look_of(line) == look_of(prompt):
             continue
-        if line.role not in (Role.BOX, Role.CODE) and (
-            line.role is not Role.LETTER or is_plain(line)
-        ):
+        if line.role is not Role.CODE and not is_option(line):
             line.become(Role.CODE, line.plain)
             line.is_monospace = True
             line.is_loose = False

@@ -1,19 +1,16 @@
 """Splits off the answers of a document that gives each on its question's own line."""
 
 import re
-from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
 from banks.readers import vocabulary as words
-from banks.readers.layout.lines import REMARKS, Line, Role, classify, is_numbered
-from banks.readers.short_answers import are_verdicts
+from banks.readers.layout.lines import Line, Role, classify, is_numbered, key_line
 
 _KEY_BEFORE_NUMBER = re.compile(
     r"[\s(（\[_]*+(?P<key>[A-E]{1,5}+)[\s)）\]_]++(?P<number>\d{1,5})[.、．)]\s*+(?=\D)"
 )
-_VERDICT_AT_END = re.compile(r"(?<=\S)[\s:=–—-]*\s[(\[]?(?P<verdict>[^\W\d]{1,10})[)\].]?$")
 _LABEL = re.compile(rf"\s(?:{words.INLINE_ANSWER}|[ARJО]:\s)")
 _BRACKETS = re.compile(r"\s[(\[](?=[^()\[\]]++[)\]]\.?$)")
 _AFTER_QUESTION_MARK = re.compile(r"(?<=[?؟])\s++(?=[^?؟]++$)|(?<=？)(?=[^？]++$)")
@@ -32,7 +29,7 @@ def with_answers_apart(lines: list[Line]) -> list[Line]:
     options = sum(line.role is Role.LETTER and not line.is_loose for line in lines)
     if options * 2 > len(lines):
         return lines
-    return _with_last_parts_apart(_with_verdicts_apart(lines))
+    return _with_last_parts_apart(lines)
 
 
 def _with_leading_keys_apart(lines: list[Line]) -> list[Line]:
@@ -46,26 +43,10 @@ def _with_leading_keys_apart(lines: list[Line]) -> list[Line]:
         if key := keyed.get(line):
             prompt = classify(line.place, line.whole[key.start("number") :])
             prompt.is_apart = line.is_apart
-            split += prompt, _key_line(line, key["key"])
+            split += prompt, key_line(line, key["key"])
         else:
             split.append(line)
     return split
-
-
-def _with_verdicts_apart(lines: list[Line]) -> list[Line]:
-    """Where most lines are statements that end in "T" or "F" or the like, make those their keys."""
-    ends = {line: end for line in lines if (end := _VERDICT_AT_END.search(line.whole[-20:]))}
-    uses = Counter(end["verdict"] for end in ends.values())
-    verdicts = {verdict for verdict, _count in uses.most_common(2)}
-    is_usual = sum(uses[verdict] for verdict in verdicts) > max(_MIN_LINES, 0.6 * len(lines))
-    if not is_usual or not are_verdicts(verdicts):
-        return lines
-    sides = {
-        line: (_body(line)[: -len(end[0])], end["verdict"])
-        for line, end in ends.items()
-        if end["verdict"] in verdicts and line.role not in (*REMARKS, Role.CODE)
-    }
-    return _split(lines, sides)
 
 
 def _with_last_parts_apart(lines: list[Line]) -> list[Line]:
@@ -144,9 +125,5 @@ def _split(lines: list[Line], sides: _AllSides) -> list[Line]:
             line.rewrite(line.whole.removesuffix(_body(line)) + prompt)
             line.become(Role.NUMBER if is_numbered(line) else Role.QUESTION, prompt)
             line.is_loose = False
-            split += [_key_line(line, answer)] if answer else []
+            split += [key_line(line, answer)] if answer else []
     return split
-
-
-def _key_line(line: Line, key: str) -> Line:
-    return Line(line.place, key, key, Role.KEY)

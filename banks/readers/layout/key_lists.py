@@ -5,18 +5,10 @@ from dataclasses import dataclass, field
 from statistics import median
 
 from banks.readers import vocabulary as words
-from banks.readers.layout import labels
+from banks.readers.layout import key_rows, labels
 from banks.readers.layout.headings import could_be_heading
-from banks.readers.layout.key_rows import (
-    MAY_HOLD_KEYS,
-    Pairs,
-    is_key,
-    is_title,
-    key_line,
-    pairs_across,
-    pairs_in,
-)
-from banks.readers.layout.lines import Line, Role, is_plain
+from banks.readers.layout.key_rows import Pairs, is_key, is_title
+from banks.readers.layout.lines import Line, Role, is_option, is_plain, key_line
 
 _ANSWER_LABEL = re.compile(
     rf"\W{{0,4}}?(?:{words.ANSWER}|{words.SOLUTION})(?:\sis:?\s|\s?[:：】=–—-]|\.|\s?(?=\(\w\)))\s*+",
@@ -94,10 +86,10 @@ class _Section:
         """Read the line at a place, and return how many lines that took: none if it ends here."""
         line = self._lines[place]
         below = [x for x in self._lines[place + 1 : place + 3] if x.whole.strip("|-: ")]
-        pairs = pairs_in(line, is_titled=self._is_titled)
+        pairs = key_rows.pairs_in(line, is_titled=self._is_titled)
         if len(pairs) > (line.role is Role.KEY and not is_first):
             return self._add_pairs(pairs, line, place + 1) - place
-        if below and (pairs := pairs_across(line, below[0])):
+        if below and (pairs := key_rows.pairs_across(line, below[0])):
             return self._add_pairs(pairs, line, self._lines.index(below[0], place) + 1) - place
         if line.role is Role.NUMBER and self._is_item(line, below):
             if self._starts_questions(place, below):
@@ -108,23 +100,19 @@ class _Section:
             self._has_letters |= is_first_key and labels.starts_with_letter(key.text)
             self.end = place + 1
             return 1
-        is_heading = (
-            line.heading or is_title(line) or line.role is Role.RULE or line.whole[:1] == "|"
-        )
+        is_frame = line.role is Role.RULE or line.whole[:1] == "|"
+        is_heading = line.heading or is_title(line) or is_frame
+        may_continue = self._is_titled or (is_plain(line) and not line.is_apart)
         if line.role is Role.KEY and self._item and (line.text or not self._item[0].text):
             # The item repeats its question, or has only its number.
             self._item[:] = [line]
         elif is_heading or (could_be_heading(line) and below and _is_restart(below[0])):
             self._item = []
             return 1 if self._is_titled or not is_first else 0
-        elif (
-            not self._item
-            or self._is_terse()
-            or not (self._is_titled or (not line.is_apart and is_plain(line)))
-        ):
-            return 0
-        else:
+        elif self._item and may_continue and not self._is_terse():
             self._item.append(line)
+        else:
+            return 0
         self.end = place + 1
         return 1
 
@@ -169,8 +157,7 @@ class _Section:
             return False
         if labels.starts_with_letter(_without_label(line.text)) and not line.asks:
             return False
-        has_options = any(x.role in (Role.LETTER, Role.BOX) and not x.is_loose for x in below)
-        return not is_answered and (has_options or line.asks or self._has_letters)
+        return not is_answered and (any(map(is_option, below)) or line.asks or self._has_letters)
 
 
 def _answers_run(lines: list[Line], place: int, run: list[Line], *, has_options: bool) -> bool:
@@ -214,7 +201,7 @@ def _may_open_list(above: Line, line: Line) -> bool:
 def _may_be_row(line: Line) -> bool:
     start = line.whole[:1]
     is_word = start.isalpha() and start not in "Qq"
-    return not is_word and (start == "|" or bool(MAY_HOLD_KEYS.match(line.whole)))
+    return not is_word and (start == "|" or bool(key_rows.MAY_HOLD_KEYS.match(line.whole)))
 
 
 def _is_long_word(text: str) -> bool:

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from banks.readers.layout import labels
 from banks.readers.layout.entries import Entry
 from banks.readers.layout.key_lists import KeyList
-from banks.readers.layout.key_rows import key_line
-from banks.readers.layout.lines import Line, Role
+from banks.readers.layout.lines import Line, Role, key_line
 from banks.readers.layout.marks import read_marks
 
 _MIN_COPIED_CHARS = 10

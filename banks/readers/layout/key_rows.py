@@ -75,11 +75,6 @@ def is_key(token: str) -> bool:
     return labels.is_only_letters(token) or (len(token) == 1 and token.isdecimal())
 
 
-def key_line(line: Line, key: str) -> Line:
-    """Return one of a line's keys as a line of its own."""
-    return Line(line.place, key, key, Role.KEY, index=line.index)
-
-
 def _is_prose(text: str) -> bool:
     """Say whether a text has a word that is no key, as a question's own line nearly always has."""
     word = _INNER_WORD.match(text)

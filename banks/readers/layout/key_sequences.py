@@ -9,8 +9,8 @@ from functools import lru_cache
 
 from banks.readers.layout import labels, option_lists
 from banks.readers.layout.key_lists import KeyList
-from banks.readers.layout.key_rows import is_title, key_line
-from banks.readers.layout.lines import Line, Role, is_numbered, is_plain
+from banks.readers.layout.key_rows import is_title
+from banks.readers.layout.lines import Line, Role, is_numbered, is_plain, key_line
 
 _LONE_CHARACTERS = re.compile(r"\w(?:[\s,;.、，-]++\w)*+\.?|[A-E]{3,}+")
 _MIN_KEYS = 3

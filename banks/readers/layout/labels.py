@@ -11,6 +11,7 @@ from banks.model.vocabulary import ALPHABETS, LOOK_ALIKES, ROMAN_NUMERALS, SMALL
 from banks.readers import vocabulary as words
 from banks.readers.layout.lines import LABEL, LETTER
 
+OPTION_WORD = re.compile(words.OPTION)
 _LOOK_ALIKES = str.maketrans(LOOK_ALIKES | SMALL_LOOK_ALIKES | {"أ": "ا", "إ": "ا", "ـ": ""})
 _KEY_LABEL = re.compile(
     rf"(?:(?i:{words.OPTION})s?\s++)?[(\[（]?\s?(?P<label>{LABEL}(?!{LETTER}|\d)|\d{{1,2}}+(?![.,]?\d))"
@@ -149,9 +150,5 @@ def starts_with_letter(key: str) -> bool:
     if not named:
         named, rest = only_labels(key) if key.isupper() else [], ""
     is_set_off = not rest.lstrip()[:1].isalnum() or key[len(key) - len(rest) - 1] in ".)"
-    return (
-        bool(named)
-        and all(map(is_key_letter, named))
-        and is_set_off
-        and rest[:1] not in ("'", "+", "#", "-", "=", "(")
-    )
+    is_word = rest[:1] in ("'", "+", "#", "-", "=", "(")
+    return bool(named) and all(map(is_key_letter, named)) and is_set_off and not is_word

@@ -166,7 +166,6 @@ _FILE_NAME = re.compile(r"[\w-]++\.[a-z]{3,4}")
 _RULE = re.compile(r"(?![-+*•] (?:__|[-+*=]{2}$))(?:[-_*=+—─~#•]\s?){3,}+|[.,;]")
 _QUESTION_WORD = re.compile(rf"(?:{words.QUESTION}|第)$", re.IGNORECASE)
 _QUESTION_INITIAL = re.compile(r"[Qq][.):：-]|Q [-–:]|\[Q]|س\s?:")
-OPTION_WORD = re.compile(words.OPTION)
 _TOPIC = re.compile(rf"(?:{words.TOPIC})\s*+:\s*+(?=\S)", re.IGNORECASE)
 # The fields that ExamView and publishers' test banks put after a key.
 FIELDS = re.compile(r"(?:^|\s)(?:PTS|DIF|REF|OBJ|TOP|MSC|NAT|STA|LOC):\s.*")
@@ -288,9 +287,19 @@ def _read_other(line: Line) -> None:
         line.word = labelled["word"].strip(" .").casefold()
 
 
+def key_line(line: Line, key: str) -> Line:
+    """Return one of a line's keys as a line of its own."""
+    return Line(line.place, key, key, Role.KEY, index=line.index)
+
+
 def is_plain(line: Line) -> bool:
     """Say whether a line has no prefix that is sure to be one."""
     return line.role is Role.TEXT or line.is_loose
+
+
+def is_option(line: Line) -> bool:
+    """Say whether a line surely starts with an option's letter or box."""
+    return line.role in (Role.LETTER, Role.BOX) and not line.is_loose
 
 
 def is_numbered(line: Line) -> bool:

@@ -69,6 +69,8 @@ def question_numbers(
     indexes, ends_prompt = list(ends), [*ends.values(), False]
     candidates = _candidates(lines, sum(ends_prompt), taken)
     stretches = [bisect_left(indexes, line.index) for _above, line in candidates]
+    counts_on = _listed([line for _above, line in candidates], stretches)
+    counted_on = set(counts_on.values())
     # A question gains once, so paths that end before its stretch of lines are kept apart.
     earlier, current = _Paths(), _Paths()
     earlier.best = _Path(0)
@@ -78,10 +80,8 @@ def question_numbers(
             for path, end in paths:
                 earlier.add(path, end)
             current, paths = _Paths(), []
-        listed_above = (
-            candidates[place - 1][1] if _are_listed(candidates, stretches, place) else None
-        )
-        opens_list = _are_listed(candidates, stretches, place + 1)
+        listed_above = counts_on.get(line)
+        opens_list = line in counted_on
         entry_cost = _entry_cost(above, line, opens_list=opens_list)
         gain = _ASKING if all_ask or line.asks or _GAP.search(line.whole) else _OTHERWISE
         gain += _NAMED * bool(line.word and not line.is_loose)
@@ -99,7 +99,7 @@ def question_numbers(
         paths.append((path, line))
     numbered = _lines_on(max(earlier.best, current.best, key=_SCORE))
     if len({bisect_left(indexes, line.index) for line in numbered}) * 2 < sum(ends_prompt):
-        numbered = _without_statements(numbered, candidates, stretches)
+        numbered = _without_statements(numbered, candidates, counts_on)
     return _without_strays(numbered)
 
 
@@ -122,18 +122,17 @@ def _candidates(lines: list[Line], questions: int, taken: set[Line]) -> list[tup
         for word, count in uses.items()
         if count > max(1, 0.4 * questions) and not SECTION.fullmatch(word)
     }
-    return [
-        pair for pair in found if not (pair[1].is_loose and pair[1].word) or pair[1].word in steady
-    ]
+    return [(above, x) for above, x in found if not x.is_loose or not x.word or x.word in steady]
 
 
-def _are_listed(candidates: list[tuple[Line, Line]], stretches: list[int], place: int) -> bool:
-    """Say whether a candidate counts on from the one before, with no options between them."""
-    if not 0 < place < len(candidates) or stretches[place - 1] != stretches[place]:
-        return False
-    before, line = candidates[place - 1][1], candidates[place][1]
-    is_alike = (before.word, before.shape) == (line.word, line.shape)
-    return is_alike and int(line.label) == int(before.label) + 1
+def _listed(lines: list[Line], stretches: list[int]) -> dict[Line, Line]:
+    """Return the line that each counts on from, where no options stand between the two."""
+    listed = {}
+    for (before, first), (line, second) in pairwise(zip(lines, stretches, strict=True)):
+        is_alike = first == second and (before.word, before.shape) == (line.word, line.shape)
+        if is_alike and int(line.label) == int(before.label) + 1:
+            listed[line] = before
+    return listed
 
 
 def _entry_cost(above: Line, line: Line, *, opens_list: bool) -> float:
@@ -173,17 +172,14 @@ def _lines_on(path: _Path | None) -> list[Line]:
 
 
 def _without_statements(
-    numbered: list[Line], candidates: list[tuple[Line, Line]], stretches: list[int]
+    numbered: list[Line], candidates: list[tuple[Line, Line]], counts_on: dict[Line, Line]
 ) -> list[Line]:
     """Leave out the lists from 1 inside prompts, where most questions have no number."""
     statements = set()
-    for place, (above, line) in enumerate(candidates):
+    counted_on = set(counts_on.values())
+    for above, line in candidates:
         is_first = line.label == "1" and not (above.heading or line.is_apart or line.asks)
-        opens_list = is_first and _are_listed(candidates, stretches, place + 1)
-        goes_on = (
-            _are_listed(candidates, stretches, place) and candidates[place - 1][1] in statements
-        )
-        if opens_list or goes_on:
+        if (is_first and line in counted_on) or counts_on.get(line) in statements:
             statements.add(line)
     return [line for line in numbered if line not in statements]
 

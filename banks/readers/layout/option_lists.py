@@ -8,11 +8,11 @@ from itertools import pairwise
 from banks.model.limits import MAX_OPTIONS
 from banks.readers.layout import labels
 from banks.readers.layout.lines import (
-    OPTION_WORD,
     REMARKS,
     Line,
     Role,
     is_numbered,
+    is_option,
     is_plain,
     margin_of,
 )
@@ -64,7 +64,7 @@ def numbered(lines: list[Line], role: Role) -> list[OptionList]:
     """Return the lists that count from one: in digits or, for `Role.LETTER`, roman numerals."""
 
     def is_item(line: Line) -> bool:
-        is_label = not line.is_loose or bool(line.shape and OPTION_WORD.fullmatch(line.word))
+        is_label = not line.is_loose or bool(line.shape and labels.OPTION_WORD.fullmatch(line.word))
         return line.role is role and is_label and labels.rank(line.label) > 0
 
     def goes_on(run: list[Line], line: Line, between: list[Line]) -> bool:
@@ -82,7 +82,7 @@ def numbered(lines: list[Line], role: Role) -> list[OptionList]:
         is_above_options = below and labels.rank(below[0].label) == 1
         if question and is_above_options and labels.rank(run[-1].label) == question + 1:
             question = labels.rank(run.pop().label)
-        is_other_word = len(run[0].word) > 1 and not OPTION_WORD.fullmatch(run[0].word)
+        is_other_word = len(run[0].word) > 1 and not labels.OPTION_WORD.fullmatch(run[0].word)
         if 1 < len(run) <= MAX_OPTIONS and not is_other_word:
             found.append(OptionList("numbers", run))
     return _without_quoted(lines, found)
@@ -163,7 +163,7 @@ def _could_be_bare(options: list[Line]) -> bool:
         return False
     if any(line.plain == "Correct!" for line in options):
         return False  # It is about the option above it or below, and nothing says which.
-    labelled = sum(line.role in (Role.LETTER, Role.BOX) and not line.is_loose for line in options)
+    labelled = sum(map(is_option, options))
     bullets = sum(line.role is Role.SIGN and line.plain[1:2] == " " for line in options)
     pictures = sum(line.whole.startswith("![") for line in options)
     is_alike = labelled < 2 and bullets < 2 and pictures in (0, len(options))
@@ -212,8 +212,7 @@ def _starts_question(line: Line) -> bool:
 
 
 def _ends_options(line: Line) -> bool:
-    is_other_option = line.role in (Role.LETTER, Role.BOX) and not line.is_loose
-    return _starts_question(line) or is_other_option or line.role in (Role.KEY, Role.SOLUTION)
+    return _starts_question(line) or is_option(line) or line.role in (Role.KEY, Role.SOLUTION)
 
 
 def _is_word(line: Line) -> bool:

@@ -9,15 +9,7 @@ from itertools import chain, combinations, groupby, pairwise, takewhile
 from banks.model.limits import MAX_OPTIONS
 from banks.readers import vocabulary as words
 from banks.readers.layout import labels, option_lists
-from banks.readers.layout.lines import (
-    OPTION_WORD,
-    Line,
-    Role,
-    forget_label,
-    is_prompt,
-    margin_of,
-    reread,
-)
+from banks.readers.layout.lines import Line, Role, forget_label, is_prompt, margin_of, reread
 
 _RIGHT_WORD = re.compile(words.RIGHT_OPTION, re.IGNORECASE)
 _WRONG_WORD = re.compile(rf"(?:{words.WRONG_OPTION}|distractor)(?: ?\d)?", re.IGNORECASE)
@@ -148,7 +140,7 @@ def _find_counted_prefixes(lines: list[Line]) -> None:
             are_labels = len(runs) >= max(_MIN_USES, 0.6 * sum(map(is_prompt, lines)))
         else:
             is_section = _SECTION_WORD.fullmatch(opening.strip())
-            are_labels = not is_section or bool(OPTION_WORD.match(opening.lower()))
+            are_labels = not is_section or bool(labels.OPTION_WORD.match(opening.lower()))
         for run in runs if are_labels else ():
             _label_run(run, role, opening, closing)
 
@@ -212,7 +204,7 @@ def _find_labelled_options(lines: list[Line]) -> None:
             for line in group:
                 _become_signed(line, signs[_word_of(line)], _WORD_LABEL)
         for name, alike in groupby(group, _word_of):
-            if OPTION_WORD.fullmatch(name) and len(options := list(alike)) > 1:
+            if labels.OPTION_WORD.fullmatch(name) and len(options := list(alike)) > 1:
                 for line in options:
                     _become_signed(line, "•", _WORD_LABEL)
 

@@ -360,9 +360,8 @@ def _doubt(found: Answered) -> Doubt:
         ", ".join(found.options[place] for place in sorted(found.signs[sign]))
         for sign in found.rivals
     )
-    return Doubt(
-        Subject.KEY, found.prompt, tuple(dict(zip(texts, found.rivals, strict=True)).items())
-    )
+    choices = dict(zip(texts, found.rivals, strict=True))
+    return Doubt(Subject.KEY, found.prompt, tuple(choices.items()))
 
 
 def _no_answer(question: Question) -> ReadError:

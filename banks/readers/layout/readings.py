@@ -92,16 +92,13 @@ def _read_mixed(lines: list[Line], keys: list[KeyList], decision: str) -> WholeR
 def _best(lines: list[Line], keys: list[KeyList], decision: str) -> WholeReading:
     lettered = proposals.with_starts(lines, option_lists.lettered(lines))
     best = _read(lines, lettered, keys, decision)
+    if _is_whole(best, len(lines)):
+        return best
     to_beat = best.score * _MARGIN
     # Statements that ask nothing are questions too, if a list has keys for them.
-    with_statements = (
-        proposals.with_starts(lines, lettered.lists, all_ask=True) for _list in keys[:1]
-    )
-    for layouts in (
-        with_statements,
-        proposals.with_prefixes(lines),
-        proposals.with_no_prefixes(lines, lettered),
-    ):
+    statements = [proposals.with_starts(lines, lettered.lists, all_ask=True)] if keys else []
+    others = proposals.with_prefixes(lines), proposals.with_no_prefixes(lines, lettered)
+    for layouts in (statements, *others):
         if _is_whole(best, len(lines)):
             break
         for layout in layouts:
@@ -163,9 +160,8 @@ def _is_worth_adding(found: Answered, signs: set[str]) -> bool:
     entry = found.entry
     # Any few lines could be bare options, and one of them bold.
     is_bare = entry.list_ and entry.list_.kind == "bare"
-    is_guess = entry.is_card or (
-        is_bare and not found.is_surely_keyed and found.key_sign not in signs
-    )
+    is_vouched_for = found.is_surely_keyed or found.key_sign in signs
+    is_guess = entry.is_card or (is_bare and not is_vouched_for)
     is_answered = found.is_sound and bool(found.keys or found.answer)
     return is_answered and bool(found.prompt) and not found.error and not is_guess
 

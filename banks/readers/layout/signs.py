@@ -25,9 +25,7 @@ _AFTER_PROMPT = re.compile(r"(?:(?<=[?？。.:：)）\u4e00-\u9fff])\s*+|\t)([A-
 _LONE_CHARACTER = re.compile(r"(?<![^\W\u2e80-\ud7af])\w(?![^\W\u2e80-\ud7af])")
 _MAX_FRAME_CHARS = 60
 # Fewer uses of a sign in the text could be chance: "int*", "the capacitance (C)".
-_MIN_USES = {"label": 2, "digit": 2} | dict.fromkeys(
-    ("starts", "ends", "shape", "prompt", "frame"), 3
-)
+_MIN_USES = {"label": 2, "digit": 2, "starts": 3, "ends": 3, "shape": 3, "prompt": 3, "frame": 3}
 _MIN_USES_IN_A_PART = 4
 _MAX_SHARE_OF_OPTIONS = 0.6
 _LINES_THAT_MAY_NAME = 3
@@ -216,8 +214,6 @@ def _remove_sign(found: Answered, sign: str) -> None:
         # The wrong options may have a sign of their own.
         kind = sign.partition(" ")[0]
         rest = set(range(len(found.options))) - found.signs[sign]
-        is_opposite = (
-            x for x, places in found.signs.items() if x.startswith(kind) and places == rest
-        )
-        for place in found.signs[sign] | (rest if any(is_opposite) else set()):
+        has_opposite = any(x.startswith(kind) and found.signs[x] == rest for x in found.signs)
+        for place in found.signs[sign] | (rest if has_opposite else set()):
             found.options[place] = marks.without_mark(found.options[place], sign)

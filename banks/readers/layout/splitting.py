@@ -89,9 +89,8 @@ def _ending_in(
 
 def _remark_starts(line: Line) -> list[int]:
     starts = []
-    for found in _ending_in(
-        _END_OF_REMARK, _INLINE_REMARK, line, len(line.whole), _MAX_REMARK_CHARS
-    ):
+    end = len(line.whole)
+    for found in _ending_in(_END_OF_REMARK, _INLINE_REMARK, line, end, _MAX_REMARK_CHARS):
         start = found.start(found.lastgroup or 0)
         # In mid-sentence, "answer:" is only a word.
         is_word = line.whole[start].islower() or line.whole[:start].endswith(("our ", "he "))
@@ -116,13 +115,11 @@ def _option_starts(line: Line, end: int, above: Line | None, below: list[Line]) 
         return []
     coming = next((x.label for x in below if x.role is Role.LETTER and not x.is_loose), "")
     is_option = line.role is Role.LETTER and bool(line.shape)
-    is_wrapped = line.role is Role.TEXT and above is not None and above.role is Role.LETTER
+    starts = []
     if is_option or (line.role is Role.NUMBER and inline[0]["gap"] and not line.word):
         starts = _successors(line.label, line.shape, inline, coming)
-    else:
-        starts = (
-            _successors(above.label, above.shape, inline, coming) if is_wrapped and above else []
-        )
+    elif above and above.role is Role.LETTER and line.role is Role.TEXT:
+        starts = _successors(above.label, above.shape, inline, coming)
     # In a list of another sort, "Both a) and b)" only mentions letters.
     is_item = line.role in (Role.SIGN, Role.BOX) and above is not None and above.role is line.role
     if starts or is_option or (is_item and not line.asks and len(inline) < _FEWEST_IN_AN_ITEM):

@@ -12,7 +12,7 @@ from banks.readers import vocabulary as words
 from banks.readers.keys import read_keys
 from banks.readers.layout import labels
 from banks.readers.layout.entries import Entry
-from banks.readers.layout.lines import Line, Role, joined
+from banks.readers.layout.lines import Line, Role, is_option, joined
 
 _ORNAMENTS = re.compile(
     rf"^(?:[-*>→:] ?(?=\D)|[{words.TICKS}👉| \ufe0f]++(?=.))++"
@@ -129,15 +129,10 @@ class Options:
                 return places, text[len(paragraph) :].strip()
         places, remark = self.named_by(key)
         below = rest.partition("\n")[0].lstrip("-*• ")
-        listed = [
-            x for x in lines[1:] if x.role is Role.LETTER and not x.is_loose and x.plain != key
-        ]
+        listed = [line for line in lines[1:] if is_option(line) and line.plain != key]
         others = {text for place, text in enumerate(self._texts) if place not in places}
-        names_more = (
-            below in others
-            or labels.is_only_letters(below)
-            or any(x.text in others for x in listed)
-        )
+        copies_more = below in others or any(line.text in others for line in listed)
+        names_more = copies_more or labels.is_only_letters(below)
         if names_more or (remark and listed and not lines[0].text):
             raise ReadError(_('its answer runs over several lines. Write it as "Answer: A, C".'))
         if below in self._texts:
@@ -211,10 +206,7 @@ class Options:
                     _("the answer {answer} is not lettered as the options are.", answer=quoted(key))
                 )
             return key
-        is_set_off = (
-            key[: len(key) - len(rest)].endswith((".", ")", "]", "）", "。"))
-            or rest[:1] in "、．，：-–"
-        )
+        is_set_off = key.removesuffix(rest)[-1] in ".)]）。" or rest[:1] in "、．，：-–"
         is_capital = named[0].isupper() and named[0] not in "AI" and rest[1:2].isupper()
         letters = ", ".join(ascii_uppercase[place] for place in sorted(places))
         if len(places) == 1 and (is_set_off or is_capital):

@@ -22,20 +22,14 @@ def with_fields(lines: list[Line]) -> list[Line]:
     for line, below in pairwise([*lines, Line(0, "", "")]):
         if line.whole[:3] == "..." and (feedback := _FEEDBACK.match(line.whole)):
             line.become(Role.EXPLANATION, line.whole[feedback.end() :])
-        elif (
-            in_feedback
-            and line.whole.startswith((" ", "\t", "+", "-"))
-            and line.role in (Role.TEXT, Role.SIGN)
-        ):
+            line.sign, in_feedback = "...", True
+        elif in_feedback and line.whole[:1] in " \t+-" and line.role in (Role.TEXT, Role.SIGN):
             line.become(Role.EXPLANATION, line.plain.lstrip("+-"))
+            line.sign = "..."
         elif line.role is Role.TEXT and _is_setting(line, below):
             continue
         else:
             in_feedback = False
-            kept.append(line)
-            continue
-        in_feedback = True
-        line.sign = "..."
         kept.append(line)
     _label_typed_answers(kept)
     return kept

@@ -180,3 +180,14 @@ def test_a_heading_under_one_of_several_open_questions_is_not_its_answer():
 def test_json_may_list_the_wrong_options_as_wrong():
     text = '[{"question": "Which flies?", "answer": "Bee", "wrong": ["Dog", "Eel"]}]'
     assert found(text) == [("Which flies?", ("Bee", "Dog", "Eel"), ("Bee",))]
+
+
+def test_a_symbol_in_code_is_no_key_of_the_lines_around_it():
+    programs = ["a = 1\nprint(a)", "b = 2\nb += 1\nprint(b)", "c = 3\nc += 1\nc -= 2\nprint(c)"]
+    questions = [f"{n}. What is printed?\n#!python\n{code}" for n, code in enumerate(programs, 1)]
+    assert not any(options for _prompt, options, _keys in found("\n\n".join(questions)))
+
+
+def test_tables_below_each_other_each_have_their_header():
+    sheet = "Question,A,B,Answer\nFlies?,Bee,Dog,A\n\nQuestion,Answer,A,B\nBarks?,B,Bee,Dog"
+    assert [keys for _prompt, _options, keys in found(sheet)] == [("Bee",), ("Dog",)]

@@ -120,9 +120,8 @@ def split_options(cell: str, separator: str) -> list[str]:
         start, options = split_at_labels(cell)
         if options and not start:
             return options
-    return split_list(cell, ", " if separator == "," and ", " in cell else separator)[
-        : MAX_OPTIONS + 1
-    ]
+    separator = ", " if separator == "," and ", " in cell else separator
+    return split_list(cell, separator)[: MAX_OPTIONS + 1]
 
 
 def shared_separator(cells: Sequence[str]) -> str | None:

@@ -10,14 +10,10 @@ from banks.messages import _, join, ngettext
 from banks.model.drafts import ReadError, Reading, quoted
 from banks.model.limits import MAX_NAME_CHARS, MAX_OPTIONS, MAX_WORKBOOK_CELLS
 from banks.readers.blocks import Cell, Row
+from banks.readers.layout.tables import headers
 from banks.readers.layout.tables.cells import LABEL, are_in_sequence, asks, mostly, verdicts_in
 from banks.readers.layout.tables.columns import Column, having
-from banks.readers.layout.tables.headers import (
-    filled_texts,
-    is_unknown_header,
-    known_header,
-    later_headers,
-)
+from banks.readers.layout.tables.headers import filled_texts
 from banks.readers.layout.tables.key_column import is_label
 from banks.readers.layout.tables.layouts import ADD_A_HEADER
 from banks.readers.layout.tables.titles import (
@@ -46,18 +42,15 @@ class Section(NamedTuple):
     topic: str
 
 
-def texts_of(row: Row) -> list[str]:
-    return [cell.text for cell in row.cells]
-
-
 def sections(rows: Sequence[Row], reading: Reading) -> Iterator[Section]:
     """Yield the sections of a table's rows, and report each row that is in none of them."""
     start, has_header = _start(rows, reading)
     _read_titles(rows[:start], reading)
-    starts = [start, *(later_headers(rows, start) if has_header else ()), len(rows)]
+    starts = [start, *(headers.later_headers(rows, start) if has_header else ()), len(rows)]
     next_topic = reading.default_topic
     for first, end in pairwise(starts):
-        header, body = texts_of(rows[first]) if has_header else [], rows[first + has_header : end]
+        header = [cell.text for cell in rows[first].cells] if has_header else []
+        body = rows[first + has_header : end]
         topic = next_topic
         if body and end < len(rows) and (name := _heading_in(body[-1])):
             next_topic, body = name, body[:-1]
@@ -80,13 +73,13 @@ def _heading_in(row: Row) -> str:
 
 def _start(rows: Sequence[Row], reading: Reading) -> tuple[int, bool]:
     """Return the first row that is no title, and whether it is a header."""
-    if (start := known_header(rows)) is not None:
+    if (start := headers.known_header(rows)) is not None:
         return start, True
     start = next((n for n, row in enumerate(rows) if len(filled_texts(row)) > 1), None)
     if start is None:
         reason = _("It has no row with both a question and an answer.")
         raise ReadError(join(" ", [reason, ADD_A_HEADER]))
-    has_header = is_unknown_header(rows[start], rows[start + 1 : start + 50])
+    has_header = headers.is_unknown_header(rows[start], rows[start + 1 : start + 50])
     if has_header:
         _report_heading(rows[start], reading)
     return start, has_header
@@ -111,7 +104,7 @@ def _without_second_header(
     header: list[str], body: Sequence[Row]
 ) -> tuple[list[str], Sequence[Row]]:
     """Take in a row that explains each title, as Quizizz's does, or has letters under "Options"."""
-    below = texts_of(body[0]) if header and body else []
+    below = [cell.text for cell in body[0].cells] if header and body else []
     if sum("(required" in text.casefold() for text in below) > 1:
         return header, body[1:]
     if below and not below[0] and are_in_sequence(below):
