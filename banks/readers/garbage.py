@@ -4,16 +4,16 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_NEW_OBJECTS_PER_COLLECTION = 10_000
-_NEVER = 10**9
+NEVER = 10**9
+# The parser of each XML part refers to itself, so only the collector frees it.
+_WHILE_PARSING = 10_000
 
 
 @contextmanager
-def collecting_only_new_objects() -> Iterator[None]:
+def collecting_only_new_objects(every: int = _WHILE_PARSING) -> Iterator[None]:
     """Spare the collector its walks over older objects, as a reading keeps nearly all of them."""
-    # It is not turned off, because the parser of each XML part refers to itself.
     thresholds = gc.get_threshold()
-    gc.set_threshold(_NEW_OBJECTS_PER_COLLECTION, _NEVER)
+    gc.set_threshold(every, NEVER)
     try:
         yield
     finally:

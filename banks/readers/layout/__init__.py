@@ -10,6 +10,7 @@ from banks.model.drafts import Draft, ReadError, Reading, check_count, quoted
 from banks.model.limits import MAX_QUESTIONS
 from banks.model.question import Subject, Unit
 from banks.readers.blocks import UNREADABLE, Block, Paragraph, Table
+from banks.readers.garbage import NEVER, collecting_only_new_objects
 from banks.readers.layout.flattening import lines_of
 from banks.readers.layout.headings import could_be_heading
 from banks.readers.layout.lines import Line, Role, is_numbered
@@ -22,6 +23,8 @@ _UNREADABLE = _(
 )
 
 
+# The lines all live until the end.
+@collecting_only_new_objects(every=NEVER)
 def read_blocks(blocks: list[Block], reading: Reading) -> None:
     """Add a document's questions and problems to `reading`, or raise `ReadError` if it has none.
 

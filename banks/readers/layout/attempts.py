@@ -85,9 +85,11 @@ def with_ticks_joined(lines: list[Line]) -> list[Line]:
     They all stand on one side of their options. If that could be either, they are dropped.
     """
     ticks = [place for place, line in enumerate(lines) if line.plain in _TICKS]
-    options = {place for place, line in enumerate(lines if ticks else ()) if _is_option(line)}
+    if not ticks:
+        return lines
+    options = {place for place, line in enumerate(lines) if _is_option(line)}
     sides = [step for step in (-1, 1) if all(place + step in options for place in ticks)]
-    if not ticks or not sides:
+    if not sides:
         return lines
     if len(sides) == 1:
         for place in ticks:

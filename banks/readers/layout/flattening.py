@@ -55,7 +55,9 @@ def lines_of(blocks: Iterable[Block]) -> list[Line]:
             text = _INVISIBLE.sub(" " if spans else "", text)
         text = text.rstrip()
         is_contents = (".." in text or ". ." in text) and _CONTENTS.search(text[-30:])
-        if is_contents or not text.lstrip("# \t") or _FILLER.fullmatch(text):
+        # Most lines are options, which need no search.
+        is_filler = text[1:2] not in ")." and _FILLER.fullmatch(text)
+        if is_contents or is_filler or not text.lstrip("# \t"):
             is_apart = True
             continue
         line = classify(place, text, spans, heading)

@@ -10,7 +10,7 @@ from functools import lru_cache
 from banks.readers.layout import labels, option_lists
 from banks.readers.layout.key_lists import KeyList
 from banks.readers.layout.key_rows import is_title
-from banks.readers.layout.lines import Line, Role, is_numbered, is_plain, key_line
+from banks.readers.layout.lines import Line, Role, is_numbered, key_line
 
 _LONE_CHARACTERS = re.compile(r"\w(?:[\s,;.、，-]++\w)*+\.?|[A-E]{3,}+")
 _MIN_KEYS = 3
@@ -47,7 +47,7 @@ def _sequences(lines: list[Line]) -> list[list[Line]]:
     """Return the runs of lines that hold several keys and nothing else, each with its title."""
     runs: list[list[Line]] = []
     for line in lines:
-        if (line.role is Role.KEY or is_plain(line)) and _keys_in(line):
+        if (line.role in (Role.KEY, Role.TEXT) or line.is_loose) and _keys_in(line):
             if not runs or runs[-1][-1].index + 1 < line.index:
                 runs.append([])
             runs[-1].append(line)

@@ -79,7 +79,7 @@ class Line:
     plain: str = field(init=False)
 
     def __post_init__(self) -> None:
-        self.rewrite(self.whole)
+        self.plain = self.whole.lstrip()
 
     def rewrite(self, whole: str) -> None:
         """Change `whole`, and `plain` with it."""

@@ -273,8 +273,8 @@ def _signed_runs(lines: list[Line], is_item: Callable[[Line], bool]) -> list[lis
 
 def _without_quoted(lines: list[Line], found: list[OptionList]) -> list[OptionList]:
     """Leave out the listed statements in a prompt, and remarks on each option in turn."""
-    places = {line.index: place for place, line in enumerate(lines)}
-    bounds = [(places[each.lines[0].index], places[each.lines[-1].index]) for each in found]
+    places = dict(zip(lines, range(len(lines)), strict=True)) if found else {}
+    bounds = [(places[each.lines[0]], places[each.lines[-1]]) for each in found]
     styles = [(each.kind, each.lines[0].shape, each.lines[0].label.isupper()) for each in found]
     uses = Counter(styles)
     kept = []
