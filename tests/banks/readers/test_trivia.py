@@ -5,6 +5,9 @@ from urllib.parse import quote
 
 import pytest
 
+from banks.model.drafts import Reading
+from banks.model.question import Doubt, Subject
+from banks.readers.exact.quiz_json.questions import read_json
 from tests.banks.readers.uploads import complaint, only, upload
 
 
@@ -92,3 +95,63 @@ def test_a_picture_that_json_names_is_not_lost_in_silence():
     bank = upload('[{"question": "Who is this?", "image": "ada.jpg", "answer": "Ada"}]')
     assert "missing picture" in bank.questions[0].prompt
     assert "ada.jpg" in bank.problems[0].message
+
+
+FACTS = [
+    ("Which of these is a gas?", ["Tin", "Neon", "Zinc"], 1),
+    ("Which of these is a river?", ["Nile", "Etna", "Gobi"], 0),
+    ("Which of these is a bird?", ["Carp", "Mole", "Wren"], 2),
+    ("Which of these is a tree?", ["Fern", "Oak", "Moss"], 1),
+]
+
+
+def flagged(options, right, flag):
+    return [{"zz": text, flag: place == right} for place, text in enumerate(options)]
+
+
+def keys_of(records):
+    return [key for question in upload(json.dumps(records)).questions for key in question.keys]
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        lambda q, options, right: {"question": q, "answers": flagged(options, right, "ok")},
+        lambda q, options, right: {"kk": q, "vv": flagged(options, right, "ok")},
+        lambda q, options, right: {"kk": q, "vv": options, "oo": options[right]},
+        lambda q, options, right: {"kk": q, "vv": options, "oo": right},
+        lambda q, options, right: {"question": q, "picks": options, "answer": "ABC"[right]},
+        lambda q, o, right: {"kk": q, "vv": dict(zip("abc", o, strict=True)), "oo": "abc"[right]},
+        lambda q, o, right: {"kk": q, "v1": o[0], "v2": o[1], "v3": o[2], "oo": f"v{right + 1}"},
+    ],
+)
+def test_json_fields_are_told_by_their_values(record):
+    assert keys_of({"all": [record(*fact) for fact in FACTS]}) == ["Neon", "Nile", "Wren", "Oak"]
+
+
+@pytest.mark.parametrize("flag", ["selected", "isWrong"])
+def test_a_flag_that_means_something_else_is_no_key(flag):
+    assert not keys_of([{"q": q, "options": flagged(o, right, flag)} for q, o, right in FACTS])
+
+
+def test_json_of_other_things_holds_no_questions():
+    people = [{"name": name, "pets": pets, "age": 30 + n} for name, pets, n in FACTS]
+    assert "no questions" in complaint(json.dumps(people))
+
+
+def test_one_faulty_number_costs_only_its_question():
+    bank = upload(listed(*[0, 1, 2] * 20, 3))
+    assert [question.keys for question in bank.questions[:3]] == [("x",), ("y",), ("z",)]
+    assert (len(bank.questions), len(bank.unanswered)) == (60, 1)
+
+
+def test_what_somebody_picked_is_no_key():
+    assert not keys_of([{"q": q, "options": o, "userAnswer": o[n]} for q, o, n in FACTS])
+
+
+def test_the_sender_is_asked_how_json_numbers_count():
+    asked, decided = Reading("", ""), Reading("", "", decisions={Subject.KEY: "from1"})
+    read_json(listed(1, 2), asked)
+    read_json(listed(1, 2), decided)
+    assert asked.doubt == Doubt(Subject.KEY, "Q0", (("y", "from0"), ("x", "from1")))
+    assert [draft.question.keys for draft in decided.drafts] == [("x",), ("y",)]

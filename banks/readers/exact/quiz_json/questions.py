@@ -10,13 +10,16 @@ from banks.loading import pictures
 from banks.markup import literal
 from banks.messages import _
 from banks.model.drafts import ReadError, Reading, check_count, quoted
-from banks.model.question import LETTERS, Difficulty, Kind, Option, Question
+from banks.model.question import LETTERS, Difficulty, Doubt, Kind, Option, Question, Subject
 from banks.model.vocabulary import OPTION_DIGITS, TRUE_AND_FALSE
 from banks.readers.documents.html.tags import unescaped
 from banks.readers.exact.collector import Collector, MissingKeyError
 from banks.readers.exact.quiz_json.names import in_english, is_further_field
+from banks.readers.exact.quiz_json.shapes import flag_of, only_text, questions_by_shape
 from banks.readers.exact.quiz_json.tree import JsonNumber, JsonObject, parse, without_surrogates
 from banks.readers.keys import read_keys, unlabelled
+from banks.readers.layout.tables.cells import mostly
+from banks.readers.layout.tables.questions import FIRST_NUMBERS
 
 # The keys under which programs keep each part of a question, the likeliest first.
 _PROMPT = ("question", "questiontext", "prompt", "q", "stem", "front", "term")
@@ -33,7 +36,7 @@ _OPTION_TEXT = ("text", "answer", "answertext", "option", "value", "content", "l
 _IS_RIGHT = ("correct", "iscorrect", "isright")
 _OPTION_KEY = re.compile(r"(?:option|choice|answer)?[a-j0-9]")
 _WRONG_KEY = re.compile(r"(?:incorrect|wrong|distractor)(?:answer)?\d")
-_PICTURE = ("image", "imageurl", "img", "picture")
+_PICTURE = ("image", "imageurl", "imagepath", "img", "imgurl", "imgpath", "picture")
 _LABEL_SEQUENCES = (LETTERS.lower(), OPTION_DIGITS, "0" + OPTION_DIGITS)
 # Open Trivia DB's types, "multiple" and "boolean", in a reply that is encoded as base64.
 _BASE64_TYPES = ("bXVsdGlwbGU=", "Ym9vbGVhbg==")
@@ -41,20 +44,53 @@ _COMES_LAST = re.compile(r"(?:all|none|both|neither) of (?:the above|these)", re
 
 # What a number that is a key counts the options from: 0, 1, or None if it is an option's text.
 _Numbering = int | None
+# A numbering outlives a few faulty keys if each other one has this many times as many.
+_CLEAR_LEAD = 20
 
 
 def read_json(text: str, reading: Reading) -> None:
     records = _records_in(parse(text)) or _records_in(parse(text, in_english))
-    if not records:
+    entries = _entries_of(records)
+    if not any(entry.is_complete() for entry in entries):
+        entries = _entries_by_shape(text, records, reading) or entries
+    if not entries:
         raise ReadError(_('This JSON holds no questions. Each needs "question" and "answer".'))
-    check_count(len(records))
-    entries = [_Entry(record, topic) for record, topic in records]
-    numberings = _possible_numberings(entries)
+    numberings = _decided(_possible_numberings(entries), entries, reading)
     shares_line = len({entry.record.line for entry in entries}) < len(entries)
     collector = Collector(reading)
     for entry in entries:
         read_question = partial(entry.question, numberings)
         collector.add(entry.record.line, entry.path, read_question, shares_line=shares_line)
+
+
+def _entries_of(records: list[tuple[JsonObject, str]]) -> list["_Entry"]:
+    check_count(len(records))
+    entries = [_Entry(record, topic) for record, topic in records]
+    is_keyed = any(entry.keys or entry.flagged for entry in entries)
+    if not is_keyed and (flag := flag_of([entry.raw_options for entry in entries])):
+        for entry in entries:
+            entry.flagged = _flagged(entry.raw_options, (flag,))
+    return entries
+
+
+def _entries_by_shape(
+    text: str, known: list[tuple[JsonObject, str]], reading: Reading
+) -> list["_Entry"]:
+    """Return the questions whose fields are told by their values. `known` give their topics."""
+    found = questions_by_shape(parse(text))
+    if not found or len(found.records) < len(known):
+        return []
+    is_same = len(known) == len(found.records)
+    topics = [topic for _record, topic in known] if is_same else [""] * len(found.records)
+    entries = _entries_of(list(zip(found.records, topics, strict=True)))
+    keys = [key for entry in entries for key in entry.keys]
+    if keys and found.key_field not in _KEY and mostly(map(_is_small_number, keys)):
+        message = _(
+            "Column {column} was read as the right option's number. Check one.",
+            column=quoted(without_surrogates(found.key_field)),
+        )
+        reading.report(0, message)
+    return entries
 
 
 def _records_in(values: list[object]) -> list[tuple[JsonObject, str]]:
@@ -98,11 +134,32 @@ def _possible_numberings(entries: list["_Entry"]) -> list[_Numbering]:
     if any(key in options and not _is_small_number(key) for key, options in keyed):
         return [None]
     numbered = [(key, options) for key, options in keyed if _is_small_number(key)]
-    return [
-        numbering
+    misfits = {
+        numbering: sum(_place(key, options, numbering) is None for key, options in numbered)
         for numbering in (None, 0, 1)
-        if all(_place(key, options, numbering) is not None for key, options in numbered)
-    ]
+    }
+    fewest, next_fewest, _most = sorted(misfits.values())
+    if next_fewest < _CLEAR_LEAD * fewest:
+        return []
+    return [numbering for numbering, count in misfits.items() if count == fewest]
+
+
+def _decided(
+    numberings: list[_Numbering], entries: list["_Entry"], reading: Reading
+) -> list[_Numbering]:
+    """Where keys may count from 0 or from 1, follow the sender's decision, or ask for one."""
+    if numberings != [0, 1]:
+        return numberings
+    if (decision := reading.decisions.get(Subject.KEY, "")) in FIRST_NUMBERS:
+        return [FIRST_NUMBERS[decision]]
+    for entry in entries:
+        if entry.options and len(entry.keys) == 1 and _is_small_number(entry.keys[0]):
+            number = int(entry.keys[0])
+            choices = {entry.options[number - first]: name for name, first in FIRST_NUMBERS.items()}
+            if len(choices) == len(FIRST_NUMBERS):
+                reading.doubt = Doubt(Subject.KEY, entry.prompt(), tuple(choices.items()))
+                break
+    return numberings
 
 
 def _is_small_number(key: str) -> bool:
@@ -125,17 +182,27 @@ class _Entry:
         self._decode = _decoder(record)
         category = self._text(_first_value(record, _TOPIC)) or without_surrogates(topic)
         self.path = category.split(": ")
-        self._raw_options = _raw_options(record)
+        self.raw_options = _raw_options(record)
+        self.flagged = _flagged(self.raw_options, _IS_RIGHT)
         # With no options, "a" is short for "answer".
-        key_names: tuple[str, ...] = _KEY if self._raw_options else (*_KEY, "a")
+        key_names: tuple[str, ...] = _KEY if self.raw_options else (*_KEY, "a")
         # Beside a list of options, "answers" are the right ones.
-        if self._raw_options and _first_value(record, ("options", "choices")):
+        if self.raw_options and _first_value(record, ("options", "choices")):
             key_names = (*key_names, "answers", "solution", "solutions")
         self.keys = self._texts(_first_value(record, key_names))
-        written = [self._text(option) for option in self._raw_options]
+        written = [self._text(option) for option in self.raw_options]
         self.options = unlabelled(written)
         names = self._other_names(written)
         self._places_by_name = {name: place for place, name in enumerate(names)}
+
+    def is_complete(self) -> bool:
+        """Say whether the known names give a key, and options if the key looks like a label."""
+        if self.flagged or self._wrong_answers() or self._is_lone_answer():
+            return True
+        return any(self.options or len(key) > 1 for key in self.keys)
+
+    def prompt(self) -> str:
+        return self._text(_first_value(self.record, (*_PROMPT, "text")))
 
     def question(self, numberings: list[_Numbering]) -> Question:
         base = self._base_question()
@@ -147,7 +214,7 @@ class _Entry:
 
     def _base_question(self) -> Question:
         """Return the question without its kind, options and key."""
-        prompt = self._text(_first_value(self.record, (*_PROMPT, "text")))
+        prompt = self.prompt()
         if code := self._text(self.record.get("code")):
             prompt += f"\n```\n{code}\n```"
         if picture := self._text(_first_value(self.record, _PICTURE)):
@@ -199,7 +266,6 @@ class _Entry:
 
     def _with_options(self, base: Question, numberings: list[_Numbering]) -> Question:
         keyless = replace(base, options=tuple(map(Option, self.options)))
-        flagged = {place for place, option in enumerate(self._raw_options) if _is_flagged(option)}
         try:
             named = {place for key in self.keys for place in self._places(key, numberings)}
         except ReadError as error:
@@ -209,8 +275,8 @@ class _Entry:
                 reason=error.message,
             )
             raise MissingKeyError(keyless, reason) from None
-        right = named or flagged
-        if not right or (flagged and flagged != right):
+        right = named or self.flagged
+        if not right or (self.flagged and self.flagged != right):
             reason = _(
                 "{prompt} has no one clear answer. Give the right option's text.",
                 prompt=quoted(base.prompt),
@@ -241,7 +307,7 @@ class _Entry:
         """Return what else a key may call each option: its id, or its text with its label."""
         ids = [
             self._text(option.get("id")) if isinstance(option, JsonObject) else ""
-            for option in self._raw_options
+            for option in self.raw_options
         ]
         if all(ids) and len(set(ids)) == len(ids):
             return ids
@@ -255,7 +321,8 @@ class _Entry:
     def _text(self, value: object) -> str:
         """Return a string, a number, a boolean or an option's object as text, and else ""."""
         if isinstance(value, JsonObject):
-            value = _first_value(value, _OPTION_TEXT)
+            known = _first_value(value, _OPTION_TEXT)
+            value = only_text(value) if known is None else known
         if isinstance(value, JsonNumber | bool):
             return str(value)
         if isinstance(value, str):
@@ -290,11 +357,14 @@ def _list_around_key(record: JsonObject) -> list[object]:
     return []
 
 
-def _is_flagged(option: object) -> bool:
-    """Return whether an option is an object that says that it is right."""
-    if not isinstance(option, JsonObject):
-        return False
-    return str(_first_value(option, _IS_RIGHT)).lower() in ("true", "1")
+def _flagged(options: list[object], flags: tuple[str, ...]) -> set[int]:
+    """Return the places of the options that are objects, and say that they are right."""
+    return {
+        place
+        for place, option in enumerate(options)
+        if isinstance(option, JsonObject)
+        and str(_first_value(option, flags)).lower() in ("true", "1")
+    }
 
 
 def _decoder(record: JsonObject) -> Callable[[str], str]:

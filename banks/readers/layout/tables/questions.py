@@ -20,7 +20,7 @@ from banks.readers.layout.tables.sections import Section
 from banks.readers.layout.tables.titles import Role
 
 # What the sender may decide about keys that are numbers.
-_FIRST_NUMBERS = {"from0": 0, "from1": 1}
+FIRST_NUMBERS = {"from0": 0, "from1": 1}
 
 
 def read_section(section: Section, reading: Reading) -> None:
@@ -32,7 +32,7 @@ def read_section(section: Section, reading: Reading) -> None:
     if decision := reading.decisions.get(Subject.COLUMN, "").upper():
         decided = [each for each in layouts if decision in (each.name, each.name.split(":")[0])]
         layouts = decided[:1] or layouts
-    first_number = _FIRST_NUMBERS.get(reading.decisions.get(Subject.KEY, ""))
+    first_number = FIRST_NUMBERS.get(reading.decisions.get(Subject.KEY, ""))
     layouts = [replace(each, first_number=first_number) for each in layouts]
     prompts = layouts[0].prompt.texts
     if not any(prompts):
@@ -184,7 +184,7 @@ class _SectionReader:
             return
         readings = {
             decision: Rows(replace(self._layout, first_number=number))
-            for decision, number in _FIRST_NUMBERS.items()
+            for decision, number in FIRST_NUMBERS.items()
         }
         for row, prompt in enumerate(self._rows.prompts):
             choices = {", ".join(rows.right_texts(row)): name for name, rows in readings.items()}
