@@ -76,3 +76,22 @@ def test_styles_come_from_tags_rules_and_attributes():
 def test_only_a_class_that_says_correct_is_a_style(name, is_style):
     blocks = html_blocks(f'<p class="{name}">a', reading())
     assert styled(blocks) == ({"a": {"class correct"}} if is_style else {})
+
+
+@pytest.mark.parametrize(
+    ("script", "ticked"),
+    [
+        ("const answers = {q1: 'b', /* q1: 'a', */ \"q2\": ['a', 'b']};", ["q1b", "q2a", "q2b"]),
+        ("const userAnswers = {q1: 'b', q2: 'a'};", []),
+        ("const answers = {q1: 'x', q2: 'y'};", []),
+        ("keys = {q1: 'b', q2: 'a'}; otherKeys = {q1: 'a', q2: 'a'};", []),
+    ],
+)
+def test_a_script_may_list_the_right_boxes(script, ticked):
+    form = "".join(
+        f"<label><input type=checkbox name={name} value={value}>{name}{value}</label>"
+        for name in ("q1", "q2")
+        for value in "ab"
+    )
+    lines = texts(html_blocks(f"{form}<script>{script}</script>", reading()))
+    assert [line[2:] for line in lines if line.startswith("☒")] == ticked

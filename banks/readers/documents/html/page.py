@@ -10,6 +10,7 @@ from banks.readers.blocks import PLAIN, UNREADABLE, Block, Cell, Paragraph, Row,
 from banks.readers.documents import css
 from banks.readers.documents.fonts import shown_in
 from banks.readers.documents.html import mathml, picture_markup, tags
+from banks.readers.documents.html.scripts import tick_scripted_keys
 from banks.readers.documents.html.stylesheet import StyleSheet
 from banks.readers.documents.html.tree import parse_page
 from banks.readers.documents.numbering import Level, ListCounter
@@ -56,6 +57,7 @@ def html_blocks(text: str, reading: Reading) -> list[Block]:
     Hidden elements are read, as they hold what a click would show.
     """
     page = parse_page(text)
+    tick_scripted_keys(page)
     reader = _Reader(page, reading)
     reader.read_children(page, _Context())
     reader.end_paragraph()
