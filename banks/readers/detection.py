@@ -42,7 +42,8 @@ _END_TAG = re.compile(r"</\w++>\s*+\Z")
 # A whole document starts with its class. A part of one starts with a command and has a list.
 _LATEX = re.compile(
     r"(?:\s*+%.*+)*+\s*+(?:\\document(?:class|style)\b"
-    r"|(?=\\[a-zA-Z])(?s:.*?)\\begin\{(?:document|questions|enumerate|(?:onepar)?ch(?:oic|eckbox)es)\})"
+    r"|(?=\\[a-zA-Z])(?s:.*?)\\begin\{(?:document|questions|enumerate|(?:onepar)?ch(?:oic|eckbox)es)\}"
+    r"|(?=\\(?:chapter|(?:sub)*+section)\b)(?s:.*?)\\begin\{\w++\}\s*+\\item\b)"
 )
 _EXAM_QUESTION = re.compile(r"\\(?:titled)?question\b")
 _EXAM_KEY = re.compile(r"\\(?:CorrectChoice|correctchoice|(?:fillin|answerline) ?\[)")

@@ -5,6 +5,7 @@ from banks.model.question import Kind
 from banks.readers.documents.latex import latex_blocks
 from banks.readers.exact.exam_class import read_exam_class
 from tests.banks.readers.documents import reading, styled, texts
+from tests.banks.readers.uploads import upload
 
 CHOICES = r"\begin{choices} \choice Neon \CorrectChoice Tin \end{choices}"
 
@@ -127,3 +128,14 @@ def test_an_item_that_steps_the_counter_has_the_next_label():
     item = r"\newcommand{\good}{\item[\stepcounter{enumi}\textbf{\arabic{enumi}.}]}"
     body = r"\begin{enumerate}\item Po \good Nile \item Don\end{enumerate}"
     assert texts(latex_blocks(document(body, item), reading())) == ["1. Po", "2. Nile", "3. Don"]
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"), [(r"\correct", r"\incorrect"), (r"\ding{51}", r"\ding{55}")]
+)
+def test_a_chapter_with_its_own_lists_and_marks(right, wrong):
+    items = rf"\item[{wrong}] Tin \item[{right}] Neon \item[{wrong}] Zinc"
+    prompts = ("Which is a gas?", "Which glows in signs?", "Which is no metal?")
+    body = "".join(f"{prompt}\n\\begin{{ticks}}\n{items}\n\\end{{ticks}}\n\n" for prompt in prompts)
+    bank = upload("\\section{Elements}\n" + body)
+    assert [question.keys for question in bank.questions] == [("Neon",)] * 3

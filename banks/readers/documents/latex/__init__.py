@@ -166,6 +166,8 @@ class Converter:
         if name in ("SI", "qty"):
             cursor.optional()
             return " ".join([self._text_of(cursor.argument(), context) for _part in range(2)])
+        if name == "ding" and (sign := commands.DINGBATS.get(source_of(cursor.argument()))):
+            return sign
         if name == "includegraphics":
             cursor.optional()
             file = quote(source_of(cursor.argument()), errors="replace")
@@ -190,7 +192,7 @@ class Converter:
         # In the exam class, what is in brackets is a question's points.
         given = None if "choice" in name.lower() else cursor.optional()
         if given is not None and name == "item" and not _counts_itself(given):
-            self._label = spaced(self._text_of(given, context))
+            self._label = spaced(_verdict_in(given) or self._text_of(given, context))
         else:
             self._label = context.counter.next_label({0: context.level}, 0)
         if name in commands.RIGHT_CHOICES:
@@ -211,7 +213,7 @@ class Converter:
         elif name in commands.TABLES:
             self._end_item()
             self._blocks.append(self._table(cursor.rest(), context))
-        elif name == "enumerate" or name in _LEVELS:
+        elif name == "enumerate" or name in _LEVELS or _starts_with_item(group):
             self._end_item()
             self._read(cursor.rest(), _in_list(name, setting, context))
         else:
@@ -276,6 +278,18 @@ def _counts_itself(label: list[Node]) -> bool:
     return "stepcounter" in source_of(label)
 
 
+def _verdict_in(label: list[Node]) -> str:
+    """Return the tick or cross that an item's label names, or ""."""
+    names = (node.name for node in label if isinstance(node, Command))
+    return commands.VERDICT_LABELS.get(" ".join(names), "")
+
+
+def _starts_with_item(group: Group) -> bool:
+    """Say whether an environment is a list, whatever its name."""
+    first = next((node for node in group.nodes if not isinstance(node, str) or node.strip()), None)
+    return isinstance(first, Command) and first.name == "item"
+
+
 def _argument_context(name: str, cursor: Cursor, context: _Context) -> _Context | None:
     """Return the context of a command's argument, if the command styles it."""
     if name in commands.STYLES:
@@ -298,14 +312,16 @@ def _rgb(cursor: Cursor) -> str:
 
 def _in_list(name: str, setting: str, outer: _Context) -> _Context:
     depth = outer.enumerate_depth
-    level = _LEVELS.get(name, _ENUMERATE_LEVELS[depth % len(_ENUMERATE_LEVELS)])
+    is_counted = "enum" in name
+    counted = _ENUMERATE_LEVELS[depth % len(_ENUMERATE_LEVELS)]
+    level = counted if is_counted else _LEVELS.get(name, _LEVELS["itemize"])
     if found := _LABEL_SETTING.search(setting):
         before, sign, after = found.groups()[:3] if found[2] else found.groups()[3:]
         level = Level(f"{before}%1{after}", _FIRST_SIGNS.get(sign, sign))
     return replace(
         outer,
         indent=outer.indent + 1,
-        enumerate_depth=depth + (name == "enumerate"),
+        enumerate_depth=depth + is_counted,
         level=level,
         counter=ListCounter(),
     )

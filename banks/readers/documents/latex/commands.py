@@ -95,4 +95,11 @@ SOLUTIONS = {
 }
 CHOICE_LISTS = {"choices", "oneparchoices", "checkboxes", "oneparcheckboxes"}
 RIGHT_CHOICES = {"CorrectChoice", "correctchoice"}
+# What an item's label shows, if it is one of these commands and defined in another file.
+VERDICT_LABELS = {
+    **dict.fromkeys(("correct", "cmark", "tick", "Checkmark", "CheckedBox", "faCheck"), "✓"),
+    **dict.fromkeys(("incorrect", "wrong", "xmark", "XSolidBrush", "faTimes"), "✗"),
+}
+# The ticks and crosses of the package pifont.
+DINGBATS = {"51": "✓", "52": "✓", "53": "✗", "54": "✗", "55": "✗", "56": "✗"}
 ITEMS = {"item", "question", "titledquestion", "bonusquestion", "part", "subpart", "choice"}
