@@ -155,3 +155,8 @@ def test_the_sender_is_asked_how_json_numbers_count():
     read_json(listed(1, 2), decided)
     assert asked.doubt == Doubt(Subject.KEY, "Q0", (("y", "from0"), ("x", "from1")))
     assert [draft.question.keys for draft in decided.drafts] == [("x",), ("y",)]
+
+
+def test_json_records_that_a_table_would_join_are_refused():
+    records = [{"kk": q, "vv": text, "ok": text == o[n]} for q, o, n in FACTS for text in o]
+    assert "no questions" in complaint(json.dumps(records))

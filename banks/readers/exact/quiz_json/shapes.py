@@ -139,7 +139,10 @@ def _layouts(texts: list[list[str]]) -> Sequence[Layout]:
     rows = [Row(line, tuple(map(Cell, row))) for line, row in enumerate(texts, 1) if any(row)]
     try:
         section = next(sections(rows, Reading("", "")), None) if rows else None
-        return best_layouts(section.columns) if section else []
+        # Rows that were joined, as options of one question, no longer stand for the records.
+        if not section or len(section.columns) > len(texts[0]):
+            return []
+        return best_layouts(section.columns) if 2 * len(section.lines) > len(texts) else []
     except ReadError:
         return []
 
