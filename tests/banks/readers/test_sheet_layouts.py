@@ -107,3 +107,20 @@ def test_columns_of_zeros_are_no_option_and_key():
     assert [(q.kind, *q.keys) for q in bank.questions] == [
         ("card", word) for word in ("hibou", "renard", "poule")
     ]
+
+
+def test_untitled_options_may_each_be_followed_by_a_note():
+    rows = [
+        ("Which is a gas?", ("Tin", "Neon", "Zinc"), "B"),
+        ("Which is a river?", ("Nile", "Etna", "Gobi"), "A"),
+        ("Which is a bird?", ("Carp", "Mole", "Wren"), "C"),
+    ]
+    note = "There is more about {} in the book."
+    lines = (
+        ";".join([prompt, *(f"{text};{note.format(text)}" for text in options), key])
+        for prompt, options, key in rows
+    )
+    questions = upload("\n".join(lines)).questions
+    assert [question.keys for question in questions] == [("Neon",), ("Nile",), ("Wren",)]
+    assert [option.note for option in questions[0].options] == list(map(note.format, rows[0][1]))
+    assert not questions[0].explanation

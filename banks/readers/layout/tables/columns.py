@@ -96,6 +96,14 @@ def having(columns: Iterable[Column], *roles: Role | None) -> list[Column]:
     return sorted((c for c in columns if c.role in roles), key=lambda c: roles.index(c.role))
 
 
+def are_options_with_notes(run: Sequence[Column]) -> bool:
+    """Say whether untitled columns take turns: a short option, and then a sentence about it."""
+    if len(run) < 6 or len(run) % 2 or any(column.role or column.asks for column in run):
+        return False
+    pairs = zip(run[::2], run[1::2], strict=True)
+    return all(note.is_prose_beside(option) and not option.holds_labels for option, note in pairs)
+
+
 def in_label_order(run: list[Column]) -> list[Column]:
     """Sort a run of titled columns, unless its letters skip some, as "A, B, S, D" does."""
     labels = [column.title.label for column in run]

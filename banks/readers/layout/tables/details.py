@@ -7,7 +7,12 @@ from itertools import pairwise
 from banks.model.drafts import Heading
 from banks.model.question import Kind, Option, Question
 from banks.readers.layout.tables.cells import mostly, split_list
-from banks.readers.layout.tables.columns import DIFFICULTIES, Column, in_label_order
+from banks.readers.layout.tables.columns import (
+    DIFFICULTIES,
+    Column,
+    are_options_with_notes,
+    in_label_order,
+)
 from banks.readers.layout.tables.layouts import Layout
 from banks.readers.layout.tables.sections import Section
 from banks.readers.layout.tables.titles import KEYS, Role
@@ -28,10 +33,11 @@ class Details:
         self._is_own = headings is not None
         self._headings = headings or {}
         self._columns: defaultdict[Role | None, list[Column]] = defaultdict(list)
+        notes = _notes_among(section, layouts[0])
         for column in section.columns:
-            if not any(column in layout.columns for layout in layouts):
+            if column not in notes and not any(column in layout.columns for layout in layouts):
                 self._columns[_role(column, layouts[0].prompt, are_cards=are_cards)].append(column)
-        self._notes = in_label_order(self._columns[Role.NOTE])
+        self._notes = in_label_order(self._columns[Role.NOTE]) or notes
         self._columns[Role.TOPIC].sort(key=lambda column: column.title.words != "topic")
         self._topics = [self.cell(row, Role.TOPIC) for row in range(len(section.lines))]
         # A topic that is written once, as in a merged cell, runs down.
@@ -103,3 +109,12 @@ def _role(column: Column, prompt: Column, *, are_cards: bool) -> Role | None:
         return Role.TOPIC if is_before or len(set(column.sample)) > 1 else None
     is_prose = not is_before and mostly((" " in text for text in column.sample), 0.5)
     return Role.EXPLANATION if is_prose else None
+
+
+def _notes_among(section: Section, layout: Layout) -> list[Column]:
+    """Return the untitled columns of notes, if one follows each option."""
+    if not layout.options:
+        return []
+    first, last = layout.options[0].index, layout.options[-1].index
+    run = [column for column in section.columns if first <= column.index <= last + 1]
+    return run[1::2] if tuple(run[::2]) == layout.options and are_options_with_notes(run) else []

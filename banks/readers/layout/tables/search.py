@@ -10,7 +10,13 @@ from itertools import combinations, groupby, pairwise
 from banks.messages import _, join
 from banks.model.drafts import ReadError
 from banks.readers.layout.tables.cells import LABEL, mostly, script_of
-from banks.readers.layout.tables.columns import SAMPLE_ROWS, Column, having, in_label_order
+from banks.readers.layout.tables.columns import (
+    SAMPLE_ROWS,
+    Column,
+    are_options_with_notes,
+    having,
+    in_label_order,
+)
 from banks.readers.layout.tables.key_column import Entry, is_label, is_number, labels_in, named
 from banks.readers.layout.tables.layouts import ADD_A_HEADER, KeyForm, Layout, Rows
 from banks.readers.layout.tables.titles import Role
@@ -122,6 +128,9 @@ def _option_groups(
     # Free columns are neighbours if no filled column stands between them.
     for is_free, group in groupby((c for c in columns if c.sample), key=free.__contains__):
         stretch = list(group) if is_free else []
+        if key and are_options_with_notes(stretch):
+            yield tuple(stretch[::2])
+            continue
         for start, last in combinations(range(len(stretch)), 2):
             run = stretch[start : last + 1]
             neighbours = stretch[:start][-1:] + stretch[last + 1 :][:1]
