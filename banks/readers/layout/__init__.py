@@ -9,7 +9,7 @@ from banks.messages import _, join, ngettext
 from banks.model.drafts import Draft, ReadError, Reading, check_count, quoted
 from banks.model.limits import MAX_QUESTIONS
 from banks.model.question import Subject, Unit
-from banks.readers.blocks import UNREADABLE, Block, Paragraph, Table
+from banks.readers.blocks import UNREADABLE, Block, Cell, Paragraph, Row, Table
 from banks.readers.garbage import NEVER, collecting_only_new_objects
 from banks.readers.layout.flattening import lines_of
 from banks.readers.layout.headings import could_be_heading
@@ -21,6 +21,8 @@ _UNREADABLE = _(
     "it holds an old-style equation, a chart or a symbol that cannot be read. "
     "Retype it with Insert > Equation, or paste it as a picture."
 )
+_RARE_DELIMITERS = "#@~^§¦"
+_MIN_CUTS = 3
 
 
 # The lines all live until the end.
@@ -52,6 +54,25 @@ def read_blocks(blocks: list[Block], reading: Reading) -> None:
         reading.paragraphs = {line.place: line.text or line.whole for line in reversed(lines)}
 
 
+def _with_backs_divided(table: Table) -> Table:
+    """Divide the second of two columns, if a rare sign cuts nearly all its cells alike.
+
+    Such a list of cards is a wider table, with a delimiter of its own.
+    """
+    if not table.rows or any(len(row.cells) != 2 for row in table.rows):
+        return table
+    backs = [row.cells[1].text for row in table.rows]
+    sign = max(_RARE_DELIMITERS, key=backs[0].count)
+    cuts = backs[0].count(sign)
+    if cuts < _MIN_CUTS or sum(x.count(sign) == cuts for x in backs) < max(3, 0.8 * len(backs)):
+        return table
+    rows = (
+        Row(row.place, (row.cells[0], *(Cell(part.strip()) for part in back.split(sign))))
+        for row, back in zip(table.rows, backs, strict=True)
+    )
+    return table._replace(rows=tuple(rows))
+
+
 def _read_tables(blocks: list[Block], reading: Reading) -> list[Block]:
     """Read the tables of questions, each under its heading's topic, and return the other blocks."""
     if not any(isinstance(block, Table) for block in blocks):
@@ -63,7 +84,7 @@ def _read_tables(blocks: list[Block], reading: Reading) -> list[Block]:
     for block in blocks:
         if isinstance(block, Table) and holds_questions(block):
             reading.default_topic = topic
-            read_table(block, reading)
+            read_table(_with_backs_divided(block), reading)
             reading.default_topic = default_topic
             continue
         if isinstance(block, Paragraph) and block.heading:

@@ -17,6 +17,7 @@ _POINTS_AT_EXHIBIT = re.compile(r"\b(?:this|these|following|below|output|print)\
 _OFFERS_A_CHOICE = re.compile(r"\bof (?:the following|these)\b", re.IGNORECASE)
 _ON_ONE_LINE = re.compile(r"(?<=[?？])\s*+(?:[-=]++>|[→:=]|[-–—]{2,}+|[-–—]\s)\s*+(?=\S)")
 _LONE_ITEM = re.compile(r"^(?:[•◦○●▪]|1[.)]) ++")
+_CAPTION = re.compile(r"[^\W\d]{3,12}\.? ?\d[\d.]*+(?::|(?<=\.)) .*")
 _MAX_TERM_CHARS = 70
 _MAX_TASK_CHARS = 150
 # With more passages than this for each question, a text is notes that ask now and then.
@@ -74,7 +75,8 @@ def sides(entry: Entry) -> tuple[str, str]:
     back = back.strip()
     if len(lines) == end + 1:
         back = _LONE_ITEM.sub("", back)
-    if _OFFERS_A_CHOICE.search(front) and "\n" in back:
+    is_caption = lines[end - 1].plain.startswith("![") and _CAPTION.fullmatch(back)
+    if is_caption or (_OFFERS_A_CHOICE.search(front) and "\n" in back):
         return f"{front}\n{back}", ""
     return front, back
 

@@ -17,9 +17,17 @@ def mark_emphasis(lines: list[Line]) -> None:
     for line in lines:
         mentioned |= mentioned_styles(line.whole)
         if mentioned and line.role in (Role.TEXT, Role.NUMBER, Role.QUESTION, Role.LETTER):
-            for span in reversed(line.spans):
-                if any(style.split()[0] in mentioned for style in span.styles):
+            spans = [x for x in line.spans if any(s.split()[0] in mentioned for s in x.styles)]
+            if spans and not _is_whole_option(line, spans):
+                for span in reversed(spans):
                     _mark(line, span)
+
+
+def _is_whole_option(line: Line, spans: list[Span]) -> bool:
+    """Say whether spans cover all of an option's words. Its symbols may be in another font."""
+    styled = {place for span in spans for place in range(span.start, span.end)}
+    text = enumerate(line.text, len(line.whole) - len(line.text))
+    return line.role is Role.LETTER and all(i in styled for i, char in text if char.isalnum())
 
 
 def _mark(line: Line, span: Span) -> None:

@@ -109,7 +109,7 @@ def cut(lines: list[Line], layout: Layout) -> tuple[list[Entry], list[Line]]:
                 entries[-1].options[-1].append(line)
         elif line in lists:
             if not entries or entries[-1].list_ or (has_key and _asks_after_key(pending, layout)):
-                entries.append(Entry(_take_prompt(pending, layout, is_first=not entries)))
+                entries.append(Entry(_take_prompt(pending, layout, entries)))
             entry = entries[-1]
             entry.list_ = lists[line]
             entry.options = [[line]]
@@ -124,7 +124,7 @@ def cut(lines: list[Line], layout: Layout) -> tuple[list[Entry], list[Line]]:
         elif line.role is not Role.RULE:
             if layout.is_key(line) and not _is_only_a_number(entries, pending):
                 if (has_key or not entries) and _answers_another(pending, line, layout):
-                    pending = _take_prompt(pending, layout, is_first=not entries)
+                    pending = _take_prompt(pending, layout, entries)
                     entries.append(Entry(pending))
                 has_key = True
             pending.append(line)
@@ -156,7 +156,7 @@ def _answers_another(pending: list[Line], key: Line, layout: Layout) -> bool:
     return pending[-1].asks or not names_an_option
 
 
-def _take_prompt(pending: list[Line], layout: Layout, *, is_first: bool) -> list[Line]:
+def _take_prompt(pending: list[Line], layout: Layout, earlier: list[Entry]) -> list[Line]:
     """Take the prompt of a question with no number from the end of the lines above its answer."""
     top = 0
     # Straight under a question, "int a = 5" and "# add one" are code.
@@ -172,17 +172,22 @@ def _take_prompt(pending: list[Line], layout: Layout, *, is_first: bool) -> list
             top = place if is_prompt else place + 1
         elif line.role in REMARKS or _looks_like_key(line, layout):
             top = place + 1
-        elif not place and not is_first and len(pending) > 1 and labels.only_labels(line.plain):
+        elif not place and earlier and len(pending) > 1 and _names_option(line, earlier[-1]):
             top = 1
     above = pending[top - 1] if top else None
     is_explained = above is not None and above.role in (Role.EXPLANATION, Role.SOLUTION)
-    start = top + _prompt_start(pending[top:], is_first=is_first, is_shared=is_explained)
+    start = top + _prompt_start(pending[top:], is_first=not earlier, is_shared=is_explained)
     if above and above.role is Role.SIGN and layout.is_key(above):
         # An answer that is the item of a list ends with its paragraph.
         start = next((i for i in range(top, start) if pending[i].is_apart), start)
     prompt = pending[start:]
     del pending[start:]
     return prompt
+
+
+def _names_option(line: Line, entry: Entry) -> bool:
+    is_copy = any(line.plain == option[0].plain for option in entry.options)
+    return is_copy or bool(labels.only_labels(line.plain))
 
 
 def _looks_like_key(line: Line, layout: Layout) -> bool:

@@ -67,6 +67,7 @@ def lines_of(blocks: Iterable[Block]) -> list[Line]:
         lines.append(line)
     lines = _with_summaries_read(lines)
     _find_code(lines)
+    _find_listings(lines)
     lines = with_ticks_joined(without_marking(_without_headers(_without_footers(lines))))
     find_signed_text(lines)
     lines = with_fields(split_lines(_without_titles_of_options(lines)))
@@ -202,7 +203,10 @@ def _find_code(lines: list[Line]) -> None:
         return
     # The font may also be that of the prompts, whose numbers are then in no other.
     numbered = sum(map(is_numbered, lines))
-    are_prompts = sum(map(is_numbered, code)) > 0.8 * numbered > 2
+    in_code = set(filter(is_numbered, code))
+    # The numbered lines of a listing follow each other directly.
+    listed = sum(above in in_code and line in in_code for above, line in pairwise(lines))
+    are_prompts = len(in_code) > 0.8 * numbered > 2 and listed * 2 < len(in_code)
     prompt = None
     for line in code:
         if are_prompts and is_numbered(line):
@@ -212,10 +216,33 @@ def _find_code(lines: list[Line]) -> None:
         if prompt and look_of(prompt) and look_of(line) == look_of(prompt):
             continue
         if line.role is not Role.CODE and not is_option(line):
-            line.become(Role.CODE, line.plain)
-            line.is_monospace = True
-            line.is_loose = False
-            line.word = ""
+            _become_code(line)
+
+
+def _find_listings(lines: list[Line]) -> None:
+    """Mark as code the numbered lines of a program, in any font, by their braces."""
+    if not any(line.whole[-1:] == "{" for line in lines):
+        return
+    runs: list[list[Line]] = []
+    for above, line in pairwise(lines):
+        if line.role is Role.NUMBER and not line.word and not line.asks:
+            if runs and runs[-1][-1] is above and int(line.label) == int(above.label) + 1:
+                runs[-1].append(line)
+            else:
+                runs.append([line])
+    for run in runs:
+        ends = [line.whole[-1] for line in run]
+        if "{" in ends and "}" in ends[ends.index("{") :]:
+            statements = [place for place, end in enumerate(ends) if end in "{;}"]
+            for line in run[statements[0] : statements[-1] + 1]:
+                _become_code(line)
+
+
+def _become_code(line: Line) -> None:
+    line.become(Role.CODE, line.plain)
+    line.is_monospace = True
+    line.is_loose = False
+    line.word = ""
 
 
 def _is_monospace(line: Line) -> bool:

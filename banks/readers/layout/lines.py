@@ -126,7 +126,8 @@ _LETTERED = re.compile(
 )
 _NUMBERED = re.compile(
     rf"(?:(?:_{{2,}}+|[(（]\s*+[)）])\s*+|(?i:new)\s)?{_SIGNS}"
-    rf"(?:(?:[\[【](?=\D{{1,12}}\d++[\]】]))?(?P<word>{LETTER}{{1,15}}+(?:\s{LETTER}{{1,15}}+)?)[.:-]?\s*+"
+    rf"(?:(?:[\[【](?=\D{{1,12}}\d++[\]】]))?"
+    rf"(?P<word>{LETTER}{{1,15}}+(?:\s(?!(?i:no|nr)\b){LETTER}{{1,15}}+)?)[.:-]?\s*+"
     r"(?:(?i:no|nr|id)[.:]?\s*+|[#№(]\s*+)?|(?P<open>[(\[（]))?"
     r"(?:\d{1,3}(?:\.(?=\d{1,3}+[.:)]?\s)|-(?=\d{1,3}+\.\s)))?(?P<label>\d{1,6}+)[ºª]?"
     rf"(?(word)(?:(?:/|\s(?i:{words.OUT_OF})\s)\d{{1,4}}+(?=[.:)]\s|[.:)]?$))?)"
@@ -138,13 +139,14 @@ _LOOSELY_LETTERED = re.compile(rf"{_SIGNS}(?P<label>{LABEL})(?:\s++|$)")
 _END = r"(?:\.?\s*+[:：=→]-?(?!\S*\))|\s*+[:：=]|\s*+[-–—](?=\s)|[】\]][:：]?|\.?\s*+$)"
 _ORNAMENTS = r"(?:[^\w\s\"'`(<$/]|\s){0,12}+"
 _REMARK = re.compile(
-    rf"(?!(?-i:answer)\s*+=){_ORNAMENTS}(?:"
+    rf"(?!(?-i:answer)(?:\s*+=|\([a-h]\))){_ORNAMENTS}(?:"
     rf"(?P<EXPLANATION>(?:{words.EXPLANATION}){_END}|(?:reason(?:ing)?|feedback|why)\s*+:"
     r"|(?=(?:the\s)?(?:correct|right)\s(?:answer|option)s?\s(?:is|are)\b))"
     rf"|(?P<SOLUTION>(?:{words.SOLUTION})(?:\s*+[:：]|[\s.–-]++(?=\(?\w\))))"
     rf"|(?P<KEY>(?:{words.ANSWER}){_END}|ans[.)>-]\s?"
     r"|(?:correct|key):(?=\s*+\(?\w(?:[).].*|(?:,\s?\w)*+)$)"
-    rf"|(?:{words.ANSWER})(?:\sis:?)?[\s.–-]*+(?<![a-z])(?=[(（]?\w[.)）]*+$|[(（\[]?\w[)）\]]|(?<=[-–])\w[-–]))"
+    rf"|(?:{words.ANSWER})(?:\sis:?)?[\s.–-]*+(?<![a-z])(?=[(（]?\w[.)）]*+$|[(（\[]?\w[)）\]]|(?<=[-–])\w[-–])"
+    rf"|(?:{words.ANSWER})[\s._–-]*+(?=\(\s?[a-h]\s?\)))"
     rf"|(?P<QUESTION>(?:{words.QUESTION})\s*+[:：]|q(?:[.)\]]|\s?[-–])\s))",
     re.IGNORECASE,
 )

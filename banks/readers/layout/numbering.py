@@ -30,6 +30,7 @@ _UNLIKELY_START = 4.5
 _SCORE = attrgetter("score")
 _FORM = attrgetter("shape", "word", "heading")
 _GAP = re.compile(r"[(（]\s++[)）]|___")
+_FIRST_IN_A_CHAPTER = re.compile(r"\d++\.1\s")
 SECTION = re.compile(rf"(?:.*\s)?(?:{words.SECTION})", re.IGNORECASE)
 
 
@@ -138,6 +139,8 @@ def _listed(lines: list[Line], stretches: list[int]) -> dict[Line, Line]:
 def _entry_cost(above: Line, line: Line, *, opens_list: bool) -> float:
     """Return the cost of a number that does not follow from the question before."""
     is_introduced = opens_list and not above.heading and above.whole.endswith((":", "："))
+    if line.is_loose and _FIRST_IN_A_CHAPTER.match(line.plain) and (line.asks or line.look):
+        return 0
     if line.is_loose or (is_introduced and not line.asks):
         return _UNLIKELY_START
     if int(line.label) > 1:

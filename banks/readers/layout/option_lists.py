@@ -148,6 +148,8 @@ def bare(lines: list[Line], starts_record: Callable[[Line], bool]) -> list[Optio
     records = [record for record in _records(lines, starts_record) if len(record) > 2]
     if _end_in_digit_keys(records):
         records = [record[:-1] for record in records]
+    elif sum(map(_ends_in_copy, records)) > max(2, 0.6 * len(records)):
+        records = list(map(_above_copy, records))
     found = []
     for record in records:
         ends = (i for i in reversed(range(len(record) - 2)) if ends_prompt(record[i]))
@@ -285,6 +287,8 @@ def _without_quoted(lines: list[Line], found: list[OptionList]) -> list[OptionLi
         style, next_style = styles[place], styles[min(place + 1, len(found) - 1)]
         if style != next_style and uses[style] <= uses[next_style]:
             is_followed = any(x.role in REMARKS or _starts_question(x) for x in below)
+            # Each of the two lists may have a question of its own.
+            is_followed |= any(x.asks for x in above) and any(x.asks and x.is_apart for x in below)
             if not is_followed and not any(line.sign.strip("-•") for line in options.lines):
                 continue
         if not (place and _are_remarks(above, below)):
@@ -336,6 +340,16 @@ def _end_in_digit_keys(records: list[list[Line]]) -> bool:
     keys = sum(len(record[-1].plain) == 1 and record[-1].plain.isdigit() for record in records)
     digit_options = sum(record[-2].plain.isdigit() for record in records)
     return keys > 0.8 * len(records) > digit_options * 2
+
+
+def _ends_in_copy(record: list[Line]) -> bool:
+    return len(record) > 3 and any(line.plain == record[-1].plain for line in record[1:-1])
+
+
+def _above_copy(record: list[Line]) -> list[Line]:
+    """Return a record without the copy of its right option, and whatever follows that."""
+    ends = (end for end in range(len(record), 3, -1) if _ends_in_copy(record[:end]))
+    return record[: next(ends, len(record) + 1) - 1]
 
 
 def ends_prompt(line: Line) -> bool:

@@ -248,6 +248,8 @@ def _short_question(found: Answered, explanation: str, habits: _Habits) -> Quest
         options = tuple(Option(initial, initial == answer) for initial in habits.initials)
         return Question("", "", prompt, options, explanation)
     by_initial = habits.by_initial or not answer or bool(_TRUE_OR_FALSE.search(prompt))
+    if short_answers.is_verdict(answer):
+        prompt = _without_verdicts(prompt)
     if not answer:
         prompt, answer = short_answers.split_verdict(prompt)
     elif entry.is_plain_card and not short_answers.is_verdict(answer):
@@ -265,6 +267,14 @@ def _short_question(found: Answered, explanation: str, habits: _Habits) -> Quest
     return short_answers.short_question(prompt, answer, explanation, by_initial=by_initial)
 
 
+def _without_verdicts(prompt: str) -> str:
+    """Drop "True" and "False" from under a statement, as they become its options."""
+    statement, *offered = prompt.rsplit("\n", 2)
+    parts = [part for line in offered for part in line.strip("-• \t").split(". ")]
+    are_verdicts = len(offered) == 2 and all(map(short_answers.is_verdict, parts))
+    return statement.rstrip() if are_verdicts else prompt
+
+
 def _report_swallowed(found: Answered, habits: _Habits, reading: Reading) -> None:
     """Report where a question seems to have run on into others."""
     entry = found.entry
@@ -273,6 +283,10 @@ def _report_swallowed(found: Answered, habits: _Habits, reading: Reading) -> Non
         if is_text and line.is_apart and line.asks:
             _report_as_explanation(line, reading)
             return
+    if entry.is_plain_card:
+        for line in entry.prompt[1:]:
+            if _is_next_front(entry.first, line):
+                _report_as_explanation(line, reading)
     if entry.line_count > 3 * habits.usual_length + _SPARE_LINES:
         lines = [*entry.prompt, *chain(*entry.options), *entry.tail]
         if sum(line.asks for line in lines) > 2:
@@ -281,6 +295,14 @@ def _report_swallowed(found: Answered, habits: _Habits, reading: Reading) -> Non
                 prompt=quoted(found.prompt),
             )
             reading.report(entry.first.place, message)
+
+
+def _is_next_front(front: Line, line: Line) -> bool:
+    """Say whether a line on a card's back is styled as its front is, and has a later number."""
+    if not (line.is_apart and front.look and line.role is front.role is Role.NUMBER):
+        return False
+    is_alike = line.look >= front.look and (line.shape, line.word) == (front.shape, front.word)
+    return is_alike and int(line.label) > int(front.label)
 
 
 def _report_cut_prompts(answered: list[Answered], reading: Reading) -> None:

@@ -47,3 +47,20 @@ def test_crossed_out_text_is_deleted_and_reported():
         ("Neon", True),
     ]
     assert "C. Lead" in bank.problems[0].message
+
+
+def test_a_key_in_bold_is_not_marked_where_its_symbols_are_plain():
+    document = with_lines("1. Which tag makes text bold?", "A. <i>")
+    add(document, "B. <", "b", ">", "bold")
+    document.add_paragraph("Answer: B")
+    assert read(document).questions[0].keys == ("<b>",)
+
+
+def test_a_question_on_the_back_of_a_card_is_reported():
+    document = with_lines()
+    for number in range(3, 60, 7):
+        front = "This one is green." if number == 24 else f"Which follows {number}?: The next"
+        add(document, "", f"{number} {front}", "", "bold")
+        for text in ["", "• Grass", "• Moss", ""] if number == 24 else [""]:
+            document.add_paragraph(text)
+    assert any("This one is green" in problem.message for problem in read(document).problems)

@@ -147,3 +147,58 @@ def test_an_upload_with_a_title_and_no_headings_has_the_title_for_its_topic():
     text = "title: Rivers\nquestions:\n- {prompt: Which?, kind: text, answer: Nile}\n"
     [topic] = sources.read_upload("scan_0032.yaml", text.encode()).topics
     assert topic.name == "Rivers"
+
+
+def test_a_caption_is_no_answer():
+    cards = [f"{n}. What follows {n}?\n\nIt is {n + 1}.\n\n" for n in range(1, 5)]
+    bank = upload("".join(cards) + "5. What is this cell?\n![](cell.png)\nFigure 1: a cell\n")
+    assert (len(bank.questions), len(bank.unanswered)) == (4, 1)
+
+
+@pytest.mark.parametrize("key", ["Answer(b) – Cork", "Answer-( b) -cork", "Answer-( B )- Cork"])
+def test_a_key_in_loosely_typed_brackets(key):
+    assert only(f"1. Which floats?\na) Lead\nb) Cork\n{key}\n").keys == ("Cork",)
+
+
+def test_the_numbered_lines_of_a_program_are_no_questions():
+    code = "1. class Tin {\n2. int mass = {n};\n3. }"
+    entry = f"QUESTION NO: {{n}}\n{code}\nWhat is its mass?\nA) {{n}}\nB) 0\nAnswer: A\n\n"
+    bank = upload("".join(entry.replace("{n}", n) for n in "123"))
+    assert not bank.problems
+    assert [question.number for question in bank.questions] == [1, 2, 3]
+    assert bank.questions[0].prompt.startswith("```code\n1. class Tin {\n")
+
+
+def test_numbered_options_with_braces_are_no_program():
+    options = "1) class A {}\n2) class B { int }\n3) class C {\nint }"
+    assert only(f"Which compiles?\n{options}\nAnswer: 1\n").keys == ("class A {}",)
+
+
+def test_a_copy_of_the_right_option_ends_a_record():
+    records = [f"Which is {n}?\n{n} ant\n{n} bee\n{n} cat\n{n} bee\n" for n in "wxyz"]
+    questions = upload("".join(records).replace("\nw ", "\nv ")).questions
+    assert [(len(each.options), each.keys[0][2:]) for each in questions] == [(3, "bee")] * 4
+
+
+@pytest.mark.parametrize("sign", "#@~")
+def test_a_rare_sign_may_divide_columns(sign):
+    rows = [f"Which is {n}?,Ant {n},Bee {n},Cat {n},{n % 3 + 1}\n" for n in range(6)]
+    questions = upload("".join(rows).replace(",", sign)).questions
+    assert [each.keys for each in questions[:3]] == [("Ant 0",), ("Bee 1",), ("Cat 2",)]
+
+
+def test_true_and_false_do_not_stay_in_the_prompt():
+    question = only("1. Cork floats.\ntrue. 正确\nfalse. 错误\nAnswer: true\n")
+    assert (question.prompt, question.keys) == ("Cork floats.", ("True",))
+
+
+def test_two_lists_that_are_lettered_differently_keep_their_own_questions():
+    text = "Which floats?\na) Lead\n*b) Cork\n\nWhich sinks?\n*A. Tin\nB. Oil\n"
+    assert [question.keys for question in upload(text).questions] == [("Cork",), ("Tin",)]
+
+
+def test_questions_may_be_numbered_by_chapter():
+    numbers = [(chapter, n) for chapter in (1, 2, 3) for n in (1, 2)]
+    text = "".join(f"{a}.{b} What is {a} and {b}?\n\nIt is {a + b}.\n\n" for a, b in numbers)
+    prompts = [question.prompt for question in upload(text).questions]
+    assert prompts == [f"What is {a} and {b}?" for a, b in numbers]

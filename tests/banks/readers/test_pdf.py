@@ -3,7 +3,7 @@
 import io
 import random
 import struct
-from itertools import chain
+from itertools import chain, pairwise
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
@@ -555,3 +555,19 @@ def test_a_header_may_look_like_the_number_of_a_question():
         for word in WORDS[:5]
     ]
     assert texts(drawn(*pages)) == [f"{word} is what this page is about" for word in WORDS[:5]]
+
+
+def test_a_highlight_that_is_drawn_word_by_word_leaves_no_pictures():
+    edges = [60, 80.5, 84, 104.5, 108, 128.5]
+    spans = pairwise(edges)
+    fills = "".join(f"{left} 696 {right - left} 16 re f\n" for left, right in spans)
+    words = "".join(at(x, 700, "and") for x in edges[::2])
+    assert texts(drawn(f"q 1 1 0 rg {fills} Q\n{words}")) == ["and and and"]
+
+
+def test_a_page_number_beside_the_text_is_dropped():
+    pages = [
+        at(60, 500, f"a. {word}") + at(570, 494, str(n)) + at(60, 488, f"b. {word}")
+        for n, word in enumerate(WORDS[:4], 1)
+    ]
+    assert texts(drawn(*pages)) == [f"{label}. {word}" for word in WORDS[:4] for label in "ab"]

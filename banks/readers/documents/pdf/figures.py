@@ -56,6 +56,7 @@ class FigureFinder:
             elif shape.kind is Kind.FILL:
                 # It is no part of a figure, but it may highlight its text.
                 fills.append(shape)
+        shapes = _without_highlighted_spaces(shapes, fills)
         small = [shape for shape in shapes if _may_be_sign(shape)]
         large = [
             shape
@@ -259,6 +260,21 @@ def _is_band(fill: Box, words: list[Word], page: Page) -> bool:
         return False
     ends_with_text = abs(fill.right - text.right) < 0.15 * size
     return ends_with_text or fill.width > 0.5 * page.box.width
+
+
+def _without_highlighted_spaces(shapes: list[Shape], bands: list[Shape]) -> list[Shape]:
+    """Drop the fills between words, where a highlight is drawn one word at a time."""
+
+    def row(fill: Shape) -> tuple[str, int, int]:
+        return fill.colour, round(fill.box.top), round(fill.box.bottom)
+
+    rows = set(map(row, bands))
+    return [
+        shape
+        for shape in shapes
+        if not (shape.kind is Kind.FILL and shape.box.width < shape.box.height / 2)
+        or row(shape) not in rows
+    ]
 
 
 def _shades_cell(shape: Shape, cells: list[Box]) -> bool:

@@ -73,6 +73,7 @@ def _often(pages: Sequence[Page]) -> float:
 
 
 def remove_headers_and_footers(pages: Sequence[Page]) -> None:
+    _remove_numbers_at_the_side(pages)
     rows = [list(_rows(page)) for page in pages]
     repeats = _Repeats([row for of_page in rows for row in of_page], _often(pages))
     for page, of_page in zip(pages, rows, strict=True):
@@ -85,6 +86,19 @@ def remove_headers_and_footers(pages: Sequence[Page]) -> None:
                 elif not row.is_outermost:
                     break
             _remove_with_its_shapes(page, gone)
+
+
+def _remove_numbers_at_the_side(pages: Sequence[Page]) -> None:
+    """Remove the pages' numbers from the right margin, where they are level with the text."""
+    alike = defaultdict[Hashable, list[tuple[Page, Word]]](list)
+    for page in pages:
+        margin = (1 - _OUTER_MARGIN) * page.box.width
+        for word in page.words:
+            if word.left > margin and word.text.isdecimal() and len(word.text) < 5:
+                alike[round(word.baseline), int(word.text) - page.number].append((page, word))
+    for numbers in alike.values():
+        for page, word in numbers if len(numbers) > _often(pages) else ():
+            _remove_with_its_shapes(page, [word])
 
 
 class _Repeats:
