@@ -116,6 +116,9 @@ class TelegramWorld(World):
         return reply
 
     async def send_command(self, user, command, arguments, private):
+        # A new group's greeting could otherwise come last, and be taken for the reply.
+        if self.fake.pending:
+            await self.hear()
         text = " ".join([f"/{command}", *map(str, arguments.values())])
         return await self.after(self.fake.say(user, user.private if private else self.room, text))
 
