@@ -9,7 +9,7 @@ from bot.api.translation import Translator
 from bot.core.people import language_store
 from bot.core.people.language_store import Reader, StoredLanguages
 from bot.db.batching import Batcher
-from bot.db.database import STORAGE_FAILURES, Database, Db
+from bot.db.database import STORAGE_FAILURES, Database, Db, is_outage
 
 
 async def translator_of_chat(db: Db, languages: Languages, place: Place) -> Translator:
@@ -38,7 +38,10 @@ class Readers:
         try:
             async with self._database.read() as db:
                 found = await language_store.of_readers(db, readers)
-        except STORAGE_FAILURES:
+        except STORAGE_FAILURES as error:
+            # One sender may be to blame, whom the batcher then finds.
+            if len(senders) > 1 and not is_outage(error):
+                raise
             # They must still be told that nothing was saved.
             found = [StoredLanguages()] * len(senders)
         return [
