@@ -101,13 +101,19 @@ async def test_deleting_ones_data_gives_no_second_sitting(world):
     assert "cannot start it afresh" in await follow(world, ann, post, "Start")
 
 
-async def test_another_admin_reaches_no_key_without_giving_up_their_rank(telegram):
-    world, other = telegram, telegram.member("Other")
+async def admin_who_has_flagged(world):
+    """Add a bank of one question, and return a second admin, who has missed and flagged it."""
+    other = world.member("Other")
     world.room.admins.append(other)
     await add_bank(world, size=1)
     quiz = await world.say(other, "quiz", topic="friday")
     await world.press(other, await world.press(other, quiz, quiz.wrong), "Flag")
     await world.wait(minutes=6)
+    return other
+
+
+async def test_another_admin_reaches_no_key_without_giving_up_their_rank(telegram):
+    world, other = telegram, await admin_who_has_flagged(telegram)
     post = await set_test(world, topics="Friday")
 
     async def through(command, *labels):
@@ -136,12 +142,7 @@ async def test_another_admin_reaches_no_key_without_giving_up_their_rank(telegra
 
 
 async def test_no_list_shows_a_kept_question_to_an_admin_who_is_still_ranked(telegram):
-    world, other = telegram, telegram.member("Other")
-    world.room.admins.append(other)
-    await add_bank(world, size=1)
-    quiz = await world.say(other, "quiz", topic="friday")
-    await world.press(other, await world.press(other, quiz, quiz.wrong), "Flag")
-    await world.wait(minutes=6)
+    world, other = telegram, await admin_who_has_flagged(telegram)
     await choose(world, await world.confide(world.admin, "banks"), "Friday", "Keep for tests")
 
     assert "quiz1" in repr(await world.confide(world.admin, "flags"))
