@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import replace
 from datetime import datetime, timedelta
 
 from banks.messages import _
@@ -13,7 +12,7 @@ from bot.concurrency.tasks import Tasks
 from bot.core.chats import chat_store
 from bot.core.chats.model import Chat
 from bot.core.messaging import outbox_store
-from bot.core.messaging.outbox_store import OutboxKind, OutboxMessage
+from bot.core.messaging.outbox_store import OutboxKind, OutboxMessage, Waiting
 from bot.core.rounds import round_store
 from bot.core.rounds.model import Post
 from bot.core.rounds.post_views import post_view, thread_title
@@ -83,15 +82,15 @@ class Outbox:
                 _result_of(send()), self._find_queued(view.post_id)
             )
             if message and post:
-                # It was stored with this very try counted as unconfirmed.
-                await self._recorder.record(replace(message, unconfirmed=0), post, result)
+                await self._recorder.record(message, post, result)
         finally:
             self._after_new_deadline()
 
     async def _find_queued(self, post_id: int) -> tuple[OutboxMessage | None, Post | None]:
         async with self._database.read() as db:
-            message = await outbox_store.find_for_post(db, post_id)
-            return message, await round_store.find_post(db, post_id)
+            post = await round_store.find_post(db, post_id)
+            message = await outbox_store.find_claimed_post(db, post) if post else None
+            return message, post
 
     async def _start_due(self) -> float:
         """Start the sends that may go now, and return the seconds until more may."""
@@ -116,18 +115,18 @@ class Outbox:
         return _secs_until_room(platform, now) or next_due_secs
 
     def _apply_limits(
-        self, platform: Platform, due: Sequence[OutboxMessage], now: datetime
-    ) -> tuple[list[OutboxMessage], dict[int, datetime]]:
+        self, platform: Platform, due: Sequence[Waiting], now: datetime
+    ) -> tuple[list[Waiting], dict[int, datetime]]:
         """Return the messages that go now, and new times for those that a chat's limit delays.
 
         Each one that goes holds room in the rate limiter, until `end` is called for it.
         """
-        going: dict[str, OutboxMessage] = {}
+        going: dict[str, Waiting] = {}
         postponed: dict[int, datetime] = {}
         for message in sorted(due, key=lambda message: message.id):
             if _secs_until_room(platform, now):
                 break
-            space = message.place.space
+            space = message.space
             if space in going or (platform.name, space) in self._busy:
                 continue
             if wait_secs := platform.rate_limiter.begin(message.place, now):
@@ -139,22 +138,22 @@ class Outbox:
     async def _claim_and_start(
         self,
         platform: Platform,
-        going: Sequence[OutboxMessage],
+        going: Sequence[Waiting],
         postponed: dict[int, datetime],
         now: datetime,
     ) -> None:
-        committed: set[int] = set()
+        committed: dict[int, OutboxMessage] = {}
         try:
             async with self._database.write() as db:
                 for message_id, due_at in postponed.items():
                     await outbox_store.change(db, message_id, due_at=due_at)
-                claimed = await outbox_store.claim(db, [message.id for message in going], now)
+                claimed = await outbox_store.claim(db, going, now)
             committed = claimed
         finally:
             for message in going:
                 if message.id in committed:
-                    self._busy.add((platform.name, message.place.space))
-                    self._sending.start(self._deliver(platform, message))
+                    self._busy.add((platform.name, message.space))
+                    self._sending.start(self._deliver(platform, committed[message.id]))
                 else:
                     platform.rate_limiter.end(message.place, now)
 

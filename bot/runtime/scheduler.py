@@ -194,5 +194,5 @@ class Scheduler:
     async def _load_catalog(self, drill_id: int) -> None:
         """Cache the drill's topics first, as a large catalog is too slow to load under the lock."""
         async with self._services.read() as tx:
-            if drill := await drill_store.find(tx.db, drill_id):
-                await tx.catalog_of(drill.chat)
+            if chat := await drill_store.find_chat(tx.db, drill_id):
+                await tx.catalog_of(chat)

@@ -11,12 +11,15 @@ from bot.core.chats import chat_store
 from bot.core.chats.model import Chat, Group
 from bot.db.database import Db
 from bot.db.dialect import upsert
-from bot.db.tables import asked, breaks, plans
+from bot.db.tables import asked, breaks, groups, plans
 
-_PLAN = select(plans).where(plans.c.group_id == bindparam("group"))
-_BREAKS = (
-    select(breaks.c.first_day, breaks.c.last_day)
-    .where(breaks.c.group_id == bindparam("group"))
+# A row for each break, or one if there is none.
+_COURSE = (
+    select(plans, breaks.c.first_day.label("break_from"), breaks.c.last_day.label("break_to"))
+    .select_from(groups)
+    .outerjoin(plans, plans.c.group_id == groups.c.id)
+    .outerjoin(breaks, breaks.c.group_id == groups.c.id)
+    .where(groups.c.id == bindparam("group"))
     .order_by(breaks.c.first_day)
 )
 
@@ -33,10 +36,11 @@ class _PlanChanges(TypedDict, total=False):
 
 async def of_group(db: Db, group: Group) -> Course:
     """Return a group's course. Its plan is empty if none was ever saved."""
-    term_breaks = tuple(Break(*row) for row in await db.execute(_BREAKS, {"group": group.id}))
-    row = (await db.execute(_PLAN, {"group": group.id})).first()
-    if row is None:
+    rows = (await db.execute(_COURSE, {"group": group.id})).all()
+    term_breaks = tuple(Break(row.break_from, row.break_to) for row in rows if row.break_from)
+    if not rows or rows[0].group_id is None:
         return Course(Plan(exam_day=group.exam_day), Term(group.clock, breaks=term_breaks))
+    row = rows[0]
     plan = Plan(
         weeks={int(week): topics for week, topics in row.weeks.items()},
         dated={date.fromisoformat(day): topics for day, topics in row.dated.items()},

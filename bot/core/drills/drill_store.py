@@ -11,6 +11,7 @@ from bot.api.storage import text_from_json, text_to_json
 from bot.core.calendar import course_store
 from bot.core.calendar.plans import Course
 from bot.core.chats.chat_store import CHAT_COLUMNS, CHAT_TABLES, chat_of
+from bot.core.chats.model import Chat
 from bot.core.drills.model import Drill
 from bot.core.drills.reasons import Reason
 from bot.db.database import Db
@@ -28,6 +29,8 @@ _HAS_ID = drills.c.id == bindparam("drill")
 _BY_ID = _DRILLS.where(_HAS_ID)
 _NOT_DRAFTS = _DRILLS.where(drills.c.zone.is_not(None))
 _OF_GROUP = _NOT_DRAFTS.where(spaces.c.group_id == bindparam("group"))
+_CHAT = _BY_ID.with_only_columns(*CHAT_COLUMNS)
+_WITH_FOLLOW_UPS = _BY_ID.where(drills.c.is_pinned | drills.c.opens_thread)
 _ADD = insert(drills)
 _CHANGE = update(drills).where(_HAS_ID)
 
@@ -53,6 +56,18 @@ async def find(db: Db, drill_id: int) -> Drill | None:
     """Return a drill or a draft by its id."""
     found = await _select(db, _BY_ID, drill=drill_id)
     return found[0] if found else None
+
+
+async def find_with_follow_ups(db: Db, drill_id: int) -> Drill | None:
+    """Return a drill if it pins its posts or opens threads under them."""
+    found = await _select(db, _WITH_FOLLOW_UPS, drill=drill_id)
+    return found[0] if found else None
+
+
+async def find_chat(db: Db, drill_id: int) -> Chat | None:
+    """Return the chat that a drill posts in."""
+    row = (await db.execute(_CHAT, {"drill": drill_id})).first()
+    return chat_of(row) if row else None
 
 
 async def of_group(db: Db, group_id: int) -> list[Drill]:

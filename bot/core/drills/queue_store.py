@@ -28,6 +28,8 @@ MEMBERS_SAMPLED = 200
 _group = bindparam("of_group", type_=Id)
 _DRILL_IDS = select(drills.c.id).select_from(drills.join(chats).join(spaces))
 _IN_GROUP = lineups.c.drill_id.in_(_DRILL_IDS.where(spaces.c.group_id == _group))
+_QUEUED = select(lineups.c.drill_id, lineups.c.question_id).where(_IN_GROUP)
+_CLEAR = delete(lineups).where(lineups.c.drill_id == bindparam("drill"))
 _QUEUED_AND_ASKABLE = (
     select(questions.c.id)
     .join_from(lineups, questions)
@@ -68,15 +70,17 @@ async def of_drill(
     return await picking.load(db, group_id, {each: each in repeats for each in ids})
 
 
-async def queued_by_others(db: Db, group_id: int, drill_id: int) -> set[int]:
-    """Return the ids of the questions in the queues of the group's other drills."""
-    query = select(lineups.c.question_id).where(_IN_GROUP, lineups.c.drill_id != drill_id)
-    return set(await db.scalars(query, {"of_group": group_id}))
+async def of_group(db: Db, group_id: int) -> dict[int, set[int]]:
+    """Return, for each of a group's drills that has a queue, the ids of its questions."""
+    queues: dict[int, set[int]] = {}
+    for drill_id, question_id in await db.execute(_QUEUED, {"of_group": group_id}):
+        queues.setdefault(drill_id, set()).add(question_id)
+    return queues
 
 
 async def save(db: Db, drill_id: int, question_ids: Sequence[int]) -> None:
     """Replace a drill's queue."""
-    await db.execute(delete(lineups).where(lineups.c.drill_id == drill_id))
+    await db.execute(_CLEAR, {"drill": drill_id})
     for position, question_id in enumerate(question_ids):
         row = {"drill_id": drill_id, "question_id": question_id, "position": position}
         await db.execute(insert(lineups), row)

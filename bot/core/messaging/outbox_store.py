@@ -57,20 +57,34 @@ class Edit(NamedTuple):
     view: View
 
 
+class Waiting(NamedTuple):
+    """As much of a queued message as decides when it may go."""
+
+    id: int
+    due_at: datetime
+    platform: str
+    place_kind: str
+    # A notice's space is its reader.
+    space: str
+
+    @property
+    def place(self) -> Place:
+        """Enough of the destination for the rate limiter."""
+        return Place(self.platform, PlaceKind(self.place_kind), self.space)
+
+
 @dataclass(frozen=True, slots=True)
 class OutboxMessage:
-    """One row of the outbox."""
+    """A message that has been claimed for sending."""
 
     id: int
     kind: OutboxKind
-    # Enough of the destination for the rate limiter. A notice's space is its reader.
     place: Place
     post_id: int | None
     chat_id: int | None
     account_id: int | None
     # As JSON: the view of a notice or a message, or an `Edit`.
     text: str | None
-    due_at: datetime
     expires_at: datetime
     failures: int
     # Tries that may have been delivered, not counting one under way.
@@ -92,10 +106,12 @@ class OutboxChanges(TypedDict, total=False):
     unconfirmed: int
 
 
-_MESSAGES = select(
-    outbox,
-    func.coalesce(spaces.c.key, accounts.c.key).label("space"),
-    func.coalesce(spaces.c.kind, PlaceKind.PRIVATE.value).label("place_kind"),
+_WAITING = select(
+    outbox.c.id,
+    outbox.c.due_at,
+    outbox.c.platform,
+    func.coalesce(spaces.c.kind, PlaceKind.PRIVATE.value),
+    func.coalesce(spaces.c.key, accounts.c.key),
 ).select_from(
     outbox.outerjoin(posts)
     .outerjoin(chats, chats.c.id == func.coalesce(posts.c.chat_id, outbox.c.chat_id))
@@ -103,7 +119,7 @@ _MESSAGES = select(
     .outerjoin(accounts, accounts.c.id == outbox.c.account_id)
 )
 _EARLIEST = (
-    _MESSAGES.where(outbox.c.platform == bindparam("platform"))
+    _WAITING.where(outbox.c.platform == bindparam("platform"))
     # Each space is one process's, so that its order and its own limit hold.
     .where(
         func.coalesce(chats.c.space_id, outbox.c.account_id) % bindparam("of", type_=Id)
@@ -112,7 +128,7 @@ _EARLIEST = (
     .order_by(outbox.c.due_at, outbox.c.id)
     .limit(WINDOW)
 )
-_OF_POST = _MESSAGES.where(
+_OF_POST = select(outbox).where(
     outbox.c.post_id == bindparam("post_id"), outbox.c.kind == OutboxKind.POST
 )
 _ADD = upsert(outbox).on_conflict_do_nothing()
@@ -124,7 +140,7 @@ _CLAIM = (
     update(outbox)
     .where(_HAS_ID, _IS_DUE)
     .values(due_at=bindparam("until"), unconfirmed=outbox.c.unconfirmed + 1)
-    .returning(outbox.c.id)
+    .returning(outbox)
 )
 _BEYOND_WINDOW = (
     select(outbox.c.id)
@@ -178,15 +194,16 @@ async def add_edit(db: Db, chat: Chat, edit: Edit, now: datetime) -> None:
     await db.execute(row.values(platform=chat.place.platform, chat_id=chat.id))
 
 
-async def earliest(db: Db, platform: str, share: Share) -> list[OutboxMessage]:
+async def earliest(db: Db, platform: str, share: Share) -> list[Waiting]:
     """Return the next messages, due or not, in one process's share of a platform's chats."""
     parameters = {"platform": platform, "of": share.of, "index": share.index}
-    return [_message_of(row) for row in await db.execute(_EARLIEST, parameters)]
+    return [Waiting._make(row) for row in (await db.execute(_EARLIEST, parameters)).all()]
 
 
-async def find_for_post(db: Db, post_id: int) -> OutboxMessage | None:
-    row = (await db.execute(_OF_POST, {"post_id": post_id})).first()
-    return _message_of(row) if row else None
+async def find_claimed_post(db: Db, post: Post) -> OutboxMessage | None:
+    """Return what `add_claimed_post` has added, unless it is known to have arrived."""
+    row = (await db.execute(_OF_POST, {"post_id": post.id})).first()
+    return _claimed_message(row, post.chat.place) if row else None
 
 
 async def is_backed_up(db: Db, platform: str, now: datetime) -> bool:
@@ -194,12 +211,14 @@ async def is_backed_up(db: Db, platform: str, now: datetime) -> bool:
     return await db.scalar(_BEYOND_WINDOW, {"platform": platform, "now": now}) is not None
 
 
-async def claim(db: Db, message_ids: Collection[int], now: datetime) -> set[int]:
-    """Lease those that are still due, and return their ids.
+async def claim(db: Db, wanted: Collection[Waiting], now: datetime) -> dict[int, OutboxMessage]:
+    """Lease those that are still due, and return them by id.
 
     Each counts as unconfirmed until its outcome is stored.
     """
-    return set(await db.scalars(_CLAIM, {"ids": [*message_ids], "now": now, "until": now + LEASE}))
+    places = {each.id: each.place for each in wanted}
+    rows = await db.execute(_CLAIM, {"ids": [*places], "now": now, "until": now + LEASE})
+    return {row.id: _claimed_message(row, places[row.id]) for row in rows}
 
 
 async def change(db: Db, message_id: int, **values: Unpack[OutboxChanges]) -> None:
@@ -238,17 +257,17 @@ def _insert_text(kind: OutboxKind, text: str, now: datetime, lasts: timedelta) -
     return insert(outbox).values(kind=kind, text=text, due_at=now, expires_at=now + lasts)
 
 
-def _message_of(row: Row[*tuple[Any, ...]]) -> OutboxMessage:
+def _claimed_message(row: Row[*tuple[Any, ...]], place: Place) -> OutboxMessage:
     return OutboxMessage(
         id=row.id,
         kind=OutboxKind(row.kind),
-        place=Place(row.platform, PlaceKind(row.place_kind), row.space),
+        place=place,
         post_id=row.post_id,
         chat_id=row.chat_id,
         account_id=row.account_id,
         text=row.text,
-        due_at=row.due_at,
         expires_at=row.expires_at,
         failures=row.failures,
-        unconfirmed=row.unconfirmed,
+        # The row counts this very try.
+        unconfirmed=row.unconfirmed - 1,
     )

@@ -361,6 +361,8 @@ async def pick(
 
 async def load(db: Db, group_id: int, is_repeat: dict[int, bool]) -> list[Pick]:
     """Load the questions whose ids key `is_repeat`, in that order, as the group has them now."""
+    if not is_repeat:
+        return []
     rows = await db.execute(_LOAD, {"group": group_id, "ids": [*is_repeat]})
     picks = {}
     for row in rows:

@@ -68,6 +68,7 @@ _POSTS = select(*_ROUND_COLUMNS, *CHAT_COLUMNS).select_from(
         & (corrections.c.revision_id == rounds.c.revision_id),
     )
 )
+_BY_ID = _POSTS.where(posts.c.id == bindparam("id"))
 _BY_IDS = _POSTS.where(posts.c.id.in_(bindparam("ids", expanding=True)))
 _OF_SERIES = _POSTS.where(
     rounds.c.series_id == bindparam("series"), rounds.c.mode == bindparam("mode")
@@ -170,7 +171,7 @@ async def maybe_withheld(
 
 
 async def find_post(db: Db, post_id: int) -> Post | None:
-    row = (await db.execute(_BY_IDS, {"ids": [post_id]})).first()
+    row = (await db.execute(_BY_ID, {"id": post_id})).first()
     return _post_of(row) if row else None
 
 

@@ -12,6 +12,8 @@ from bot.db.database import Db
 from bot.db.dialect import upsert
 from bot.db.tables import answers, groups, members, people, posts, recaps, rounds, standings
 
+_ADD = upsert(recaps).on_conflict_do_nothing().returning(recaps.c.id)
+
 
 @dataclass(frozen=True, slots=True)
 class Week:
@@ -39,8 +41,8 @@ class DrillResult:
 
 async def add(db: Db, week: Week) -> int | None:
     """Record that a week gets a recap, and return the recap's id. Return None if it has one."""
-    row = upsert(recaps).values(group_id=week.group_id, term=week.term, monday=week.monday)
-    recap_id: int | None = await db.scalar(row.on_conflict_do_nothing().returning(recaps.c.id))
+    row = {"group_id": week.group_id, "term": week.term, "monday": week.monday}
+    recap_id: int | None = await db.scalar(_ADD, row)
     return recap_id
 
 

@@ -105,9 +105,12 @@ async def picks_for(tx: Transaction, drill: Drill, at: datetime) -> list[Pick]:
     # A late post must not take what has opened in another drill since its slot.
     at = max(at, tx.now)
     protected = await secrecy.groups_to_protect(tx.db, group_id)
-    request = PickRequest(taught, protected_group_ids=protected)
-    queued = await queue_store.of_drill(tx.db, group_id, drill.id, request, at)
-    queued_by_others = await queue_store.queued_by_others(tx.db, group_id, drill.id)
+    queues = await queue_store.of_group(tx.db, group_id)
+    queued = []
+    if queues.pop(drill.id, None):
+        request = PickRequest(taught, protected_group_ids=protected)
+        queued = await queue_store.of_drill(tx.db, group_id, drill.id, request, at)
+    queued_by_others = set().union(*queues.values())
     selection = _Selection(tx, drill, at, queued, queued_by_others, protected)
 
     follows_plan = bool(plan.lessons) or plan.is_revising(day)

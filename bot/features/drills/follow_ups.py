@@ -35,11 +35,11 @@ async def set_thread(ctx: Context, drill_id: int, is_on: int) -> View:
 
 
 async def _drill_led_by(tx: Transaction, post: Post) -> Drill | None:
-    """Return the drill whose first question a post is, in that drill's own chat."""
+    """Return the drill whose first question a post is in its own chat, if it follows that up."""
     round_ = post.round
     if round_.drill_id is None or round_.position:
         return None
-    drill = await drill_store.find(tx.db, round_.drill_id)
+    drill = await drill_store.find_with_follow_ups(tx.db, round_.drill_id)
     return drill if drill and drill.chat.id == post.chat.id else None
 
 

@@ -46,7 +46,9 @@ async def test_a_class_on_the_first_schema_opens_whole(tmp_path):
     async with database.read() as db:
         post = await round_store.find_post(db, first_schema.POST_ID)
         [leader] = await standing_store.top(db, 1, "all")
-        [notice] = await outbox_store.earliest(db, "telegram", Share())
+        [waiting] = await outbox_store.earliest(db, "telegram", Share())
+    async with database.write() as db:
+        [notice] = (await outbox_store.claim(db, [waiting], waiting.due_at)).values()
     await database.close()
     assert post.round.is_drill and post.round.question.prompt == "Question old?"
     assert (leader.name, leader.score) == ("Ann", 10)
