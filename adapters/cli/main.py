@@ -31,7 +31,16 @@ db_app = typer.Typer(help="Look after the data.", no_args_is_help=True)
 app.add_typer(db_app, name="db")
 
 
-def _run(job: Callable[["Settings"], Coroutine[Any, Any, int]]) -> None:
+def _server_loop() -> asyncio.AbstractEventLoop:
+    """Return uvloop's event loop, which does sockets and TLS in C. Windows has none."""
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()
+
+
+def _run(job: Callable[["Settings"], Coroutine[Any, Any, int]], *, serves: bool = False) -> None:
     """Load the settings, run a subcommand's coroutine, and exit with the code that it returns."""
     from adapters.cli import logs, settings
     from bot.db.dialect import DatabaseProblem
@@ -39,7 +48,11 @@ def _run(job: Callable[["Settings"], Coroutine[Any, Any, int]]) -> None:
     try:
         loaded = settings.load()
         logs.configure(loaded)
-        raise typer.Exit(asyncio.run(job(loaded)))
+        # With no token there will be a prompt, and uvloop would leave its terminal non-blocking.
+        with asyncio.Runner(
+            loop_factory=_server_loop if serves and loaded.tokens else None
+        ) as loop:
+            raise typer.Exit(loop.run(job(loaded)))
     except (settings.SettingsProblem, DatabaseProblem) as problem:
         typer.echo(str(problem), err=True)
         raise typer.Exit(1) from None
@@ -83,7 +96,7 @@ def serve(
             settings = await tokens.ask_and_save(settings)
         return await serving.serve(settings, context.obj)
 
-    _run(job)
+    _run(job, serves=True)
 
 
 @app.command()

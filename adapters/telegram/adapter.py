@@ -6,16 +6,13 @@ import logging
 from collections import deque
 from collections.abc import Sequence
 
-from telegram import error
-
 from adapters.pictures.painter import Painter
 from adapters.telegram.api import Api, Json, connection_errors, invite_link
-from adapters.telegram.drawing import alert_of
 from adapters.telegram.inbox import Inbox
 from adapters.telegram.menus import Menus
 from adapters.telegram.platform import TelegramPlatform
 from adapters.telegram.receiving import Poller, Webhook
-from adapters.telegram.replies import Replies
+from adapters.telegram.replies import Replies, answer_tap
 from adapters.telegram.updates import event_of, part_to_store
 from bot.api.errors import NotSaved
 from bot.api.events import Press
@@ -138,8 +135,7 @@ class TelegramAdapter:
         # The database is failing, so all that is known is their app's language.
         language = update["callback_query"]["from"].get("language_code")
         text = self._engine.languages.translator(language).text(NotSaved.default)
-        with contextlib.suppress(error.TelegramError):
-            await self._api.answer_callback_query(tap_id, alert_of(text), show_alert=True)
+        await answer_tap(self._api, tap_id, text, alert=True)
 
     def _set_connected(self, is_connected: bool) -> None:
         has_just_connected = is_connected and not self.platform.connected

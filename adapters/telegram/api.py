@@ -187,13 +187,23 @@ def _body(parameters: Json) -> aiohttp.JsonPayload | aiohttp.FormData:
     return form
 
 
-class _Received(AiohttpRequest):
+class _Received(BaseRequest):
     """A reply that has come already. Posting to it raises the library's error for it."""
 
     def __init__(self, status: int, content: bytes) -> None:
         self._reply = status, content
 
-    async def send(self, url: str, parameters: Json) -> tuple[int, bytes]:
+    @property
+    def read_timeout(self) -> None:
+        return None
+
+    async def initialize(self) -> None:
+        """It has no connection to open."""
+
+    async def shutdown(self) -> None:
+        """It has no connection to close."""
+
+    async def do_request(self, *_args: Any, **_options: Any) -> tuple[int, bytes]:
         return self._reply
 
 
@@ -223,13 +233,17 @@ class Api(Bot):
 
     async def call(self, method: str, **parameters: object) -> Any:
         """Call a method and return plain JSON, which may hold what the library cannot parse."""
+        return BaseRequest.parse_json_payload(await self.send(method, **parameters))["result"]
+
+    async def send(self, method: str, **parameters: object) -> bytes:
+        """Call a method, and return its reply unparsed. That is quicker if it is not needed."""
         transport = self._poll_transport if method == "getUpdates" else self._transport
         url = f"{self.base_url}/{method}"
         given = {name: value for name, value in parameters.items() if value is not None}
         status, content = await transport.send(url, given)
         if status != HTTPStatus.OK:
-            return await _Received(status, content).post(url)
-        return transport.parse_json_payload(content)["result"]
+            await _Received(status, content).post(url)
+        return content
 
 
 def invite_link(username: str) -> str:

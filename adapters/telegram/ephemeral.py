@@ -6,8 +6,10 @@ or how fast. So the whole text goes first, then its pictures, and the tap is ans
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from datetime import datetime, timedelta
 from functools import partial
+from typing import Any
 
 from telegram.constants import ParseMode
 
@@ -54,6 +56,7 @@ class EphemeralSender:
         try:
             for number, page in enumerate(pages, 1):
                 await call(
+                    self._api.send,
                     "sendMessage",
                     text=page,
                     parse_mode=ParseMode.HTML,
@@ -61,7 +64,7 @@ class EphemeralSender:
                     reply_markup=keyboard if number == len(pages) else None,
                 )
             text_sent.set()
-            await self._platform.send_pictures(view, call)
+            await self._platform.send_pictures(view, partial(call, self._api.call))
         except DeliveryError:
             return
 
@@ -71,18 +74,23 @@ class EphemeralSender:
             self._chats_paused_until.pop(space, None)
         return now < self._unsupported_until or space in self._chats_paused_until
 
-    async def _call(self, tap_id: str, space: str, method: str, **parameters: object) -> Json:
+    async def _call(
+        self,
+        tap_id: str,
+        space: str,
+        through: Callable[..., Awaitable[Any]],
+        method: str,
+        **parameters: object,
+    ) -> Any:
+        """Call a method for the tapper alone, through `Api.call` or `Api.send`."""
         # No chat_id: a server too old for this would ignore the rest and post publicly.
         tapper = {"callback_query_id": tap_id}
         try:
             with delivery_errors():
-                sent: Json = await self._api.call(
-                    method, ephemeral_message_parameters=tapper, **parameters
-                )
+                return await through(method, ephemeral_message_parameters=tapper, **parameters)
         except DeliveryError as error:
             self._note_failure(space, method, error)
             raise
-        return sent
 
     def _note_failure(self, space: str, method: str, error: DeliveryError) -> None:
         now = self._clock.now()

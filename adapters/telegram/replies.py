@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 from functools import partial
 
 from adapters.shared.directing import directed_text
-from adapters.telegram.api import Json, delivery_errors
+from adapters.telegram.api import Api, Json, delivery_errors
 from adapters.telegram.bulk_queue import BulkQueue
 from adapters.telegram.drawing import alert_of, form_prompt
 from adapters.telegram.ephemeral import EphemeralSender
@@ -22,6 +22,7 @@ from bot.api.ports import DeliveryError, OutcomeUnknown, Rejected, RetryLater
 from bot.api.rate_limits import RateLimiter
 from bot.api.translation import Translator
 from bot.api.views import Audience, Reply, View, view
+from bot.concurrency.sharing import cached_per_object
 from bot.concurrency.tasks import Tasks, after_at_most
 from bot.engine.engine import Engine
 from bot.engine.throttling import HELD_FOR, ONE_WARNING, Backlog, slow_down
@@ -48,6 +49,22 @@ class _Request:
     tap: Json | None
     # The id of the message that shows its progress.
     progress_id: str | None = None
+
+
+async def answer_tap(api: Api, tap_id: str, text: str | None, *, alert: bool) -> bool:
+    """Answer a tap with a toast, an alert or nothing. Return whether Telegram took the answer."""
+    try:
+        with delivery_errors():
+            await api.send(
+                "answerCallbackQuery",
+                callback_query_id=tap_id,
+                text=text and alert_of(text),
+                show_alert=alert,
+            )
+    except DeliveryError as error:
+        log.info("A tap went unanswered: %s", error)
+        return False
+    return True
 
 
 class Replies:
@@ -158,26 +175,14 @@ class Replies:
         if tap is None:
             return False
         request.tap = None
-        try:
-            with delivery_errors():
-                await self._api.call(
-                    "answerCallbackQuery",
-                    callback_query_id=tap["id"],
-                    text=text and alert_of(text),
-                    show_alert=alert,
-                )
-        except DeliveryError as error:
-            log.info("A tap went unanswered: %s", error)
-            return False
-        return True
+        return await answer_tap(self._api, tap["id"], text, alert=alert)
 
     async def _pop_up(self, request: _Request, tap: Json, reply: Reply) -> bool:
         """Show a reply to the tapper alone, and return whether its alert was shown.
 
         The alert is certain but short. The private reply is whole but may not arrive.
         """
-        whole = directed_text(reply.digest or reply.view.text)
-        start = alert_of(whole)
+        whole, start = _whole_and_start(reply.view, reply.digest)
         if start == whole and not reply.view.rows:
             return await self._acknowledge(request, whole, alert=not reply.is_toast)
         text_sent = asyncio.Event()
@@ -258,6 +263,13 @@ class Replies:
     ) -> None:
         await self._engine.clock.wait(secs)
         await self._send_or_retry(send, until, maybe_sent=maybe_sent)
+
+
+@cached_per_object
+def _whole_and_start(view: View, digest: str | None) -> tuple[str, str]:
+    """Return a reply's text for a pop-up, and as much of it as an alert holds."""
+    whole = directed_text(digest or view.text)
+    return whole, alert_of(whole)
 
 
 def _message_to_edit(request: _Request, reply: Reply) -> str | None:

@@ -1,10 +1,9 @@
 """Telegram's updates as the engine's events."""
 
-import json
 import re
 from dataclasses import replace
 from datetime import datetime
-from functools import lru_cache, partial
+from functools import partial
 
 from telegram import Chat, Message
 
@@ -126,20 +125,22 @@ def lane_of(update: Json) -> int:
     return int((body.get("sender_chat") or body.get("from") or {}).get("id", 0))
 
 
-def _place(chat: Chat, message: Message | None = None) -> Place:
-    kind = _KINDS.get(chat.type, PlaceKind.GROUP)
+def _place_of(message: Json) -> Place:
+    """Return where a message, or a change of membership, is. Parsing all of it would be slow."""
+    chat = message["chat"]
+    kind = _KINDS.get(chat["type"], PlaceKind.GROUP)
     # Replies in any supergroup have a thread id too, but only a forum topic can be posted to.
-    if not (message and message.is_topic_message and message.message_thread_id):
-        return Place(PLATFORM, kind, str(chat.id), space_title=chat.title or "")
-    opening = message.reply_to_message and message.reply_to_message.forum_topic_created
+    if not (message.get("is_topic_message") and message.get("message_thread_id")):
+        return Place(PLATFORM, kind, str(chat["id"]), space_title=chat.get("title", ""))
+    opening = message.get("reply_to_message", {}).get("forum_topic_created", {})
     return Place(
         PLATFORM,
         kind,
-        space=str(chat.id),
-        channel=str(message.message_thread_id),
+        space=str(chat["id"]),
+        channel=str(message["message_thread_id"]),
         parent="",
-        space_title=chat.title or "",
-        title=opening.name if opening else "",
+        space_title=chat.get("title", ""),
+        title=opening.get("name", ""),
     )
 
 
@@ -150,16 +151,13 @@ def event_of(update: Json, api: Api, receipt: int, received_at: datetime) -> Eve
     # A change of the bot's membership stays JSON, as `rights` explains.
     if change := update.get("my_chat_member"):
         return _membership_event(change, receipt)
-    return _message_event(Message.de_json(update["message"], api), api, receipt, received_at)
+    return _message_event(update["message"], api, receipt, received_at)
 
 
 def _press(tap: Json, receipt: int, at: datetime) -> Press:
     user = tap["from"]
     message = tap["message"]
-    if message:
-        place = _place_of_tapped(json.dumps(message))
-    else:
-        place = Place(PLATFORM, PlaceKind.PRIVATE, str(user["id"]))
+    place = _place_of(message) if message else Place(PLATFORM, PlaceKind.PRIVATE, str(user["id"]))
     return Press(
         place=place,
         actor=_actor(user),
@@ -171,16 +169,9 @@ def _press(tap: Json, receipt: int, at: datetime) -> Press:
     )
 
 
-# A message is slow to parse, and a burst of taps all have the same one.
-@lru_cache(maxsize=64)
-def _place_of_tapped(stored: str) -> Place:
-    message = Message.de_json(json.loads(stored))
-    return _place(message.chat, message)
-
-
 def _membership_event(change: Json, receipt: int) -> Event | None:
     member = change["new_chat_member"]
-    place = _place(Chat.de_json(change["chat"]))
+    place = _place_of(change)
     if not is_present(member):
         return Removed(place=place, receipt=receipt)
     may_post = member.get("can_send_messages", True) and member.get("can_post_messages", True)
@@ -218,8 +209,9 @@ def _upload(message: Message, api: Api) -> Upload | None:
     return Upload(file.file_name or "", file.file_size or 0, partial(download, api, file.file_id))
 
 
-def _message_event(message: Message, api: Api, receipt: int, at: datetime) -> Event | None:
-    place = _place(message.chat, message)
+def _message_event(stored: Json, api: Api, receipt: int, at: datetime) -> Event | None:
+    place = _place_of(stored)
+    message = Message.de_json(stored, api)
     actor = _sender(message)
     if new_id := message.migrate_to_chat_id:
         return Moved(place=place, new_space=str(new_id), receipt=receipt)
