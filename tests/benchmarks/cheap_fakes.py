@@ -7,6 +7,7 @@ last such request got. The strict fake then checks every one, when the timing is
 import asyncio
 import json
 from contextlib import asynccontextmanager
+from functools import partial
 from time import perf_counter
 from urllib.parse import parse_qsl
 
@@ -15,7 +16,7 @@ from aiohttp import web
 from tests.fakes.discord import FakeDiscord, inputs, rest
 from tests.fakes.discord.interaction import COMPONENT, Interaction
 from tests.fakes.telegram import FakeTelegram
-from tests.fakes.telegram.body import decode
+from tests.fakes.telegram.body import decode, read_params
 
 JSON = "application/json"
 
@@ -81,14 +82,21 @@ class CheapTelegram(FakeTelegram):
         self._recording, self._last_replies = None, {}
 
     async def _handle(self, request):
-        method = request.path.rpartition("/")[2]
-        if self._recording is None or method == "getUpdates":
+        prefix, _, method = request.path.rpartition("/")
+        if self._recording is None:
             response = await super()._handle(request)
             self._last_replies[method] = response.body
             return response
-        self._recording.add(method, request.content_type, await request.read())
-        await asyncio.sleep(self.latency_secs)
-        return web.Response(body=self._last_replies[method], content_type=JSON)
+        # The fake's own work is part of a call's time, and does not add to it.
+        replies_at = perf_counter() + self.latency_secs
+        if method == "getUpdates":
+            status, body = await self.respond(prefix, method, partial(read_params, request))
+            response = web.json_response(body, status=status)
+        else:
+            self._recording.add(method, request.content_type, await request.read())
+            response = web.Response(body=self._last_replies[method], content_type=JSON)
+        await asyncio.sleep(replies_at - perf_counter())
+        return response
 
     @asynccontextmanager
     async def tapping(self, post, labels):
