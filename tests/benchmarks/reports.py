@@ -21,11 +21,18 @@ from tests.harness.terminal import TerminalWorld
 
 RUNS = 7
 FIRST_ID = 1000
-# Members, and the rounds that each has answered.
-SIZES = ((50, 200), (200, 5000), (10_000, 100))
+# Members, the rounds that each has answered, and whether those are drills, which have a gradebook.
+SIZES = (
+    (50, 200, False),
+    (200, 5000, False),
+    (10_000, 100, False),
+    (200, 5000, True),
+    (2000, 500, True),
+    (10_000, 100, True),
+)
 
 
-async def add_term(world, members, count):
+async def add_term(world, members, count, as_drills):
     """Copy the one round that has been played, over 12 weeks and a bank of 1,000 questions."""
     rng, ids = Random(1), range(FIRST_ID, FIRST_ID + members)
     async with world.engine.database.write() as db:
@@ -49,8 +56,10 @@ async def add_term(world, members, count):
             revision, round_id = rng.choice(asked), FIRST_ID + number
             question = {"question_id": revision.question_id}
             copy = {"id": round_id, "revision_id": revision.id, "is_revealed": True}
-            await db.execute(insert(tables.rounds), round_ | question | copy)
             day = answer["study_day"] - timedelta(84 * (count - number) // count)
+            if as_drills:
+                copy |= {"mode": "drill", "drill_day": day, "closes_at": round_["opens_at"]}
+            await db.execute(insert(tables.rounds), round_ | question | copy)
             common = answer | question | {"round_id": round_id, "study_day": day}
             places = zip(ids, rng.choices(range(4), (6, 2, 1, 1), k=members), strict=True)
             given = [{"account_id": n, "response": [p], "is_right": not p} for n, p in places]
@@ -79,9 +88,9 @@ async def timed(act, runs):
     return f"{1000 * median(times):8.0f} ({1000 * max(stalls):3.0f})"
 
 
-async def measure(world, members, count):
+async def measure(world, members, count, as_drills):
     await world.study(world.admin)
-    await add_term(world, members, count)
+    await add_term(world, members, count, as_drills)
 
     async def drawn(command):
         [chart] = (await world.say(world.admin, command)).view.cards
@@ -95,7 +104,9 @@ async def measure(world, members, count):
     gc.freeze()  # As `serve` does.
     progress = await timed(lambda: drawn("progress"), RUNS)
     report = await timed(lambda: drawn("report"), RUNS)
-    print(f"{members * count:10,}{members:9,}{progress}{report}{await timed(results, 1)}")
+    sheet = await timed(results, 1)
+    note = "  with a gradebook" if as_drills else ""
+    print(f"{members * count:10,}{members:9,}{progress}{report}{sheet}{note}")
 
 
 async def main():
