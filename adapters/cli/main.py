@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 import bot
+from adapters.cli.event_loop import new_server_loop
 
 if TYPE_CHECKING:
     from adapters.cli.settings import Settings
@@ -31,15 +32,6 @@ db_app = typer.Typer(help="Look after the data.", no_args_is_help=True)
 app.add_typer(db_app, name="db")
 
 
-def _server_loop() -> asyncio.AbstractEventLoop:
-    """Return uvloop's event loop, which does sockets and TLS in C. Windows has none."""
-    if sys.platform == "win32":
-        return asyncio.new_event_loop()
-    import uvloop
-
-    return uvloop.new_event_loop()
-
-
 def _run(job: Callable[["Settings"], Coroutine[Any, Any, int]], *, serves: bool = False) -> None:
     """Load the settings, run a subcommand's coroutine, and exit with the code that it returns."""
     from adapters.cli import logs, settings
@@ -49,10 +41,9 @@ def _run(job: Callable[["Settings"], Coroutine[Any, Any, int]], *, serves: bool 
         loaded = settings.load()
         logs.configure(loaded)
         # With no token there will be a prompt, and uvloop would leave its terminal non-blocking.
-        with asyncio.Runner(
-            loop_factory=_server_loop if serves and loaded.tokens else None
-        ) as loop:
-            raise typer.Exit(loop.run(job(loaded)))
+        new_loop = new_server_loop if serves and loaded.tokens else None
+        with asyncio.Runner(loop_factory=new_loop) as runner:
+            raise typer.Exit(runner.run(job(loaded)))
     except (settings.SettingsProblem, DatabaseProblem) as problem:
         typer.echo(str(problem), err=True)
         raise typer.Exit(1) from None

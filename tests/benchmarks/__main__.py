@@ -6,6 +6,7 @@ import os
 import platform
 import sys
 
+from adapters.cli.event_loop import new_server_loop
 from tests.benchmarks import (
     bursts,
     bystander,
@@ -54,10 +55,13 @@ PARTS = {
     "drills": scale.drills,
     "memory": scale.memory,
 }
+# These time the engine in this process, so they run on the loop that `serve` has.
+IN_PROCESS = ("bystander", "peer", "regrading", "reports", "review")
 
 # As an install does, or every launch might be timed compiling the source.
 for package in ("adapters", "banks", "bot"):
     compileall.compile_dir(package, quiet=1)
 print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
 for name in sys.argv[1:] or PARTS:
-    asyncio.run(PARTS[name]())
+    with asyncio.Runner(loop_factory=new_server_loop if name in IN_PROCESS else None) as runner:
+        runner.run(PARTS[name]())

@@ -16,6 +16,7 @@ from unittest.mock import Mock
 
 from sqlalchemy import update
 
+from adapters.cli.event_loop import new_server_loop
 from adapters.cli.serving import COLLECTION_THRESHOLDS
 from adapters.shared.worker import QuickAndLongWorkers, Worker
 from banks.loading import sources
@@ -139,4 +140,5 @@ if __name__ == "__main__":
     parser.add_argument("--scale", type=float, default=1.0, help="the share of the full size")
     parser.add_argument("--only", nargs="+", choices=HEAVY, default=())
     options = parser.parse_args()
-    asyncio.run(main(options.scale, options.only))
+    with asyncio.Runner(loop_factory=new_server_loop) as runner:
+        runner.run(main(options.scale, options.only))
