@@ -1,7 +1,6 @@
 """Whatever someone sends in the private chat is read, or answered with the next step."""
 
 import pytest
-from aiogram.types import RichMessage
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -11,6 +10,7 @@ from banks.markup import parse
 from banks.markup.pieces import Code
 from banks.markup.rendition import as_text
 from banks.model.serialization import question_of
+from tests.fakes.telegram.models import model_of
 
 FILE = {"file_id": "f", "file_unique_id": "f"}
 PHOTO = [FILE | {"width": 1, "height": 1}]
@@ -42,7 +42,7 @@ def table(*rows):
 
 
 def rich(*blocks):
-    RichMessage.model_validate({"blocks": blocks})
+    model_of("RichMessage").model_validate({"blocks": blocks})
     return {"blocks": list(blocks)}
 
 

@@ -3,8 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import count
 
-from aiogram import types
-
+from .models import model_of
 from .schema import unknown_fields
 
 _ids = count(6_000_000_000_000_000_000)
@@ -52,5 +51,5 @@ class Poll:
             if len(self.right) == 1:
                 poll["correct_option_id"] = self.right[0]
         poll |= {name: value for name, value in optional.items() if value}
-        assert not list(unknown_fields(types.Poll.model_validate(poll)))
+        assert not list(unknown_fields(model_of("Poll").model_validate(poll)))
         return poll

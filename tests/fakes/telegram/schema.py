@@ -1,14 +1,12 @@
 """Check requests against aiogram's models (Bot API 10.3), amended by hand for 10.4."""
 
-from aiogram import methods
-from aiogram.enums import UpdateType
 from pydantic import BaseModel, ValidationError
 
 from .errors import Violation
+from .models import UPDATE_TYPES, model_of
 
 # aiogram still takes the flat 10.2 parameters, which 10.3 replaced.
 RETIRED = {"sendMessage": {"receiver_user_id", "callback_query_id"}}
-UPDATE_TYPES = {kind.value for kind in UpdateType}
 
 
 def validate(method, params):
@@ -21,7 +19,7 @@ def validate(method, params):
         if isinstance(ephemeral := params.get("ephemeral_message_parameters"), dict):
             params["ephemeral_message_parameters"] = {"receiver_user_id": 1} | ephemeral
     try:
-        request = getattr(methods, method[0].upper() + method[1:]).model_validate(params)
+        request = model_of(method[0].upper() + method[1:]).model_validate(params)
     except ValidationError as error:
         first = error.errors()[0]
         raise Violation(f"invalid {'.'.join(map(str, first['loc']))}: {first['msg']}") from None

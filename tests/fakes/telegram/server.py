@@ -32,7 +32,7 @@ class FakeTelegram(World):
         self.proxy_errors = defaultdict(deque)  # Statuses of the pages that methods get next.
         self._validate = None
         if validate:
-            from . import schema  # Importing aiogram takes seconds.
+            from . import schema  # aiogram is slow to import.
 
             self._validate = schema.validate
 
