@@ -30,6 +30,8 @@ gc.set_threshold(10 * OBJECTS_WORTH_COLLECTING, 20, 20)
 # Without cached bytecode, each of the many processes that tests start compiles the source again.
 sys.dont_write_bytecode = False
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# The tests' matrices are tiny, so the threads of NumPy and scikit-learn would only spin.
+os.environ["OMP_NUM_THREADS"] = os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 
 def pytest_xdist_auto_num_workers():
