@@ -39,7 +39,8 @@ class ReusedSqlite(Sqlite):
     def _copy_rows(self):
         with self._resetter as db:
             for (table,) in db.execute(_TABLES).fetchall():
-                db.execute(f'DELETE FROM main."{table}"')
+                # With no condition, SQLite rewrites even an empty table's pages.
+                db.execute(f'DELETE FROM main."{table}" WHERE true')
                 db.execute(f'INSERT INTO main."{table}" SELECT * FROM template."{table}"')
 
     def engine(self, *, writes, maintains=False):
