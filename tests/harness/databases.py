@@ -11,6 +11,7 @@ import pytest
 
 from bot.core.catalog.library import Library
 from bot.db.database import Database
+from bot.db.dialect import Sqlite, backend_of
 from tests.harness.caches import CachedSource
 from tests.harness.postgresql import Server
 
@@ -24,6 +25,7 @@ needs_sqlite = pytest.mark.skipif(ON_POSTGRESQL, reason="particular to SQLite")
 _numbers = count()
 _name_of = {}
 _lent_to = {}
+_filled = {}
 
 
 def migrate(url, bank_sources=()):
@@ -37,6 +39,19 @@ def migrate(url, bank_sources=()):
     # The caller's thread may have an event loop of its own.
     with ThreadPoolExecutor() as thread:
         thread.submit(asyncio.run, open_and_close()).result()
+
+
+async def fill_or_copy(url, fill, *arguments):
+    """Run `fill` on a blank database, or copy the SQLite file that it filled before."""
+    backend, key = backend_of(url), (fill, *arguments)
+    backend.prepare()
+    if not isinstance(backend, Sqlite):
+        return await fill(backend, *arguments)
+    if key not in _filled:
+        _filled[key] = await fill(backend, *arguments), backend.file.read_bytes()
+    result, content = _filled[key]
+    backend.file.write_bytes(content)
+    return result
 
 
 @cache

@@ -7,8 +7,9 @@ from datetime import date, time
 from sqlalchemy import MetaData, insert
 
 from bot.db import migrations
-from bot.db.dialect import backend_of, maintaining
+from bot.db.dialect import maintaining
 from tests.harness.clock import berlin
+from tests.harness.databases import fill_or_copy
 
 SUNDAY = date(2027, 2, 28)
 POST_ID = 481_516_234_200
@@ -77,14 +78,20 @@ def _rows():
     # fmt: on
 
 
-async def build(url):
-    """Fill a blank database, and return its tables as they then are."""
-    backend, schema = backend_of(url), MetaData()
-    backend.prepare()
+async def build(url, version="0001"):
+    """Fill a blank database, upgrade it to a version, and return its tables as they then are."""
+    return await fill_or_copy(url, _fill, version)
+
+
+async def _fill(backend, version):
+    schema = MetaData()
     async with maintaining(backend) as db:
         await db.run_sync(migrations.migrate, "0001")
         await db.run_sync(schema.reflect)
         for name, rows in _rows().items():
             for row in rows:
                 await db.execute(insert(schema.tables[name]).values(row))
-    return [table for name, table in schema.tables.items() if name != "alembic_version"]
+        await db.run_sync(migrations.migrate, version)
+        schema.clear()
+        await db.run_sync(schema.reflect)
+    return {name: table for name, table in schema.tables.items() if name != "alembic_version"}

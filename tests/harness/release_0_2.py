@@ -11,7 +11,8 @@ from pathlib import Path
 from sqlalchemy import MetaData, insert
 
 from bot.db import migrations
-from bot.db.dialect import backend_of, maintaining
+from bot.db.dialect import maintaining
+from tests.harness.databases import fill_or_copy
 
 STORED = json.loads(Path(__file__).with_suffix(".json").read_text("utf-8"))
 NOW = datetime.fromisoformat(STORED["now"])
@@ -26,8 +27,11 @@ def _decoded(column, value):
 
 async def build(url):
     """Fill a blank database, and return its tables as they then are."""
-    backend, schema = backend_of(url), MetaData()
-    backend.prepare()
+    return await fill_or_copy(url, _fill)
+
+
+async def _fill(backend):
+    schema = MetaData()
     async with maintaining(backend) as db:
         await db.run_sync(migrations.migrate, "0002")
         await db.run_sync(schema.reflect)

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from sqlalchemy import MetaData, insert, select
+from sqlalchemy import insert, select
 
 from banks.model.question import Option, Problem, Question
 from banks.model.serialization import content_of, question_of
 from bot.core.catalog import bank_store
 from bot.core.catalog.corrections import REKEYED_CODE
-from bot.db import migrations, tables
+from bot.db import tables
 from bot.db.database import Database
 from bot.db.dialect import backend_of, maintaining
 from bot.features.imports.import_store import PASTED_NAME
@@ -23,13 +23,11 @@ REKEYED = Question("q", "t", f'"explanation":"{NOTE}"', (Option("one"), Option("
 
 async def upgraded(folder, rows):
     """Return a database that had these rows at schema 0002."""
-    url, schema = url_of(folder, is_blank=True), MetaData()
-    await first_schema.build(url)
+    url = url_of(folder, is_blank=True)
+    schema = await first_schema.build(url, "0002")
     async with maintaining(backend_of(url)) as db:
-        await db.run_sync(migrations.migrate, "0002")
-        await db.run_sync(schema.reflect)
         for table, row in rows:
-            await db.execute(insert(schema.tables[table]).values(row))
+            await db.execute(insert(schema[table]).values(row))
     return await Database.open(url)
 
 

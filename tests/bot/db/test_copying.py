@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 from sqlalchemy import insert, select
 
-from bot.db import copying, migrations, tables
+from bot.db import copying, tables
 from bot.db.dialect import DatabaseProblem, Sqlite, backend_of, maintaining
 from bot.runtime import maintenance
 from tests.harness import first_schema
@@ -15,9 +15,8 @@ from tests.harness.databases import url_of
 
 @pytest.fixture
 async def source(tmp_path):
-    await first_schema.build(f"sqlite:///{tmp_path}/source.db")
-    await migrations.upgrade(source := Sqlite(tmp_path / "source.db"))
-    return source
+    await first_schema.build(f"sqlite:///{tmp_path}/source.db", "head")
+    return Sqlite(tmp_path / "source.db")
 
 
 async def everything(backend):

@@ -22,8 +22,8 @@ from tests.harness.databases import sqlite_url_of, url_of
 async def contents(backend, tables):
     async with backend.snapshot() as db:
         return {
-            table.name: [row._asdict() for row in await db.execute(select(table))]
-            for table in tables
+            name: [row._asdict() for row in await db.execute(select(table))]
+            for name, table in tables.items()
         }
 
 

@@ -1,11 +1,11 @@
 """What an upgrade does to the banks that groups had imported."""
 
-from sqlalchemy import MetaData, insert, select
+from sqlalchemy import insert, select
 
 from banks.model.question import Option, Question
 from banks.model.serialization import content_of
 from bot.core.catalog import cleanup, unanswered_store
-from bot.db import migrations, tables
+from bot.db import tables
 from bot.db.database import Database
 from bot.db.dialect import backend_of, maintaining
 from tests.bot.db.test_bank_codes import bank, upgraded
@@ -17,7 +17,7 @@ KEYS_FIRST, KEYS_LAST, REMOVED = 101, 102, 103
 
 async def add_bank(db, schema, bank_id):
     async def add(table, **row):
-        await db.execute(insert(schema.tables[table]).values(row))
+        await db.execute(insert(schema[table]).values(row))
 
     await add("banks", id=bank_id, group_id=1, name="b", title="B", fingerprint="", problems=[])
     names = {"key": "t", "name": "T", "area": "B", "aliases": []}
@@ -33,11 +33,9 @@ async def add_bank(db, schema, bank_id):
 
 
 async def test_keys_listed_first_stay_shuffled_and_a_removed_bank_is_freed(tmp_path):
-    url, schema = url_of(tmp_path, is_blank=True), MetaData()
-    await first_schema.build(url)
+    url = url_of(tmp_path, is_blank=True)
+    schema = await first_schema.build(url, "0002")
     async with maintaining(backend_of(url)) as db:
-        await db.run_sync(migrations.migrate, "0002")
-        await db.run_sync(schema.reflect)
         for bank_id in (KEYS_FIRST, KEYS_LAST, REMOVED):
             await add_bank(db, schema, bank_id)
     database = await Database.open(url)
