@@ -1,6 +1,6 @@
 """A term by the documented rules, worked out afresh each time. It imports nothing of the bot's."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
@@ -80,25 +80,29 @@ class Term:
             firsts.setdefault((self.person(answer.account), answer.round), answer)
         return [(person, answer) for (person, _), answer in firsts.items()]
 
-    def points(self, is_counted=lambda day: True):
-        points, from_quizzes, seen = Counter(), Counter(), set()
+    def awards(self):
+        """Yield the person, day and points of each answer that earned any."""
+        from_quizzes, seen = Counter(), set()
         for person, answer in self.first_answers():
-            is_new, earned = (person, answer.round.question) not in seen, 0
+            is_new = (person, answer.round.question) not in seen
             seen.add((person, answer.round.question))
             if answer.is_open and self.is_right(answer):
                 if answer.round.drill_day:
-                    earned = 10
+                    yield person, answer.day, 10
                 elif is_new and from_quizzes[person, answer.day] < 30:
-                    earned = 2
                     from_quizzes[person, answer.day] += 2
-            points[person] += earned * is_counted(answer.day)
-        return +points
+                    yield person, answer.day, 2
+
+    def points(self):
+        return totals(self.awards())
 
     def boards(self, today):
+        awards, monday = list(self.awards()), monday_of(today)
+        week = {monday + DAY * n for n in range(7)}
         return {
-            "week": self.points(lambda day: monday_of(day) == monday_of(today)),
-            "month": self.points(lambda day: day.month == today.month),
-            "all": self.points(),
+            "week": totals(awards, lambda day: day in week),
+            "month": totals(awards, lambda day: day.month == today.month),
+            "all": totals(awards),
         }
 
     def due_days(self, now):
@@ -116,9 +120,9 @@ class Term:
 
     def streaks(self, now, before=date.max):
         """Return each person's streak, best streak and freezes."""
-        studied, due, found = {}, self.due_days(now), {}
+        studied, due, found = defaultdict(set), self.due_days(now), {}
         for answer in self.log:
-            studied.setdefault(self.person(answer.account), set()).add(answer.day)
+            studied[self.person(answer.account)].add(answer.day)
         for person, days in studied.items():
             streak = best = freezes = 0
             for day in sorted(each for each in days | due if each < before):
@@ -142,6 +146,14 @@ class Term:
             if passed := [n for n in MILESTONES if before[person][0] < n <= streak]:
                 reached.setdefault(passed[-1], []).append(person)
         return reached
+
+
+def totals(awards, is_counted=lambda day: True):
+    points = Counter()
+    for person, day, earned in awards:
+        if is_counted(day):
+            points[person] += earned
+    return points
 
 
 def rank_of(score, board):
