@@ -68,13 +68,14 @@ class Translator:
         if isinstance(content, tuple):
             is_line = bool(content) and isinstance(content[0], Span)
             return self.line(content) if is_line else tuple(map(self._translate, content))
-        if is_dataclass(content) and not isinstance(content, type):
-            names = _field_names(type(content))
-            values = {name: self._translate(getattr(content, name)) for name in names}
-            if isinstance(content, View):
-                values["language"] = self.language
-            return replace(content, **values)
-        return content
+        changes: dict[str, Any] = {}
+        for name in _field_names(content.__class__):
+            value = getattr(content, name)
+            if value is not None and (new := self._translate(value)) is not value:
+                changes[name] = new
+        if isinstance(content, View):
+            changes["language"] = self.language
+        return replace(content, **changes) if changes else content
 
     def _parts(self, message: Message) -> list[Argument]:
         """Return a message's own words in this language, with its arguments among them."""
@@ -171,7 +172,7 @@ def _within(outer: Span, part: object) -> Span:
 
 @cache
 def _field_names(kind: type) -> tuple[str, ...]:
-    return tuple(field.name for field in fields(kind))
+    return tuple(field.name for field in fields(kind)) if is_dataclass(kind) else ()
 
 
 ENGLISH = Translator()
