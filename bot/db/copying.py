@@ -54,7 +54,7 @@ async def copy_tables(source: Backend, target: Backend) -> dict[str, int]:
     """Replace all that `target` holds, or nothing. Return the number of rows by table."""
     tables = metadata.sorted_tables
     with target.problems_named():
-        async with source.snapshot() as old, maintaining(target) as new:
+        async with source.snapshot() as old, maintaining(target, streams=True) as new:
             for table in reversed(tables):
                 await new.execute(delete(table))
             counts = {table.name: await _copy_table(old, new, table) for table in tables}

@@ -9,7 +9,9 @@ import pickle
 import sqlite3
 from contextlib import asynccontextmanager
 from copy import copy
+from functools import partial
 from itertools import islice
+from unittest.mock import patch
 
 from sqlalchemy import create_engine
 
@@ -127,15 +129,17 @@ class _InlineEngine:
 
 
 def run_sqlite_inline(monkeypatch):
-    create_real = sqlite.create_async_engine
+    real_engine = sqlite.Sqlite.engine
+    create_inline = partial(_InlineEngine, **sqlite.create_async_engine.keywords)
 
-    def create(url, **options):
-        # Migrations and backups have engines of another kind, which stay as they are.
-        if "async_creator" not in options:
-            return create_real(url, **options)
-        return _InlineEngine(url, **create_real.keywords, **options)
+    def engine(backend, **purpose):
+        # The engines of migrations and backups stay as they are.
+        if purpose.get("maintains"):
+            return real_engine(backend, **purpose)
+        with patch.object(sqlite, "create_async_engine", create_inline):
+            return real_engine(backend, **purpose)
 
-    monkeypatch.setattr(sqlite, "create_async_engine", create)
+    monkeypatch.setattr(sqlite.Sqlite, "engine", engine)
     # There is no thread to make way for, and simcord hangs on a run of short sleeps.
     monkeypatch.setattr(yielding, "PAUSE_SECS", 0)
     monkeypatch.setattr(sqlite, "DURABILITY_PRAGMAS", ("journal_mode=WAL", "synchronous=OFF"))

@@ -43,9 +43,9 @@ class ReusedSqlite(Sqlite):
                 db.execute(f'DELETE FROM main."{table}" WHERE true')
                 db.execute(f'INSERT INTO main."{table}" SELECT * FROM template."{table}"')
 
-    def engine(self, *, writes, maintains=False):
+    def engine(self, *, writes, maintains=False, streams=False):
         if maintains:
-            return super().engine(writes=writes, maintains=True)
+            return super().engine(writes=writes, maintains=True, streams=streams)
         if writes not in self._engines:
             self._engines[writes] = super().engine(writes=writes)
         return self._engines[writes].borrow()

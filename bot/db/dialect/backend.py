@@ -23,11 +23,14 @@ class Backend(Protocol):
     # The first statement of a write transaction. It waits for any other, in any process, to end.
     take_write_lock: str
 
-    def engine(self, *, writes: bool, maintains: bool = False) -> AsyncEngine:
+    def engine(
+        self, *, writes: bool, maintains: bool = False, streams: bool = False
+    ) -> AsyncEngine:
         """Return a pool of connections for writing or for reading.
 
         A writer's transactions must begin with `take_write_lock`. A reader has none.
         One that `maintains` has no time limit, and may leave references unchecked.
+        One that `streams` can read a result in parts, and may be slower for each statement.
         """
 
     def prepare(self) -> None:
@@ -53,9 +56,9 @@ class Backend(Protocol):
 
 
 @asynccontextmanager
-async def maintaining(backend: Backend) -> AsyncIterator[AsyncConnection]:
+async def maintaining(backend: Backend, *, streams: bool = False) -> AsyncIterator[AsyncConnection]:
     """Run one long transaction, on a connection of its own."""
-    engine = backend.engine(writes=True, maintains=True)
+    engine = backend.engine(writes=True, maintains=True, streams=streams)
     try:
         async with engine.begin() as db:
             await db.exec_driver_sql(backend.take_write_lock)

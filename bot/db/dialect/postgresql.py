@@ -50,7 +50,9 @@ class Postgresql:
     def prepare(self) -> None:
         """The operator creates the database."""
 
-    def engine(self, *, writes: bool, maintains: bool = False) -> AsyncEngine:
+    def engine(
+        self, *, writes: bool, maintains: bool = False, streams: bool = False
+    ) -> AsyncEngine:
         settings = {
             "application_name": "drillbot",
             # A report reads dates as text.
@@ -103,7 +105,7 @@ class Postgresql:
 
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[AsyncConnection]:
-        engine = self.engine(writes=False, maintains=True)
+        engine = self.engine(writes=False, maintains=True, streams=True)
         try:
             async with engine.execution_options(isolation_level="REPEATABLE READ").begin() as db:
                 yield db

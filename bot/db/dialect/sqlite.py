@@ -59,12 +59,14 @@ class Sqlite:
             except (FileNotFoundError, PermissionError):
                 continue
 
-    def engine(self, *, writes: bool, maintains: bool = False) -> AsyncEngine:
+    def engine(
+        self, *, writes: bool, maintains: bool = False, streams: bool = False
+    ) -> AsyncEngine:
         # With no isolation level, the driver leaves BEGIN to us.
         options: dict[str, Any] = {"timeout": BUSY_TIMEOUT_SECS, "isolation_level": None}
         driver: dict[str, Any]
-        if maintains:
-            # Maintenance streams whole tables, which takes the stock cursor.
+        if streams:
+            # That takes the stock cursor.
             driver = {"connect_args": options}
         else:
             connect = partial(sqlite3.connect, self.file, check_same_thread=False, **options)
@@ -113,7 +115,7 @@ class Sqlite:
     async def snapshot(self) -> AsyncIterator[AsyncConnection]:
         if not self.file.is_file():
             raise DatabaseProblem(f"There is no database at {self.name}")
-        engine = self.engine(writes=False, maintains=True)
+        engine = self.engine(writes=False, maintains=True, streams=True)
         try:
             async with engine.connect() as db:
                 await db.exec_driver_sql("BEGIN")
