@@ -16,6 +16,7 @@ from tests.harness.frames import call_with_room
 from tests.harness.hosting import hosted
 from tests.harness.inline import InlineWorker, run_sqlite_inline
 from tests.harness.reused import ReusedSqlite
+from tests.harness.source_messages import extract_once
 from tests.harness.world import World
 
 OBJECTS_WORTH_COLLECTING = 20_000
@@ -107,6 +108,14 @@ def stocked_database(tmp_path_factory):
     write_usual_banks(template / "banks")
     databases.migrate(databases.sqlite_url_of(template), sources.in_folder(template / "banks"))
     return ReusedSqlite(tmp_path_factory.mktemp("reused") / "drillbot.db", template / "drillbot.db")
+
+
+@pytest.fixture(scope="session")
+def source_messages(tmp_path_factory):
+    """Each message's context, and its English text or its two English forms."""
+    own = tmp_path_factory.getbasetemp()
+    # Each of xdist's processes has its folder inside that of the run.
+    return extract_once(own.parent if "PYTEST_XDIST_WORKER" in os.environ else own)
 
 
 @pytest.fixture(autouse=True)

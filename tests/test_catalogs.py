@@ -15,7 +15,6 @@ from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po
 
 from bot.api.catalogs import catalog_files
-from tests.harness.source_messages import source_messages
 
 COMMAND = re.compile(r"(?<![\w/}<])/[a-z]{3,}")
 
@@ -76,9 +75,9 @@ def faults_of_form(english, wording, counts=None):
 
 
 @in_every_catalog
-def test_a_catalog_has_just_the_messages_of_the_source(language):
+def test_a_catalog_has_just_the_messages_of_the_source(language, source_messages):
     entries = {(entry.context, entry.id) for entry in catalog_of(language) if entry.id}
-    assert entries == source_messages(), "Run `make messages`, and translate what it adds."
+    assert entries == source_messages, "Run `make messages`, and translate what it adds."
 
 
 @in_every_catalog

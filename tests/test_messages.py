@@ -6,8 +6,6 @@ from functools import cache
 from pathlib import Path
 from string import Formatter
 
-from tests.harness.source_messages import source_messages
-
 ROOT = Path(__file__).parents[1]
 # Where each function has its templates among its arguments.
 TEMPLATES = {"_": [0], "ngettext": [0, 1], "pgettext": [1], "layout": [0]}
@@ -84,7 +82,7 @@ def test_no_message_is_treated_as_a_plain_string():
     assert where(loses_a_template) == []
 
 
-def test_babel_extracts_every_message():
-    extracted = {text if isinstance(text, str) else text[0] for _, text in source_messages()}
+def test_babel_extracts_every_message(source_messages):
+    extracted = {text if isinstance(text, str) else text[0] for _, text in source_messages}
     calls = [node for _file, node in nodes() if is_message(node) and node.func.id != "layout"]
     assert extracted == {templates_of(call)[0].value for call in calls}

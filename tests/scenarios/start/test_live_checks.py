@@ -6,7 +6,6 @@ import pytest
 
 from adapters.cli.live_checks import BY_PLATFORM, SAMPLE
 from tests.harness.screen import is_in_order, on_screen
-from tests.harness.source_messages import source_messages
 
 
 def letter_of(post, option):
@@ -66,8 +65,8 @@ async def test_on_discord(discord_):
 
 
 @pytest.mark.parametrize("platform", BY_PLATFORM)
-def test_each_button_that_a_step_names_is_one_of_the_bots(platform):
+def test_each_button_that_a_step_names_is_one_of_the_bots(platform, source_messages):
     steps = " ".join(check.do for check in BY_PLATFORM[platform])
     # "Checks" is the sample's title.
     named = set(re.findall("“(.+?)”", steps)) - {"Checks"}
-    assert named and named <= {text for _context, text in source_messages()}
+    assert named and named <= {text for _context, text in source_messages}
