@@ -39,6 +39,12 @@ def words_of(text):
 _ALWAYS_ALLOWED = words_of(" ".join([_PROPER_NAMES, *all_zones()]))
 
 
+@lru_cache(maxsize=4096)
+def _suspect_words(text):
+    # A word before an ellipsis may have been cut short.
+    return words_of(re.sub(r"\w+…", "", _NOT_LANGUAGE.sub("", text))) - _ALWAYS_ALLOWED
+
+
 @cache
 def _without_latin(message):
     return _PLACE_OR_LETTER.sub(lambda found: found[1] or "ж", message)
@@ -126,6 +132,4 @@ class EscapeFinder(Translator):
         assert not escaped, f"This text is in no message, so it cannot be translated: {escaped}"
 
     def _has_our_words(self, text):
-        # A word before an ellipsis may have been cut short.
-        whole_words = re.sub(r"\w+…", "", _NOT_LANGUAGE.sub("", text))
-        return bool(words_of(whole_words) - self._users_words - _ALWAYS_ALLOWED)
+        return not _suspect_words(text) <= self._users_words
