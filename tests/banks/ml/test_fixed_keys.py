@@ -1230,10 +1230,9 @@ def perplexity_with_ties():
 
 @solves("manifold-learning-three-point-map", "3 : 3 : 1")
 def three_point_map():
-    return min(
-        grid(0, 4, 4000),
-        key=lambda a: stats.entropy([3, 3, 1], 1 / (1 + np.array([a, a, 2 * a]) ** 2)),
-    )
+    spacings = np.array(grid(0, 4, 4000))
+    similarities = 1 / (1 + np.outer(spacings, [1, 1, 2]) ** 2)
+    return spacings[stats.entropy([3, 3, 1], similarities, axis=1).argmin()]
 
 
 @solves("manifold-learning-som-equilibrium", "h_j = 0.25", "uniform on $[0, 1]$")
