@@ -47,6 +47,11 @@ _HAS_ID = inbox.c.id.in_(bindparam("ids", expanding=True))
 _FINISH = update(inbox).where(_HAS_ID, _UNFINISHED).values(payload=None, lane=None, holder=None)
 _CLOSE = _FINISH.where(inbox.c.holder == bindparam("by"))
 _FORGET = delete(inbox).where(inbox.c.received_at < bindparam("before"), ~_UNFINISHED)
+_REQUEUE = update(inbox).where(inbox.c.source == bindparam("of")).values(holder=WAITING)
+_RELEASE = _REQUEUE.where(
+    inbox.c.holder > WAITING, inbox.c.holder.not_in(bindparam("living", expanding=True)), ~_HAS_ID
+)
+_ADOPT = _REQUEUE.where(inbox.c.holder.is_(None), _UNFINISHED).values(lane=0)
 
 _held = inbox.alias("held")
 _waiting = inbox.alias("waiting")
@@ -83,15 +88,12 @@ async def claim(db: Db, source: str, holder: str, room: int) -> list[ClaimedUpda
 
 async def release(db: Db, source: str, living: Collection[str], in_hand: Collection[int]) -> None:
     """Put back the claimed updates that neither a `living` process nor this one is handling."""
-    held = update(inbox).where(inbox.c.source == source, inbox.c.holder > WAITING)
-    dropped = held.where(inbox.c.holder.not_in(living), inbox.c.id.not_in(in_hand))
-    await db.execute(dropped.values(holder=WAITING))
+    await db.execute(_RELEASE, {"of": source, "living": [*living], "ids": [*in_hand]})
 
 
 async def adopt_unheld(db: Db, source: str) -> None:
     """Queue the updates that were stored under the first schema, which had no holders or lanes."""
-    unheld = update(inbox).where(inbox.c.source == source, inbox.c.holder.is_(None), _UNFINISHED)
-    await db.execute(unheld.values(holder=WAITING, lane=0))
+    await db.execute(_ADOPT, {"of": source})
 
 
 async def finish(db: Db, receipts: Collection[int | None]) -> None:

@@ -1,15 +1,23 @@
 """A group's switches for each bank: drills first, tests first, and shuffling."""
 
-from sqlalchemy import delete, func, insert, select
+from sqlalchemy import bindparam, delete, func, insert, select
 
 from bot.db.database import Db
 from bot.db.tables import banks, drills_first, kept_for_tests, shuffle_switches
 
+_DRILLS_FIRST = select(drills_first.c.bank_id).filter_by(group_id=bindparam("group"))
+_KEPT_FOR_TESTS = select(kept_for_tests.c.bank_id).filter_by(group_id=bindparam("group"))
+_OWN_SHUFFLE = select(shuffle_switches.c.shuffle).filter_by(
+    group_id=bindparam("group"), bank_id=bindparam("bank")
+)
+_SHUFFLE = select(func.coalesce(_OWN_SHUFFLE.scalar_subquery(), banks.c.shuffle)).where(
+    banks.c.id == bindparam("bank")
+)
+
 
 async def drills_first_banks(db: Db, group_id: int) -> set[int]:
     """Return the ids of the banks whose questions stay secret until a drill has asked them."""
-    query = select(drills_first.c.bank_id).where(drills_first.c.group_id == group_id)
-    return set(await db.scalars(query))
+    return set(await db.scalars(_DRILLS_FIRST, {"group": group_id}))
 
 
 async def set_drills_first(db: Db, group_id: int, bank_id: int, *, is_on: bool) -> None:
@@ -22,7 +30,7 @@ async def set_drills_first(db: Db, group_id: int, bank_id: int, *, is_on: bool) 
 
 async def banks_kept_for_tests(db: Db, group_id: int) -> set[int]:
     """Return the ids of the banks whose questions stay secret until a test has asked them."""
-    return set(await db.scalars(select(kept_for_tests.c.bank_id).filter_by(group_id=group_id)))
+    return set(await db.scalars(_KEPT_FOR_TESTS, {"group": group_id}))
 
 
 async def keep_for_tests(db: Db, group_id: int, bank_id: int, *, is_on: bool) -> None:
@@ -36,9 +44,7 @@ async def keep_for_tests(db: Db, group_id: int, bank_id: int, *, is_on: bool) ->
 
 async def shuffle_of(db: Db, group_id: int, bank_id: int) -> bool | None:
     """Return a bank's shuffle setting: the group's own, or else what the bank's file says."""
-    own = select(shuffle_switches.c.shuffle).filter_by(group_id=group_id, bank_id=bank_id)
-    query = select(func.coalesce(own.scalar_subquery(), banks.c.shuffle))
-    shuffle: bool | None = await db.scalar(query.where(banks.c.id == bank_id))
+    shuffle: bool | None = await db.scalar(_SHUFFLE, {"group": group_id, "bank": bank_id})
     return shuffle
 
 

@@ -41,6 +41,9 @@ _OUTAGES = select(outages.c.started_at, outages.c.ended_at).where(
     outages.c.platform == bindparam("name")
 )
 _OUTAGES_SINCE = _OUTAGES.where(outages.c.ended_at > bindparam("since"))
+_SHARED_SPACES = select(spaces.c.kind, spaces.c.key, spaces.c.removed_at).where(
+    spaces.c.platform == bindparam("name"), spaces.c.kind != PlaceKind.PRIVATE.value
+)
 
 
 async def _set_seen_at(db: Db, name: str, now: datetime) -> None:
@@ -149,10 +152,7 @@ async def mark_membership_sync(db: Db, name: str, now: datetime) -> None:
 
 async def shared_spaces(db: Db, name: str) -> dict[Place, bool]:
     """Return a platform's spaces but private chats, and whether the bot is stored as in each."""
-    query = select(spaces.c.kind, spaces.c.key, spaces.c.removed_at).where(
-        spaces.c.platform == name, spaces.c.kind != PlaceKind.PRIVATE.value
-    )
-    rows = await db.execute(query)
+    rows = await db.execute(_SHARED_SPACES, {"name": name})
     return {Place(name, PlaceKind(kind), key): removed_at is None for kind, key, removed_at in rows}
 
 

@@ -11,13 +11,17 @@ from bot.db.tables import pastes
 EXPIRES_AFTER = timedelta(minutes=10)
 
 _BETWEEN_PARTS = "\x1e"
+_TAKE = (
+    delete(pastes)
+    .filter_by(person_id=bindparam("person"), chat_id=bindparam("chat"))
+    .returning(pastes.c.text, pastes.c.pasted_at)
+)
 _FORGET = delete(pastes).where(pastes.c.pasted_at < bindparam("before"))
 
 
 async def take(db: Db, person_id: int, chat_id: int, now: datetime) -> list[str]:
     """Return the parts that someone has pasted so far, and forget them."""
-    removal = delete(pastes).filter_by(person_id=person_id, chat_id=chat_id)
-    row = (await db.execute(removal.returning(pastes.c.text, pastes.c.pasted_at))).first()
+    row = (await db.execute(_TAKE, {"person": person_id, "chat": chat_id})).first()
     if row is None or now - row.pasted_at >= EXPIRES_AFTER:
         return []
     text: str = row.text
