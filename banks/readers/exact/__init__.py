@@ -30,7 +30,7 @@ def reader_for(text: str) -> Callable[[str, Reading], None] | None:
 
         return read_moodle_xml
     if detection.is_json(text):
-        from banks.readers.exact.quiz_json.questions import read_json
+        from banks.readers.exact.quiz_json import read_json
 
         return read_json
     if detection.is_anki_text(text):

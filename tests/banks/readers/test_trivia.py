@@ -7,7 +7,7 @@ import pytest
 
 from banks.model.drafts import Reading
 from banks.model.question import Doubt, Subject
-from banks.readers.exact.quiz_json.questions import read_json
+from banks.readers.exact.quiz_json import read_json
 from tests.banks.readers.uploads import complaint, only, upload
 
 
@@ -160,3 +160,11 @@ def test_the_sender_is_asked_how_json_numbers_count():
 def test_json_records_that_a_table_would_join_are_refused():
     records = [{"kk": q, "vv": text, "ok": text == o[n]} for q, o, n in FACTS for text in o]
     assert "no questions" in complaint(json.dumps(records))
+
+
+@pytest.mark.parametrize("field", ["imgPath", "imgUrl", "imagePath"])
+def test_a_picture_under_these_names_is_no_part_of_the_id(field):
+    record = {"question": "Which sign is this?", "options": ["Stop", "Yield"], "answer": "Stop"}
+    shown = only(json.dumps([record | {field: "stop.png"}]))
+    assert "picture" in shown.prompt
+    assert shown.id == only(json.dumps([record])).id
