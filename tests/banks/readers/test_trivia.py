@@ -123,6 +123,10 @@ def keys_of(records):
         lambda q, options, right: {"question": q, "picks": options, "answer": "ABC"[right]},
         lambda q, o, right: {"kk": q, "vv": dict(zip("abc", o, strict=True)), "oo": "abc"[right]},
         lambda q, o, right: {"kk": q, "v1": o[0], "v2": o[1], "v3": o[2], "oo": f"v{right + 1}"},
+        lambda q, o, right: {"kk": q, "vv": [[text, text == o[right]] for text in o]},
+        lambda q, o, right: {"kk": {"question": q}, "options": flagged(o, right, "correct")},
+        lambda q, o, right: {"type": 1, "title": q, "vv": o, "answer": "ABC"[right]},
+        lambda q, o, right: {"q": q, "o": o, "a": [right]},
     ],
 )
 def test_json_fields_are_told_by_their_values(record):
@@ -168,3 +172,15 @@ def test_a_picture_under_these_names_is_no_part_of_the_id(field):
     shown = only(json.dumps([record | {field: "stop.png"}]))
     assert "picture" in shown.prompt
     assert shown.id == only(json.dumps([record])).id
+
+
+def test_json_of_an_unknown_shape_keeps_its_other_questions():
+    records = [{"kk": q, "vv": o, "oo": "abc"[n]} for q, o, n in FACTS]
+    others = [{"kk": "Who wrote Emma?", "oo": "Austen"}, {"kk": "Why?", "vv": ["x", "y"], "oo": ""}]
+    bank = upload(json.dumps([{"kk": "Unit 1", "parts": [{"items": records + others}]}]))
+    assert [question.kind for question in bank.questions] == ["choice"] * 4 + ["card"]
+    assert len(bank.unanswered) == 1
+
+
+def test_two_fields_that_could_be_the_key_give_none():
+    assert not keys_of([{"kk": q, "vv": o, "oo": o[n], "pp": o[n - 1]} for q, o, n in FACTS])

@@ -1,25 +1,27 @@
-"""Reads questions in JSON: Open Trivia DB's replies, and the lists that quiz apps keep."""
+"""Reads questions in JSON: Open Trivia DB's replies, and the lists that quiz apps keep.
+
+Fields are told by their names, or by their values if that gives more questions options and a key.
+"""
 
 from functools import partial
 
 from banks.messages import _
-from banks.model.drafts import ReadError, Reading, check_count, quoted
+from banks.model.drafts import ReadError, Reading, quoted
 from banks.readers.exact.collector import Collector
 from banks.readers.exact.quiz_json.fields import KEY
 from banks.readers.exact.quiz_json.names import in_english
 from banks.readers.exact.quiz_json.numbering import is_small_number, numberings_of
-from banks.readers.exact.quiz_json.questions import Entry, flagged_in
+from banks.readers.exact.quiz_json.questions import Entry
 from banks.readers.exact.quiz_json.records import records_in
-from banks.readers.exact.quiz_json.shapes import flag_of, questions_by_shape
-from banks.readers.exact.quiz_json.tree import JsonObject, parse, without_surrogates
+from banks.readers.exact.quiz_json.shapes import entries_by_shape
+from banks.readers.exact.quiz_json.tree import parse, without_surrogates
 from banks.readers.layout.tables.cells import mostly
+
+_ENTRIES_TO_JUDGE_BY = 200
 
 
 def read_json(text: str, reading: Reading) -> None:
-    records = records_in(parse(text)) or records_in(parse(text, in_english))
-    entries = _entries_of(records)
-    if not any(entry.is_complete() for entry in entries):
-        entries = _entries_by_shape(text, records, reading) or entries
+    entries = _entries(text, reading)
     if not entries:
         raise ReadError(_('This JSON holds no questions. Each needs "question" and "answer".'))
     numberings = numberings_of(entries, reading)
@@ -30,31 +32,21 @@ def read_json(text: str, reading: Reading) -> None:
         collector.add(entry.record.line, entry.path, read_question, shares_line=shares_line)
 
 
-def _entries_of(records: list[tuple[JsonObject, str]]) -> list[Entry]:
-    check_count(len(records))
-    entries = [Entry(record, topic) for record, topic in records]
-    is_keyed = any(entry.keys or entry.flagged for entry in entries)
-    if not is_keyed and (flag := flag_of([entry.raw_options for entry in entries])):
-        for entry in entries:
-            entry.flagged = flagged_in(entry.raw_options, (flag,))
-    return entries
-
-
-def _entries_by_shape(
-    text: str, known: list[tuple[JsonObject, str]], reading: Reading
-) -> list[Entry]:
-    """Return the questions whose fields are told by their values. `known` give their topics."""
-    found = questions_by_shape(parse(text))
-    if not found or len(found.records) < len(known):
-        return []
-    is_same = len(known) == len(found.records)
-    topics = [topic for _record, topic in known] if is_same else [""] * len(found.records)
-    entries = _entries_of(list(zip(found.records, topics, strict=True)))
-    keys = [key for entry in entries for key in entry.keys]
-    if keys and found.key_field not in KEY and mostly(map(is_small_number, keys)):
+def _entries(text: str, reading: Reading) -> list[Entry]:
+    values = parse(text)
+    records = records_in(values) or records_in(parse(text, in_english))
+    by_name = [Entry(record, topic) for record, topic in records]
+    sample = by_name[:: len(by_name) // _ENTRIES_TO_JUDGE_BY + 1]
+    if mostly((entry.is_keyed_choice() for entry in sample), 0.5):
+        return by_name
+    by_shape, key_name = entries_by_shape(values)
+    if sum(map(Entry.is_keyed_choice, by_shape)) <= 2 * sum(map(Entry.is_keyed_choice, by_name)):
+        return by_name
+    keys = [key for entry in by_shape for key in entry.keys]
+    if key_name not in KEY and mostly(map(is_small_number, keys)):
         message = _(
             "Column {column} was read as the right option's number. Check one.",
-            column=quoted(without_surrogates(found.key_field)),
+            column=quoted(without_surrogates(key_name)),
         )
         reading.report(0, message)
-    return entries
+    return by_shape

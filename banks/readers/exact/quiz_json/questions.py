@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from urllib.parse import quote, unquote_plus
 
@@ -31,7 +32,6 @@ from banks.readers.exact.quiz_json.fields import (
 )
 from banks.readers.exact.quiz_json.names import is_further_field
 from banks.readers.exact.quiz_json.numbering import Numbering, is_small_number, place_of
-from banks.readers.exact.quiz_json.shapes import only_text
 from banks.readers.exact.quiz_json.tree import JsonNumber, JsonObject, without_surrogates
 from banks.readers.keys import read_keys, unlabelled
 
@@ -50,9 +50,9 @@ class Entry:
         category = self._text(first_value(record, TOPIC)) or without_surrogates(topic)
         self.path = category.split(": ")
         self.raw_options = _raw_options(record)
-        self.flagged = flagged_in(self.raw_options, IS_RIGHT)
-        # With no options, "a" is short for "answer".
-        key_names: tuple[str, ...] = KEY if self.raw_options else (*KEY, "a")
+        self.flagged = _flagged(self.raw_options)
+        # Unless it is an option, "a" is short for "answer".
+        key_names: tuple[str, ...] = KEY if "b" in record else (*KEY, "a")
         # Beside a list of options, "answers" are the right ones.
         if self.raw_options and first_value(record, ("options", "choices")):
             key_names = (*key_names, "answers", "solution", "solutions")
@@ -62,11 +62,14 @@ class Entry:
         names = self._other_names(written)
         self._places_by_name = {name: place for place, name in enumerate(names)}
 
-    def is_complete(self) -> bool:
-        """Say whether the known names give a key, and options if the key looks like a label."""
-        if self.flagged or self._wrong_answers() or self._is_lone_answer():
+    def is_keyed_choice(self) -> bool:
+        """Say whether it has options, and a key that names some in any way of counting."""
+        if self.flagged or self._wrong_answers():
             return True
-        return any(self.options or len(key) > 1 for key in self.keys)
+        for numbering in (1, 0, None) if len(self.options) > 1 and self.keys else ():
+            with suppress(ReadError):
+                return all(self._places(key, [numbering]) for key in self.keys)
+        return False
 
     def prompt(self) -> str:
         return self._text(first_value(self.record, (*PROMPT, "text")))
@@ -125,7 +128,10 @@ class Entry:
             return _from_right_and_wrong(base, answers, wrong)
         # A letter or a digit may name one of some options under a key that is unknown here.
         others = (value for key, value in self.record.items() if key not in ("tags", *KEY))
-        if len(answers[0]) == 1 and any(isinstance(value, list | JsonObject) for value in others):
+        has_list = any(isinstance(value, list | JsonObject) and value for value in others)
+        # Or they may be typed under the prompt.
+        is_letter = answers[0] in LETTERS[:5] and "\n" in base.prompt
+        if len(answers[0]) == 1 and (has_list or is_letter):
             raise ReadError(
                 _('{prompt} has no options. List them under "options".', prompt=quoted(base.prompt))
             )
@@ -197,7 +203,7 @@ class Entry:
         """Return a string, a number, a boolean or an option's object as text, and else ""."""
         if isinstance(value, JsonObject):
             known = first_value(value, OPTION_TEXT)
-            value = only_text(value) if known is None else known
+            value = _only_text(value) if known is None else known
         if isinstance(value, JsonNumber | bool):
             return str(value)
         if isinstance(value, str):
@@ -236,14 +242,21 @@ def _list_around_key(record: JsonObject) -> list[object]:
     return []
 
 
-def flagged_in(options: list[object], flags: tuple[str, ...]) -> set[int]:
+def _flagged(options: list[object]) -> set[int]:
     """Return the places of the options that are objects, and say that they are right."""
     return {
         place
         for place, option in enumerate(options)
         if isinstance(option, JsonObject)
-        and str(first_value(option, flags)).lower() in ("true", "1")
+        and str(first_value(option, IS_RIGHT)).lower() in ("true", "1")
     }
+
+
+def _only_text(option: JsonObject) -> str:
+    """Return an object's one text, apart from any id or label, or "" if it has several."""
+    texts = [v for name, v in option.items() if type(v) is str and v and not name.endswith("id")]
+    texts = [text for text in texts if len(text) > 1] or texts[-1:]
+    return texts[0] if len(texts) == 1 else ""
 
 
 def _decoder(record: JsonObject) -> Callable[[str], str]:
