@@ -114,6 +114,10 @@ def _read_document(blocks: list[Block], reading: Reading) -> None:
             return
         if reading.unit is Unit.PARAGRAPH:
             blocks = _as_sheet(text, reading) or blocks
+    if "**" in text or "##" in text:
+        from banks.readers.documents.text import with_markdown_read
+
+        blocks = with_markdown_read(blocks)
     _read_layout(blocks, text, reading)
 
 

@@ -65,7 +65,10 @@ OPTION = r"option|choice|letter|letra|alternativa|opción|opção|вариант
 OUT_OF = r"of|de|di|von|van|sur|dari|z|из|з"
 PAGE = r"page|pg|página|pagina|seite|strona|halaman|trang|sayfa|стр(?:аница)?|бет|页|صفح[ةه]"
 AND = r"and|und|et|dan|và|va|ve|और|[yeиіو和]"
-OPTIONS = r"(?:answer\s)?(?:options|choices)|opciones|alternativas|варианты(?:\sответ\w+)?|选项"
+OPTIONS = (
+    r"(?:answer\s)?(?:options|choices)|opciones|opções|opzioni|optionen|alternativas"
+    r"|pilihan|seçenekler|варианты(?:\sответ\w+)?|选项"
+)
 # Lines that a quiz's form shows around every question.
 FILLER = (
     rf"(?:{OPTIONS}|questions|your\sanswer)\s?[:：]-?|(?:view|show|reveal)\sanswer|true\s?(?:/|or)\s?false"

@@ -39,6 +39,7 @@ _TICK_CODE = re.compile(
     r"(?<!\S)(?::(?:white|heavy)_check_mark:|&#(?:9989|1000[34]);|&check;)(?![^\s<\\])"
 )
 _MIN_USES_OF_MARKUP = 3
+_MOST_BLOCKS_FOR_EACH_USE = 20
 
 
 def text_blocks(text: str) -> list[Block]:
@@ -76,6 +77,19 @@ def text_blocks(text: str) -> list[Block]:
             shown = "" if _ONLY_TAGS.fullmatch(line) else line
             blocks += (_paragraph(start + 1, piece) for piece in _BREAK.split(shown))
     return blocks
+
+
+def with_markdown_read(blocks: list[Block]) -> list[Block]:
+    """Read the stars and hashes of a document that Markdown was pasted into, as from a chatbot."""
+    marked = {
+        place: _paragraph(block.place, block.text)._replace(indent=block.indent)
+        for place, block in enumerate(blocks)
+        if isinstance(block, Paragraph) and ("**" in block.text or block.text[:2] == "##")
+    }
+    marked = {place: read for place, read in marked.items() if read.spans or read.heading}
+    if len(marked) < max(_MIN_USES_OF_MARKUP, len(blocks) / _MOST_BLOCKS_FOR_EACH_USE):
+        return blocks
+    return [marked.get(place, block) for place, block in enumerate(blocks)]
 
 
 def _steady_markup(text: str) -> list[tuple[re.Pattern[str], str]]:

@@ -4,11 +4,13 @@ What is ticked on such a page is what was picked, which is the key only where it
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
+from unicodedata import normalize
 
 from banks.readers import vocabulary as words
-from banks.readers.layout.lines import REMARKS, Line, Role, is_prompt
+from banks.readers.layout.lines import REMARKS, Line, Role, is_numbered, is_plain, is_prompt
 
 _POINTS = r"\d{1,3}(?:[.,]\d{1,4})?"
 # With no word beside it, a score would be a fraction.
@@ -36,6 +38,13 @@ _CANVAS_RIGHT = re.compile(r"Correct!|Correct [Aa]nswer")
 _CANVAS_PICK = "You Answered"
 # How Google Forms ends a question that must be answered.
 _REQUIRED = " *"
+_NOTE = re.compile(r"[(\[【].{1,40}[)\]】]:?|\D{0,12}\d++")
+_ANY_SCORE = re.compile(rf"(?P<got>{_POINTS}) ?/\D{{0,8}}(?P<full>{_POINTS}) ?[^\W\d]")
+_VARYING = re.compile(r"[\d¹²³⁰]|s\b")
+_LONG_WORD = re.compile(r"[^\W\d]{2,}")
+_IN_A_PROMPT = re.compile(r"[=;?？؟]|[.:,{}]$|^.{50}|^[\W\d]++$")
+_MAX_WORDS = 4
+_MAX_LINES_IN_A_FORM = 8
 _MIN_SCORES = 3
 _TICKS = {tick + style for tick in words.TICKS for style in ("", "\ufe0f")}
 _MAX_CHARS = 50
@@ -107,8 +116,10 @@ def _marking(lines: list[Line]) -> Iterator[tuple[Line, bool]]:
         text = line.plain
         if len(text) > _MAX_CHARS or line.is_monospace or _is_option(line):
             continue
-        if score := _SCORE.fullmatch(text):
-            yield line, _is_short(score)
+        # A narrow box may wrap it.
+        wrapped = lines[place : place + 1 + text.endswith(" out of")]
+        if score := _SCORE.fullmatch(f"{text} {wrapped[1].plain}" if wrapped[1:] else text):
+            yield from ((each, _is_short(score)) for each in wrapped)
         elif verdict := _VERDICT.fullmatch(text):
             yield line, bool(verdict["wrong"])
         elif place > 1 and _is_lone_number(lines[place - 2]):
@@ -151,3 +162,52 @@ def _is_lone_number(line: Line) -> bool:
 def _is_short(score: re.Match[str]) -> bool:
     got, full = (float(points.replace(",", ".")) for points in score.group("got", "full"))
     return got < full
+
+
+def without_form(lines: list[Line]) -> list[Line]:
+    """Drop what most numbers have between them and their prompts, such as points and buttons."""
+    heads = {
+        place: list(takewhile(_may_be_form, lines[place : place + _MAX_LINES_IN_A_FORM]))
+        for place, (line, below) in enumerate(pairwise(lines))
+        if not _is_option(below) and is_numbered(line)
+    }
+    enough = max(_MIN_SCORES, sum(map(is_numbered, lines)) / 2) if heads else 0
+    uses = Counter(wording for head in heads.values() for wording in {*map(_wording, head)})
+    forms = {}
+    for place, head in heads.items():
+        form = list(takewhile(lambda line: uses[_wording(line)] >= enough, head))
+        below = lines[min(place + len(form), len(lines) - 1)]
+        if form and (is_plain(below) or below.role is Role.QUESTION):
+            forms[below] = form
+    # Otherwise it may say what to do with the line below, as "Translate" does.
+    are_asked = sum(x.asks or x.role is Role.QUESTION for x in forms) * 3 > len(forms)
+    dropped: set[Line] = set()
+    for number, *rest in forms.values():
+        if are_asked or (number.word and _NOTE.fullmatch(number.text)):
+            scores = (_ANY_SCORE.search(normalize("NFKC", x.text)) for x in (number, *rest))
+            number.lost_marks |= any(map(_is_short, filter(None, scores)))
+            number.rewrite(number.whole.removesuffix(number.text).rstrip())
+            number.text = ""
+            dropped.update(rest if are_asked else ())
+    return [line for line in lines if line not in dropped] if dropped else lines
+
+
+def _may_be_form(line: Line) -> bool:
+    """Say whether a line is a few words that are no sentence, formula or code."""
+    if is_numbered(line):
+        text = line.text
+        is_note = (
+            text.isupper()
+            or _NOTE.fullmatch(text)
+            or (_LONG_WORD.search(text) and any(map(str.isdigit, text)))
+        )
+        if not is_note:
+            return not text
+    else:
+        text = line.plain if line.role in (Role.TEXT, Role.NUMBER) else "?"
+    return len(_LONG_WORD.findall(text)) <= _MAX_WORDS and not _IN_A_PROMPT.search(text)
+
+
+def _wording(line: Line) -> str:
+    """Return a line without what changes from one question to the next."""
+    return _VARYING.sub("", line.text if is_numbered(line) else f" {line.plain}")

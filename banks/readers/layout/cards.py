@@ -1,6 +1,7 @@
 """Finds questions and answers that simply take turns, with no labels."""
 
 import re
+from collections import Counter
 from itertools import pairwise
 
 from banks.readers.layout.entries import Entry
@@ -33,7 +34,7 @@ def is_open_question(entry: Entry) -> bool:
     if not texts or any(map(is_option, rest)):
         return False
     is_styled_apart = texts[-1].look != first.look and not texts[-1].asks
-    is_prose = first.asks and not texts[-1].asks and not looks_like_options(joined("", rest))
+    is_prose = first.asks and not texts[-1].asks and not are_options([joined("", rest)])
     return is_styled_apart or is_prose
 
 
@@ -81,11 +82,13 @@ def sides(entry: Entry) -> tuple[str, str]:
     return front, back
 
 
-def looks_like_options(back: str) -> bool:
-    """Say whether a back is a few short lines, as options with no labels are."""
-    lines = back.split("\n")
-    is_terse = all(len(line) < _MAX_TERM_CHARS for line in lines) and "```" not in back
-    return 3 <= len(lines) <= 6 and is_terse and not lines[0].endswith(":")
+def are_options(backs: list[str]) -> bool:
+    """Say whether most backs are options with no labels: a few short lines, or always as many."""
+    passages = [[line for line in back.split("\n") if line] for back in backs if "```" not in back]
+    listed = [lines for lines in passages if 3 <= len(lines) <= 6 and not lines[0].endswith(":")]
+    terse = sum(max(map(len, lines)) < _MAX_TERM_CHARS for lines in listed)
+    steady = max(Counter(map(len, listed)).values(), default=0)
+    return max(terse, steady if steady > 3 else 0) * 3 > len(backs) * 2
 
 
 def _front_end(lines: list[Line], *, has_text: bool) -> int:

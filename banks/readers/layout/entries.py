@@ -165,6 +165,8 @@ def _take_prompt(pending: list[Line], layout: Layout, earlier: list[Entry]) -> l
         is_asked = line.asks or (is_asked and not line.is_apart and line.role not in REMARKS)
         if is_asked and not (line.asks or layout.is_key(line)) and line is not pending[-1]:
             continue
+        if layout.lists and place and line is pending[-1] and len(line.plain) == 1:
+            break  # The key may stand between the prompt and its options.
         if line.heading and line.role not in REMARKS:
             below = pending[place + 1 : place + 3]
             goes_on = below and not below[0].is_apart and below[0].plain[:1].islower()
@@ -249,6 +251,8 @@ def _end_prompt_and_options(entry: Entry, layout: Layout) -> None:
     _take_figure(entry)
     if entry.list_ and entry.list_.kind != "bare":
         _finish_last_option(entry, layout)
+    elif len(entry.prompt) > 1 and len(entry.prompt[-1].plain) == 1 and entry.prompt[-1].label:
+        entry.tail.insert(0, entry.prompt.pop())  # It may be the key.
     if len(entry.prompt) > 1:
         remarks = _remarks_in(entry.prompt)
         entry.prompt = [line for line in entry.prompt if line not in remarks]

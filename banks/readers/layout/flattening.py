@@ -9,7 +9,7 @@ from statistics import median
 from banks.model.limits import MAX_OPTIONS
 from banks.readers import vocabulary as words
 from banks.readers.blocks import MONOSPACE, SUMMARY, Block, Cell, Paragraph, Span, Table
-from banks.readers.layout.attempts import with_ticks_joined, without_marking
+from banks.readers.layout.attempts import with_ticks_joined, without_form, without_marking
 from banks.readers.layout.emphasis import mark_emphasis
 from banks.readers.layout.lines import (
     FIELDS,
@@ -73,6 +73,7 @@ def lines_of(blocks: Iterable[Block]) -> list[Line]:
     lines = with_fields(split_lines(_without_titles_of_options(lines)))
     find_own_options(lines)
     find_own_labels(lines)
+    lines = without_form(lines)
     mark_emphasis(lines)
     for index, line in enumerate(lines):
         line.index = index

@@ -48,9 +48,12 @@ def take_key_lists(lines: list[Line]) -> tuple[list[Line], list[KeyList]]:
         is_titled = is_title(line) or (
             _is_restart(line) and _answers_run(lines, place, run, has_options=has_options)
         )
-        if kept and (is_titled or _may_open_list(kept[-1], line)):
+        if (kept and is_titled) or _may_open_list(kept[-1] if kept else line, line):
             section = _Section(lines, place, highest, is_titled=is_titled)
             if sum(len(each.keys) for each in section.lists) > 1:
+                # Only a heading may have parted it from the list before.
+                if lists and not run and min(section.lists[0].keys) == max(lists[-1].keys) + 1:
+                    lists[-1].keys |= section.lists.pop(0).keys
                 lists += section.lists
                 end = section.end
                 is_titled, run = is_title(line), []
@@ -195,7 +198,7 @@ def _may_open_list(above: Line, line: Line) -> bool:
     """Say whether a list with no title could start at a line. Under a prompt, it is options."""
     if line.role is Role.NUMBER and not line.is_loose and len(line.text) > 1:
         return not (_is_long_word(line.text) or line.asks or above.asks)
-    return _may_be_row(line) and not above.asks
+    return (_may_be_row(line) or key_rows.is_labelled_row(line)) and not above.asks
 
 
 def _may_be_row(line: Line) -> bool:
@@ -215,4 +218,5 @@ def _is_header(line: Line, *, is_titled: bool) -> bool:
 
 
 def _is_restart(line: Line) -> bool:
-    return line.role is Role.NUMBER and int(line.label) == 1
+    is_figure = line.is_loose and line.word
+    return line.role is Role.NUMBER and int(line.label) == 1 and not is_figure

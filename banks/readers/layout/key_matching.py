@@ -1,5 +1,6 @@
 """Gives each key in a list to its question, where there is no doubt which that is."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from banks.readers.layout import labels
@@ -13,9 +14,6 @@ _MIN_COPIED_CHARS = 10
 
 def give_out(lists: list[KeyList], entries: list[Entry]) -> list[KeyList]:
     """Give each list's keys to the questions above it, and return the lists that fit none."""
-    # A table of keys across a page of two columns is read in two parts, with questions between.
-    if len(lists) > 1 and (whole := _joined(lists, list(_numbered_runs(entries)))):
-        lists = [KeyList(lists[-1].first, whole.keys)]
     unused = []
     start = 0
     waiting: list[list[Entry]] = []
@@ -44,6 +42,28 @@ def give_out(lists: list[KeyList], entries: list[Entry]) -> list[KeyList]:
             else:
                 unused.append(key_list)
     return unused
+
+
+def without_answered_copies(entries: list[Entry]) -> list[Entry]:
+    """Where a question is asked again with only its answer, give that to the one with options."""
+    if all(entry.options for entry in entries):
+        return entries
+    asked = defaultdict(list)
+    kept = []
+    for entry in entries:
+        wording = entry.first.text if entry.has_prefix else entry.first.plain
+        alike = asked[entry.number, wording]
+        if entry.options:
+            alike.append(entry)
+        elif len(alike) == 1 and wording and not (alike[0].listed or _shows_key(alike[0])):
+            shared = {line.plain for line in alike[0].prompt}
+            answer = [x for x in (*entry.prompt[1:], *entry.tail) if x.plain not in shared]
+            if answer:
+                first = answer[0].plain if answer[0].label else answer[0].text
+                alike[0].listed = [key_line(answer[0], first), *answer[1:]]
+                continue
+        kept.append(entry)
+    return kept
 
 
 def _after_prompt(key: Line, entry: Entry) -> Line:
@@ -82,7 +102,9 @@ def _lacks_keys(run: list[Entry]) -> bool:
 
 def _shows_key(entry: Entry) -> bool:
     for line in entry.tail:
-        is_labelled = line.role is Role.KEY or (line.word and labels.only_labels(line.text))
+        is_title = not line.text and line is entry.tail[-1]
+        is_key = line.role in (Role.KEY, Role.SOLUTION) and not is_title
+        is_labelled = is_key or (line.word and labels.only_labels(line.text))
         if is_labelled or labels.is_only_letters(line.text or line.plain):
             return True
     firsts = [lines[0] for lines in entry.options]
@@ -96,14 +118,6 @@ def _by_number(run: list[Entry]) -> dict[int, Entry]:
     numbers = [entry.number or 0 for entry in run]
     is_numbered = len({*numbers}) == len(run)
     return dict(zip(numbers if is_numbered else range(1, len(run) + 1), run, strict=True))
-
-
-def _joined(lists: list[KeyList], runs: list[list[Entry]]) -> KeyList | None:
-    """Return some lists as one, if they share out exactly the numbers of a run of questions."""
-    keys = {number: key for key_list in lists for number, key in key_list.keys.items()}
-    are_disjoint = len(keys) == sum(len(key_list.keys) for key_list in lists)
-    is_exact = any(_by_number(run).keys() == keys.keys() for run in runs)
-    return KeyList(lists[0].first, keys) if are_disjoint and is_exact else None
 
 
 def _match(

@@ -10,16 +10,18 @@ from banks.readers.layout import labels
 from banks.readers.layout.lines import LETTER, Line, Role, is_plain
 
 _TITLE = re.compile(
-    rf"(?:^|\W|(?<=[\u4e00-\u9fff]))(?:{words.ANSWER}|{words.KEYS})"
+    rf"(?:^|(?<!short)(?<!long)\W|(?<=[\u4e00-\u9fff]))(?:{words.ANSWER}|{words.KEYS})"
     r"(?:\W*+$|\s?[:：(（–—-]|\s(?:to|for|and|with|&|sheet)\s?|[与及和])",
     re.IGNORECASE,
 )
+_SEVERAL = re.compile(r"\W*+answer(?:s| keys?)\b", re.IGNORECASE)
 _TOKEN = re.compile(
     rf"\d{{1,5}}\s?[-–—~～]++\s?\d{{1,5}}|\d++|{LETTER}++|[{words.TICKS}{words.CROSSES}|\t]"
 )
 _NUMBER_WORD = re.compile(rf"\b(?=\D{{1,20}}+\d)(?:{words.QUESTION})(?=\.?\s?\d)", re.IGNORECASE)
 MAY_HOLD_KEYS = re.compile(r"[\W_]*+(?:[Qq][^\W\d]*+\W*+)?\d")
 _INNER_WORD = re.compile(r"\D*+\d.*? ([a-z]{4,}+) \D")
+_FIRST_KEYS = re.compile(r"1\W{0,3}[^\W\d]\W{1,3}2\W{0,3}[^\W\d]\W{1,3}3")
 _CELL_BREAK = re.compile(r"\s*[|\t]\s*")
 _MAX_TITLE_CHARS = 80
 _MAX_RANGE = 100
@@ -29,7 +31,8 @@ Pairs = list[tuple[int, str]]
 def is_title(line: Line) -> bool:
     """Say whether a line, such as "Answer key", could stand above a list of keys or start one."""
     if line.role is Role.KEY:
-        return not line.text or bool(pairs_in(line, is_titled=True))
+        is_named = _SEVERAL.match(line.plain) and not labels.leading_labels(line.text)[0]
+        return not line.text or bool(is_named or pairs_in(line, is_titled=True))
     may_be_title = is_plain(line) or line.heading or line.role in (Role.SOLUTION, Role.SIGN)
     has_value = line.word and line.text and not MAY_HOLD_KEYS.match(line.text)
     if not may_be_title or line.asks or has_value or (line.word and line.text.isdecimal()):
@@ -40,9 +43,14 @@ def is_title(line: Line) -> bool:
     return bool(MAY_HOLD_KEYS.match(line.whole, title.end()))
 
 
+def is_labelled_row(line: Line) -> bool:
+    """Say whether a line has any label, and then what starts as a list of keys does."""
+    return line.role is Role.TEXT and bool(line.word) and bool(_FIRST_KEYS.match(line.text))
+
+
 def pairs_in(line: Line, *, is_titled: bool) -> Pairs:
     """Read a line of nothing but numbers and keys, or a table's row for one question."""
-    text = line.text if line.role is Role.KEY else line.plain
+    text = line.text if line.role is Role.KEY or is_labelled_row(line) else line.plain
     if is_titled and line.role is not Role.KEY and not MAY_HOLD_KEYS.match(text) and is_title(line):
         text = re.split("[:：]", text, maxsplit=1)[-1]
     if not MAY_HOLD_KEYS.match(text):
@@ -58,7 +66,8 @@ def pairs_in(line: Line, *, is_titled: bool) -> Pairs:
 def pairs_across(line: Line, below: Line) -> Pairs:
     """Read a row of numbers above a row of keys. Either may start with a title."""
     numbers = [int(number) for number in re.findall(r"\b\d{1,5}\b", line.whole)]
-    if len(numbers) < 2 or numbers != list(range(numbers[0], numbers[0] + len(numbers))):
+    is_alone = line.plain.isdecimal() and len(below.plain) == 1 and below.plain.isalpha()
+    if len(numbers) < 2 - is_alone or numbers != list(range(numbers[0], numbers[0] + len(numbers))):
         return []
     has_cells = "|" in below.whole or "\t" in below.whole
     cells = _CELL_BREAK.split(below.whole.strip("| \t")) if has_cells else below.whole.split()

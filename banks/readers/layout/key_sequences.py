@@ -55,7 +55,7 @@ def _sequences(lines: list[Line]) -> list[list[Line]]:
     for run in runs:
         keys = [key for line in run for key in _keys_in(line)]
         start = run[0].index
-        if len(keys) < _MIN_KEYS:
+        if len(keys) < _MIN_KEYS or len({*map(str.isdecimal, keys)}) > 1:
             continue
         if start and is_title(lines[start - 1]):
             sequences.append([lines[start - 1], *run])

@@ -120,7 +120,8 @@ _BULLET = r"[-*•+◦○▪·●–]"
 _SIGN = r"[^\w\s()\[\]{}（【\"'“„«‘`<¿¡\\|.…]"
 _SIGNS = rf"(?P<sign>(?:{_SIGN}|[ \t]){{0,8}}+)"
 _LETTERED = re.compile(
-    rf"{_SIGNS}(?P<open>(?i:option\s)|[(\[（]\s?)?(?P<label>{LABEL})"
+    rf"(?P<sign>[xX] ?(?=[A-Ha-h][.)] )|(?:{_SIGN}|[ \t]){{0,8}}+)"
+    rf"(?P<open>(?i:option\s)|[(\[（]\s?)?(?P<label>{LABEL})"
     r"(?P<inner_sign>[*#+](?=\)))?(?P<close>\s?\.?[)\]）]\.?|\\?\.(?![^\W\d]\.)-?|[、．：]|:(?=[\s`]|$)|\s:(?=\s)|/\s"
     r"|\s?[-–—]\s(?=\S)|-|(?<=[①-⑩]))"
 )
@@ -131,23 +132,24 @@ _NUMBERED = re.compile(
     r"(?:(?i:no|nr|id)[.:]?\s*+|[#№(]\s*+)?|(?P<open>[(\[（]))?"
     r"(?:\d{1,3}(?:\.(?=\d{1,3}+[.:)]?\s)|-(?=\d{1,3}+\.\s)))?(?P<label>\d{1,6}+)[ºª]?"
     rf"(?(word)(?:(?:/|\s(?i:{words.OUT_OF})\s)\d{{1,4}}+(?=[.:)]\s|[.:)]?$))?)"
-    rf"(?P<close>\s?\\?\.(?!\.?\d)[-)]?|\s?-?[)\]）】]\.?|[、．：]|\ufe0f?\u20e3|[题題問][.:：、]?|:(?=\s|$)|\s:(?=\s\D|$)"
+    rf"(?P<close>\s?\\?\.(?!\.?\d)[-)]?|\s?-?[)\]）】]\.?|[、．：]|\ufe0f?\u20e3|\s?[题題問][.:：、]?|:(?=\s|$)|\s:(?=\s\D|$)"
     rf"|(?:\s?[-–—]\s?|(?<=[ºª])\s)(?i:{words.QUESTION})\b[.:]?|\s?[-–—](?=\s*+[^\W\d]{{2}}|\s*+[¿\"«])"
+    r"|[/>](?=\s[^\W\d]{2})|।|\s?→(?=\s[^\W\d]|\s<)"
     r"|(?(word)(?:\s[-–—]\s(?!\d)|/\s)|(?!))|(?P<loose>(?=\s(?![-+*/×=]\s)|$)))"
 )
 _LOOSELY_LETTERED = re.compile(rf"{_SIGNS}(?P<label>{LABEL})(?:\s++|$)")
-_END = r"(?:\.?\s*+[:：=→]-?(?!\S*\))|\s*+[:：=]|\s*+[-–—](?=\s)|[】\]][:：]?|\.?\s*+$)"
+_END = r"(?:\.?\s*+[:：=→]-?(?!\S*\))|\s*+[:：=]|\s*+[-–—](?=\s|$)|[】\]][:：]?|\.?\s*+$)"
 _ORNAMENTS = r"(?:[^\w\s\"'`(<$/]|\s){0,12}+"
 _REMARK = re.compile(
     rf"(?!(?-i:answer)(?:\s*+=|\([a-h]\))){_ORNAMENTS}(?:"
     rf"(?P<EXPLANATION>(?:{words.EXPLANATION}){_END}|(?:reason(?:ing)?|feedback|why)\s*+:"
     r"|(?=(?:the\s)?(?:correct|right)\s(?:answer|option)s?\s(?:is|are)\b))"
     rf"|(?P<SOLUTION>(?:{words.SOLUTION})(?:\s*+[:：]|[\s.–-]++(?=\(?\w\))))"
-    rf"|(?P<KEY>(?:{words.ANSWER}){_END}|ans[.)>-]\s?"
+    rf"|(?P<KEY>(?:{words.ANSWER}){_END}|ans[.)>/-]\s?"
     r"|(?:correct|key):(?=\s*+\(?\w(?:[).].*|(?:,\s?\w)*+)$)"
     rf"|(?:{words.ANSWER})(?:\sis:?)?[\s.–-]*+(?<![a-z])(?=[(（]?\w[.)）]*+$|[(（\[]?\w[)）\]]|(?<=[-–])\w[-–])"
     rf"|(?:{words.ANSWER})[\s._–-]*+(?=\(\s?[a-h]\s?\)))"
-    rf"|(?P<QUESTION>(?:{words.QUESTION})\s*+[:：]|q(?:[.)\]]|\s?[-–])\s))",
+    rf"|(?P<QUESTION>(?:{words.QUESTION})\s*+[:：]|q(?:[.)\]]|\s?[-–])(?:\s|$)))",
     re.IGNORECASE,
 )
 _BOX = re.compile(
@@ -181,13 +183,6 @@ def classify(place: int, whole: str, spans: tuple[Span, ...] = (), heading: int 
         line.rewrite(whole)
     _read_prefix(line)
     return line
-
-
-def reread(line: Line, whole: str) -> None:
-    """Give a line another text, and the role that its prefix suggests."""
-    line.rewrite(whole)
-    line.role, line.spans = Role.TEXT, ()
-    _read_prefix(line)
 
 
 def _read_prefix(line: Line) -> None:
@@ -244,11 +239,13 @@ def _letter(prefix: tuple[str, ...]) -> tuple[str, str, str, str, bool]:
 
 
 def _is_text(numbered: re.Match[str]) -> bool:
-    """Say whether a number is only text, as in "- 5 apples", "Level: 2" and "q1.png"."""
+    """Say whether a number is only text, as in "- 5 apples", "Level: 2" and "A 5-day week"."""
     if numbered["word"] and _FILE_NAME.fullmatch(numbered.string):
         return True
     has_words = numbered["word"] and not _QUESTION_WORD.match(numbered["word"])
-    if has_words and ":" in numbered.string[: numbered.start("label")]:
+    if has_words and (
+        ":" in numbered.string[: numbered.start("label")] or numbered["close"] == "-"
+    ):
         return True
     is_bare = numbered["loose"] is not None and not numbered["word"]
     return bool(numbered["sign"].strip(" №#") and (is_bare or has_words))
@@ -334,3 +331,10 @@ def joined(first: str, lines: Sequence[Line]) -> str:
         keeps_margin = line.role is Role.CODE or in_code
         pieces.append(line.whole if keeps_margin else line.whole[margin:])
     return "".join([*pieces, "\n```" if in_code else ""]).strip()
+
+
+def reread(line: Line, whole: str) -> None:
+    """Give a line another text, and the role that its prefix suggests."""
+    line.rewrite(whole)
+    line.role, line.spans = Role.TEXT, ()
+    _read_prefix(line)

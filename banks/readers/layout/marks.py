@@ -39,7 +39,7 @@ _LEADING_SIGN = re.compile(
     rf"(?:(?![-−]\d|!\[){_SYMBOL}{{1,3}}+|\( ?[*+xX]? ?\)|\[ ?[*+xX-]? ?\]|__?|<\w[^<>]*+>)\s*+"
 )
 _TRAILING_SIGN = re.compile(
-    rf"\s*+(?P<sign>(?!%){_SYMBOL}{{1,4}}+|\([^()]{{1,25}}\)|\[[^\[\]]{{1,25}}\]"
+    rf"\s*+(?P<sign>(?!%)(?:<(?=[-=]))?{_SYMBOL}{{1,40}}+|\([^()]{{1,25}}\)|\[[^\[\]]{{1,25}}\]"
     rf"|(?<=\s)(?:[xXхХ$]|OK|Most Voted|A[Nn][Ss](?:wer|WER)?)"
     r"|(?:[-–—:=|;,]|[-=]>)\s?(?i:[01]|true|false|yes|no)"
     rf"|(?<=\s)(?:[-–—/]{{1,3}}|[-=]>)\s?(?i:{words.RIGHT_OPTION}))[;.]?$"
@@ -50,6 +50,9 @@ _UNMARKED_TEXT = re.compile(
     r"(?i:(?<![01])(?<!no)(?<!yes)(?<!true)(?<!false)))?"
     r"(?<! [xXхХ])(?<! OK)(?<! Voted)(?i:(?<! ans)(?<! answer))\.?"
 )
+# People type as many dashes or stars as they like.
+_LONG_RUN = re.compile(r"(\W)\1{3,}")
+_THREE = r"\1\1\1"
 _MAX_MARK_CHARS = 60
 _MOST_OF_A_LINE = 0.6
 _NEARLY_ALL_OF_A_LINE = 0.8
@@ -154,7 +157,7 @@ def _read_text(text: str, place: int, marks: dict[str, set[int]]) -> str:
     if (sign := _LEADING_SIGN.match(text)) and sign.end() < len(text):
         marks[f"starts {sign[0].strip()}"].add(place)
     if sign := _trailing_sign(text):
-        marks[f"ends {sign['sign'].casefold()}"].add(place)
+        marks[f"ends {_LONG_RUN.sub(_THREE, sign['sign'].casefold())}"].add(place)
     return text
 
 

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from banks.model.limits import MAX_OPTIONS
 from banks.readers.layout import labels
+from banks.readers.layout.headings import could_be_heading
 from banks.readers.layout.lines import (
     REMARKS,
     Line,
@@ -146,15 +147,19 @@ def ruled(lines: list[Line]) -> list[OptionList]:
 def bare(lines: list[Line], starts_record: Callable[[Line], bool]) -> list[OptionList]:
     """Return the lines with no prefix that end each record, below its prompt."""
     records = [record for record in _records(lines, starts_record) if len(record) > 2]
-    if _end_in_digit_keys(records):
-        records = [record[:-1] for record in records]
-    elif sum(map(_ends_in_copy, records)) > max(2, 0.6 * len(records)):
+    for place in (-1, 1):
+        if _have_keys_at(records, place):
+            records = [[x for x in record if x is not record[place]] for record in records]
+    if sum(map(_ends_in_copy, records)) > max(2, 0.6 * len(records)):
         records = list(map(_above_copy, records))
     found = []
     for record in records:
         ends = (i for i in reversed(range(len(record) - 2)) if ends_prompt(record[i]))
         has_lone_number = is_numbered(record[0]) and not record[0].text
         options = record[max(next(ends, 0), has_lone_number) + 1 :]
+        # What is set apart below them heads the next question.
+        if len(options) > 3 and [x for x in options[1:] if x.is_apart] == options[-1:]:
+            options = options[:-1] if could_be_heading(options[-1]) else options
         if 1 < len(options) <= MAX_OPTIONS and _could_be_bare(options):
             found.append(OptionList("bare", options))
     return found
@@ -229,7 +234,8 @@ def _goes_on_lettered(run: list[Line], line: Line, between: list[Line]) -> bool:
     is_next = labels.follows(last.label, line.label)
     if line.is_loose or last.is_loose:
         # Only its place in the alphabet shows that a letter with no dot is a label.
-        is_alike = line.label.isupper() == last.label.isupper() and line.text and last.text
+        have_texts = (line.text and last.text) or (_is_one_option(between) and not last.text)
+        is_alike = line.label.isupper() == last.label.isupper() and have_texts
         return bool(is_next and is_alike) and (not between or line.is_loose == run[0].is_loose)
     if is_next or not line.text:
         return is_next
@@ -240,6 +246,10 @@ def _goes_on_lettered(run: list[Line], line: Line, between: list[Line]) -> bool:
     is_new_list |= labels.is_first(line.label) and not labels.is_first(run[0].label)
     has_same_form = line.shape[-1:] == last.shape[-1:] and len(line.label) == len(last.label)
     return has_same_form and not (between or is_repeat or is_new_list)
+
+
+def _is_one_option(lines: list[Line]) -> bool:
+    return len(lines) == 1 and not lines[0].asks
 
 
 def _is_lettering(run: list[Line]) -> bool:
@@ -321,8 +331,9 @@ def _records(lines: list[Line], starts_record: Callable[[Line], bool]) -> Iterat
     uses = Counter(line.word for line in lines if line.word and line.role is Role.TEXT)
     repeats = {line.word for line, below in pairwise(lines) if line.word == below.word}
     own_labels = {word for word, count in uses.items() if count > 2} - repeats
-    for line in lines:
-        is_letter = line in letters or line.word in own_labels
+    for place, line in enumerate(lines):
+        is_above_options = len(record) == 1 and letters.isdisjoint(lines[place + 1 : place + 3])
+        is_letter = (line in letters and not is_above_options) or line.word in own_labels
         is_key = is_letter or bool(line.word and is_plain(line) and labels.only_labels(line.text))
         if is_key or line.role in REMARKS or line.role is Role.RULE:
             yield record
@@ -335,11 +346,11 @@ def _records(lines: list[Line], starts_record: Callable[[Line], bool]) -> Iterat
     yield record
 
 
-def _end_in_digit_keys(records: list[list[Line]]) -> bool:
-    """Say whether records end in a digit, although their options are seldom numbers."""
-    keys = sum(len(record[-1].plain) == 1 and record[-1].plain.isdigit() for record in records)
-    digit_options = sum(record[-2].plain.isdigit() for record in records)
-    return keys > 0.8 * len(records) > digit_options * 2
+def _have_keys_at(records: list[list[Line]], place: int) -> bool:
+    """Say whether records have one character at a place, although their options seldom are so."""
+    keys = sum(len(record[place].plain) == 1 for record in records)
+    short_options = sum(len(x[-2].plain) == 1 or x[-2].plain.isdigit() for x in records)
+    return keys > 0.8 * len(records) > short_options * 2
 
 
 def _ends_in_copy(record: list[Line]) -> bool:

@@ -7,25 +7,22 @@ from itertools import pairwise
 from rapidfuzz.distance import Levenshtein
 
 from banks.readers import vocabulary as words
-from banks.readers.layout.lines import Line, Role, classify, is_numbered, is_plain
+from banks.readers.layout import labels
+from banks.readers.layout.lines import Line, Role, classify, is_numbered
 from banks.readers.layout.numbering import SECTION
 
 _BARE_QUESTION = re.compile(rf"(?:{words.QUESTION})\s", re.IGNORECASE)
 _BARE_ANSWER = re.compile(rf"(?:{words.ANSWER})\s", re.IGNORECASE)
-_NOTE = re.compile(r"[(\[【].{1,40}[)\]】]:?|\D{0,12}\d++")
+_ANSWER = re.compile(words.ANSWER, re.IGNORECASE)
 _MAX_LINES_IN_A_QUESTION = 25
-_MAX_NOTE_CHARS = 45
 
 
 def find_own_labels(lines: list[Line]) -> None:
     _find_bare_labels(lines)
-    _find_numbered_answers(lines)
-    numbers = [line for line in lines if line.role is Role.NUMBER]
-    _find_keys_with_numbers(numbers)
-    _find_misspelt_numbers(numbers)
     _find_own_numbers(lines)
+    _find_numbered_answers(lines)
     _find_question_label(lines)
-    _drop_notes_on_numbers(lines)
+    _drop_titles_of_numbers(lines)
 
 
 def _find_bare_labels(lines: list[Line]) -> None:
@@ -38,42 +35,35 @@ def _find_bare_labels(lines: list[Line]) -> None:
 
 
 def _find_numbered_answers(lines: list[Line]) -> None:
-    """Take "A1:" or "Answer 1" for a label, where each question's number comes again below it."""
-    if any(line.role is Role.LETTER and line.label in "Bb" for line in lines):
-        return
+    """Take "3. Answer: B", "Ans3." or "A3:" for a key, where it repeats its question's number."""
     numbered = [
         (line, int(line.label or line.text))
         for line in lines
-        if (line.role is Role.NUMBER and line.shape) or is_numbered(line) or _is_lone_digits(line)
+        if (line.role is Role.NUMBER and len(line.word) <= bool(line.shape))
+        or (line.role is Role.NUMBER and _ANSWER.fullmatch(line.word))
+        or is_numbered(line)
+        or _is_lone_digits(line)
     ]
-    questions, answers = numbered[::2], numbered[1::2]
-    pairs = list(zip(questions, answers, strict=False))
-    take_turns = all(a == b and is_numbered(line) for (line, a), (_answer, b) in pairs)
-    counts_up = all(b == a + 1 for (_above, a), (_line, b) in pairwise(questions))
-    is_copy = any(line.text == answer.text or answer.asks for (line, _a), (answer, _b) in pairs)
-    if len(pairs) > 2 and take_turns and counts_up and not is_copy:
-        for line, _number in answers:
+    repeats = [
+        (question, line)
+        for (question, asked), (line, number) in pairwise(numbered)
+        if asked == number and question.label and line.text != question.text
+    ]
+    answers = [line for question, line in repeats if is_numbered(question) and not line.asks]
+    is_usual = len(answers) > max(2, 0.4 * len(numbered), 0.95 * len(repeats))
+    uses = Counter(line.text for line in answers)
+    has_options = is_usual and any(x.role is Role.LETTER and x.label in "Bb" for x in lines)
+    for _question, line in repeats:
+        inner = classify(line.place, line.text) if line.text else line
+        if inner.role is Role.KEY and inner.text:
+            line.become(Role.KEY, inner.text)
+        elif is_usual and len(line.text) > 2 and uses[line.text] > 0.9 * len(answers):
+            line.become(Role.RULE, "")  # It only closes the prompt.
+        elif _ANSWER.fullmatch(line.word) or (
+            is_usual and (not has_options or labels.starts_with_letter(line.text))
+        ):
             line.become(Role.KEY, line.text if line.label else "")
-            line.is_loose = False
-
-
-def _find_keys_with_numbers(lines: list[Line]) -> None:
-    """Take "3. Answer: B" for a key, where it follows question 3."""
-    numbered = (x for x in lines if is_numbered(x) or (x.role is Role.NUMBER and not x.word))
-    for question, line in pairwise(numbered):
-        if line.label == question.label and line.text:
-            inner = classify(line.place, line.text)
-            if inner.role is Role.KEY and inner.text:
-                line.become(Role.KEY, inner.text)
-
-
-def _find_misspelt_numbers(lines: list[Line]) -> None:
-    """Take "Qestion 2" for a question's number, among many that are spelt right."""
-    uses = Counter(line.word for line in lines if len(line.word) > 4 and is_numbered(line))
-    for word, count in uses.most_common(1):
-        for line in lines if count > 2 else ():
-            if line.is_loose and Levenshtein.distance(line.word, word) <= 1 + (len(word) > 5):
-                line.word, line.is_loose = word, False
+        line.is_loose &= line.role is Role.NUMBER
 
 
 def _is_lone_digits(line: Line) -> bool:
@@ -81,21 +71,28 @@ def _is_lone_digits(line: Line) -> bool:
 
 
 def _find_own_numbers(lines: list[Line]) -> None:
-    """Trust the numbers after an unknown word, as in "Zadanie 1.", if they count on every page."""
+    """Trust the numbers after an unknown word, as in "Zadanie 1.", if they count on every page.
+
+    A word that is nearly that of the other numbers is only misspelt.
+    """
     by_word = defaultdict(list)
     for place, line in enumerate(lines):
-        if line.role is Role.NUMBER and line.word.isalpha() and line.shape:
-            is_sentence = line.shape == "." and not line.text
-            if not is_sentence:
-                by_word[line.word].append((place, line))
+        if line.role is Role.NUMBER and line.word.isalpha():
+            by_word[line.word].append((place, line))
     others = sum(map(is_numbered, lines)) if by_word else 0
+    usual = max(by_word, key=lambda word: len(by_word[word]), default="")
+    is_known = len(usual) > 4 and sum(is_numbered(x) for _, x in by_word[usual]) > 2
     for word, numbered in by_word.items():
+        if is_known and Levenshtein.distance(word, usual) <= 1 + (len(usual) > 5):
+            for _place, line in numbered:
+                line.word, line.is_loose = usual, False
+        marked = [(place, x) for place, x in numbered if x.shape and (x.text or x.shape != ".")]
         steady = sum(
             int(below.label) == int(line.label) + 1 and end - start < _MAX_LINES_IN_A_QUESTION
-            for (start, line), (end, below) in pairwise(numbered)
+            for (start, line), (end, below) in pairwise(marked)
         )
-        if steady > max(2, 0.7 * len(numbered), others / 4) and not SECTION.fullmatch(word):
-            for _place, line in numbered:
+        if steady > max(2, 0.7 * len(marked), others / 4) and not SECTION.fullmatch(word):
+            for _place, line in marked:
                 line.is_loose = False
 
 
@@ -118,14 +115,9 @@ def _find_question_label(lines: list[Line]) -> None:
             line.role, line.label, line.shape = Role.QUESTION, "", ""
 
 
-def _drop_notes_on_numbers(lines: list[Line]) -> None:
-    """Drop "(2 points)" or "Topic 1" where most numbers have the like, above their prompts."""
-    numbered = [pair for pair in pairwise(lines) if pair[0].word and is_numbered(pair[0])]
-    noted = defaultdict(list)
-    for line, below in numbered:
-        if len(line.text) < _MAX_NOTE_CHARS and _NOTE.fullmatch(line.text) and is_plain(below):
-            noted[re.sub(r"\d+|s\b", "", line.text)].append(line)
-    for alike in noted.values():
-        for line in alike if len(alike) > max(2, len(numbered) / 2) else ():
-            line.rewrite(line.whole.removesuffix(line.text).rstrip())
-            line.text = ""
+def _drop_titles_of_numbers(lines: list[Line]) -> None:
+    """Drop the title after a number, where most lines with "Question:" stand under one."""
+    above = [line for line, below in pairwise(lines) if below.role is Role.QUESTION and below.text]
+    numbers = [line for line in above if is_numbered(line) and not line.asks]
+    for line in numbers if len(numbers) > max(1, 0.8 * len(above)) else ():
+        line.text = line.text if line.text.endswith((".", ":")) else ""

@@ -25,8 +25,6 @@ _MOST_PREFIXES = 3
 _MAX_OPENING_CHARS = 15
 _MIN_RUN = 3
 _MIN_USES = 3
-# Telegram's letters in squares, from A.
-_REGIONAL_A = 0x1F1E6
 
 
 def find_own_options(lines: list[Line]) -> None:
@@ -35,6 +33,7 @@ def find_own_options(lines: list[Line]) -> None:
     _find_labelled_options(lines)
     _find_keys_among_options(lines)
     _find_two_prefixes(lines)
+    _find_round_bullets(lines)
     _shorten_signs(lines)
 
 
@@ -91,7 +90,7 @@ def _find_initials(lines: list[Line]) -> None:
     for above, line, below in zip(lines, lines[1:], [*lines[2:], None], strict=False):
         if line.shape != "." or _are_in_order(above, line) or not _may_be_initial(line):
             continue
-        if above.role is Role.LETTER and above.shape and not above.text:
+        if above.role is Role.LETTER and not above.text:
             forget_label(line)
         elif not (below and _are_in_order(line, below)):
             has_lone_letters = True
@@ -180,8 +179,6 @@ def _shared_start(text: str, other: str) -> str:
 def _label_after(opening: str, line: Line) -> str:
     """Return the character that follows a line's opening, as a plain letter if it is a symbol."""
     label = line.plain[len(opening) : len(opening) + 1] if line.plain.startswith(opening) else ""
-    if label and 0 <= (place := ord(label) - _REGIONAL_A) < MAX_OPTIONS:
-        return chr(ord("A") + place)
     return unicodedata.normalize("NFKC", label)
 
 
@@ -265,6 +262,13 @@ def _become_signed(line: Line, sign: str, pattern: re.Pattern[str]) -> None:
     assert prefix
     line.sign, line.label, line.shape, line.word, line.is_loose = sign, "", "", "", False
     line.become(Role.SIGN, line.plain[prefix.end() :])
+
+
+def _find_round_bullets(lines: list[Line]) -> None:
+    """Take "o" for the bullet that Word's lists give when copied, if it starts many lines."""
+    rounds = [line for line in lines if line.is_loose and line.plain[:2] in ("o ", "o\t")]
+    for line in rounds if len(rounds) > max(_MIN_USES, len(lines) / 3) else ():
+        _become_signed(line, "◯", _ANY_PREFIX[0])
 
 
 def _shorten_signs(lines: list[Line]) -> None:

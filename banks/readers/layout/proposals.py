@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise, zip_longest
+from itertools import pairwise
 
 from banks.readers.blocks import BOLD
 from banks.readers.layout import cards, option_lists
@@ -70,8 +70,8 @@ def with_starts(
     signed = {line for line in lines if sign and line.sign == sign and line.role is not Role.LETTER}
     ends: dict[int, bool] = {}
     awaits_key = has_start = False
-    for line, below in zip_longest(lines, lines[1:]):
-        if line in signed:
+    for above, line, below in zip(lines[:1] + lines, lines, [*lines[1:], None], strict=False):
+        if line in signed or (line.role is Role.QUESTION and (above.text or not above.label)):
             has_start = True
         elif line in firsts:
             ends[line.index] = not has_start

@@ -3,8 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import replace
-from itertools import chain, pairwise
-from statistics import median
+from itertools import pairwise, zip_longest
 
 from banks.messages import _, ngettext
 from banks.model.drafts import Draft, Heading, ReadError, Reading, quoted
@@ -14,9 +13,9 @@ from banks.readers import short_answers
 from banks.readers.keys import unlabelled
 from banks.readers.layout import labels
 from banks.readers.layout.answered import Answered
-from banks.readers.layout.entries import Entry
+from banks.readers.layout.departures import Norms, check_option_starts
 from banks.readers.layout.headings import could_be_heading, topic_name
-from banks.readers.layout.lines import REMARKS, Line, Role, joined
+from banks.readers.layout.lines import Line, Role, joined
 from banks.readers.layout.marks import VERDICT_LINE
 from banks.readers.layout.option_lists import OptionList
 from banks.readers.layout.readings import WholeReading
@@ -27,19 +26,19 @@ _TRUE_OR_FALSE = re.compile(r"\b(?:true|t)(?: ?/ ?| or )(?:false|f)\b", re.IGNOR
 _REFERENCE = re.compile(
     r"\W*+(?:\[[^\]]*+\]\(|https?://|(?:references?|sources?|_?notes?_?)\b)", re.I
 )
-_SPARE_LINES = 10
 _MAX_TITLE_LINES = 3
 _MIN_SECTIONS = 100
-_MIN_USUAL_LISTS = 9
 
 
 def add_questions(whole: WholeReading, reading: Reading) -> None:
     answered = whole.answered
-    habits = _Habits(answered)
+    habits, norms = _Habits(answered), Norms(answered)
     heading = Heading(reading.default_topic)
     reading.title = reading.title or _title(answered)
-    for found in answered:
+    for found, below in zip_longest(answered, answered[1:]):
         line = found.entry.first.place
+        if norms.has_false_answer(found):
+            found.keys, found.answer = set(), ""
         if found.entry.lead:
             name = _read_lead(found.entry.lead, reading, is_first=found is answered[0])
             is_title = found is answered[0] and found.entry.is_card and name == reading.title
@@ -49,6 +48,8 @@ def add_questions(whole: WholeReading, reading: Reading) -> None:
         except ReadError as error:
             reading.leave_out(line, error, found.entry.number)
             continue
+        for place, message in norms.departures(found, below):
+            reading.report(place, message)
         is_lettered = found.entry.list_ is not None and found.entry.list_.has_labels
         shuffle = False if question.options and not found.options else None
         draft = Draft(
@@ -66,9 +67,7 @@ def add_questions(whole: WholeReading, reading: Reading) -> None:
             reading.keep_unanswered(draft, _no_answer(question))
         if found.rivals and reading.doubt is None:
             reading.doubt = _doubt(found)
-    _report_cut_prompts(answered, reading)
     _report_sections(answered, reading)
-    _report_odd_lists(answered, reading)
     _read_lead(whole.ending, reading, is_first=False)
     for keys in whole.unused_keys:
         reading.report(
@@ -93,7 +92,6 @@ class _Habits:
         self.usual_size = max(sizes, key=sizes.__getitem__, default=0)
         self.usual_sizes = {size for size, count in sizes.items() if count * 4 > sizes.total() > 8}
         self.has_options = bool(lists)
-        self.usual_length = median(found.entry.line_count for found in answered)
         self.has_answers = bool(lists) or any(
             found.answer or found.error or short_answers.split_verdict(found.prompt)[1]
             for found in answered
@@ -156,6 +154,7 @@ def _question(found: Answered, habits: _Habits, reading: Reading) -> Question:
         raise found.error
     explanation = "\n".join(filter(None, (*found.remarks, _trailing(found, habits, reading))))
     if listed := found.entry.list_:
+        check_option_starts(found.entry)
         _check_options(found, listed, habits)
         texts = found.options if listed.has_labels else unlabelled(found.options)
         options = tuple([_option(text, right=i in found.keys) for i, text in enumerate(texts)])
@@ -165,7 +164,6 @@ def _question(found: Answered, habits: _Habits, reading: Reading) -> Question:
         question = Question("", "", found.prompt, options, explanation, kind)
     else:
         question = _short_question(found, explanation, habits)
-    _report_swallowed(found, habits, reading)
     return question
 
 
@@ -275,71 +273,6 @@ def _without_verdicts(prompt: str) -> str:
     return statement.rstrip() if are_verdicts else prompt
 
 
-def _report_swallowed(found: Answered, habits: _Habits, reading: Reading) -> None:
-    """Report where a question seems to have run on into others."""
-    entry = found.entry
-    for line in entry.tail[1:]:
-        is_text = line.role in (Role.TEXT, Role.NUMBER) and line not in found.trailing
-        if is_text and line.is_apart and line.asks:
-            _report_as_explanation(line, reading)
-            return
-    if entry.is_plain_card:
-        for line in entry.prompt[1:]:
-            if _is_next_front(entry.first, line):
-                _report_as_explanation(line, reading)
-    if entry.line_count > 3 * habits.usual_length + _SPARE_LINES:
-        lines = [*entry.prompt, *chain(*entry.options), *entry.tail]
-        if sum(line.asks for line in lines) > 2:
-            message = _(
-                "{prompt} is far longer than the others. Check that it holds no other questions.",
-                prompt=quoted(found.prompt),
-            )
-            reading.report(entry.first.place, message)
-
-
-def _is_next_front(front: Line, line: Line) -> bool:
-    """Say whether a line on a card's back is styled as its front is, and has a later number."""
-    if not (line.is_apart and front.look and line.role is front.role is Role.NUMBER):
-        return False
-    is_alike = line.look >= front.look and (line.shape, line.word) == (front.shape, front.word)
-    return is_alike and int(line.label) > int(front.label)
-
-
-def _report_cut_prompts(answered: list[Answered], reading: Reading) -> None:
-    """Report where a question lacks the usual number, and may start in the explanation above."""
-    if sum(found.entry.has_prefix for found in answered) < 0.8 * len(answered):
-        return
-    for above, found in pairwise(answered):
-        if found.entry.has_prefix:
-            continue
-        paragraphs = [x for x in above.entry.tail[1:] if x.is_apart and x.role not in REMARKS]
-        unsure = [line for line in paragraphs if line not in above.trailing]
-        if unsure:
-            _report_as_explanation(unsure[0], reading)
-
-
-def _report_odd_lists(answered: list[Answered], reading: Reading) -> None:
-    """Report the few questions with an unusual number of options, unless letters vouch for it."""
-    choices = [found for found in answered if found.options and not found.error]
-    for usual, count in Counter(len(found.options) for found in choices).most_common(1):
-        if count < max(_MIN_USUAL_LISTS, 0.9 * len(choices)):
-            return
-        for found in choices:
-            if len(found.options) not in (2, usual) and not _is_plainly_listed(found.entry):
-                message = _(
-                    "{prompt} has more or fewer options than the others. Check that none were "
-                    "joined or split.",
-                    prompt=quoted(found.prompt),
-                )
-                reading.report(found.entry.first.place, message)
-
-
-def _is_plainly_listed(entry: Entry) -> bool:
-    """Say whether each option has a letter or a box, and one line to itself."""
-    have_own_lines = all(len(lines) == 1 and not lines[0].is_inline for lines in entry.options)
-    return entry.list_ is not None and entry.list_.is_sure and have_own_lines
-
-
 def _report_sections(answered: list[Answered], reading: Reading) -> None:
     """Report a long file whose cards are headings that ask nothing, with several sentences each."""
     headed = [x for x in answered if x.entry.is_card and x.entry.first.heading]
@@ -350,14 +283,6 @@ def _report_sections(answered: list[Answered], reading: Reading) -> None:
             "chapter at a time to draft questions."
         )
         reading.report(0, message)
-
-
-def _report_as_explanation(line: Line, reading: Reading) -> None:
-    message = _(
-        "{text} was read as part of an explanation. If it is a question, number it.",
-        text=quoted(line.whole),
-    )
-    reading.report(line.place, message)
 
 
 def _without_twin(draft: Draft, reading: Reading) -> Draft:

@@ -118,7 +118,7 @@ def _is_whole(reading: WholeReading, line_count: int) -> bool:
 def _read(lines: list[Line], layout: Layout, keys: list[KeyList], decision: str) -> WholeReading:
     entries, ending = cut(lines, layout)
     unused = key_matching.give_out(keys, entries)
-    answered = answer_all(entries, layout, decision)
+    answered = answer_all(key_matching.without_answered_copies(entries), layout, decision)
     _doubt_cards([each for each in answered if each.entry.is_card and not each.entry.tail])
     if not scoring.is_plausible(answered, len(lines)):
         return WholeReading(Layout(), [], lines)
@@ -128,8 +128,7 @@ def _read(lines: list[Line], layout: Layout, keys: list[KeyList], decision: str)
 def _doubt_cards(found: list[Answered]) -> None:
     """Take the backs off cards, if most have none or what look like options."""
     backs = [each.answer for each in found if each.answer and not each.entry.listed]
-    are_options = sum(map(cards.looks_like_options, backs)) * 3 > len(backs) * 2
-    if backs and (len(backs) * 2 <= len(found) or are_options):
+    if backs and (len(backs) * 2 <= len(found) or cards.are_options(backs)):
         for each in found:
             if not each.entry.listed:
                 each.prompt, each.answer = each.entry.prompt_text(), ""
@@ -158,8 +157,9 @@ def _unexplained(lines: list[Line], reading: WholeReading) -> list[Line]:
 def _is_worth_adding(found: Answered, signs: set[str]) -> bool:
     """`signs` are those that give the keys in the rest of the document."""
     entry = found.entry
-    # Any few lines could be bare options, and one of them bold.
-    is_bare = entry.list_ and entry.list_.kind == "bare"
+    # Any few lines could be bare options, and one of them bold. So could notes under a title.
+    kind = entry.list_.kind if entry.list_ else ""
+    is_bare = kind == "bare" or (kind == "signs" and len(found.prompt.split()) == 1)
     is_vouched_for = found.is_surely_keyed or found.key_sign in signs
     is_guess = entry.is_card or (is_bare and not is_vouched_for)
     is_answered = found.is_sound and bool(found.keys or found.answer)

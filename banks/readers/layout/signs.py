@@ -22,10 +22,13 @@ _IN_GAP = re.compile(
     r"|(?<=_)\s?([A-H]{1,6})\s?(?=_)"
 )
 _AFTER_PROMPT = re.compile(r"(?:(?<=[?？。.:：)）\u4e00-\u9fff])\s*+|\t)([A-H]{1,6})$")
+_AFTER_OPTIONS = re.compile(r"\s++[(\[]([A-Ea-e])[)\]]$")
 _LONE_CHARACTER = re.compile(r"(?<![^\W\u2e80-\ud7af])\w(?![^\W\u2e80-\ud7af])")
 _MAX_FRAME_CHARS = 60
 # Fewer uses of a sign in the text could be chance: "int*", "the capacitance (C)".
-_MIN_USES = {"label": 2, "digit": 2, "starts": 3, "ends": 3, "shape": 3, "prompt": 3, "frame": 3}
+_MIN_USES = {"label": 2, "digit": 2} | dict.fromkeys(
+    ("starts", "ends", "shape", "prompt", "last", "frame"), 3
+)
 _MIN_USES_IN_A_PART = 4
 _MAX_SHARE_OF_OPTIONS = 0.6
 _LINES_THAT_MAY_NAME = 3
@@ -54,6 +57,9 @@ def find_written_signs(found: Answered, options: Options) -> None:
         named = labels.only_labels(in_prompt[0]) if len(in_prompt) == 1 else []
         if keys := labels.places_of(named, options.labels):
             found.signs["prompt"] = keys
+        last = _AFTER_OPTIONS.search(found.options[-1][-8:])
+        if last and (keys := labels.places_of(last[1], options.labels)):
+            found.signs["last"] = keys
 
 
 def apply_convention(alike: list[Answered], decision: str) -> None:
@@ -166,6 +172,8 @@ def _could_be_key(sign: str, users: list[Answered]) -> bool:
             return True
         # Digits could count from 0, or be points, unless they reach the last option.
         return len(keys) > 1 and any(marks_last)
+    if sign == "last":
+        return len({min(found.signs[sign]) for found in users}) > 2
     if sign.startswith("ends") and all(marks_last):
         return False  # It ends the lists.
     is_mostly_last = sum(marks_last) > 0.8 * len(users)
@@ -210,6 +218,8 @@ def _remove_sign(found: Answered, sign: str) -> None:
         del found.trailing[start - 1 : end]
     elif sign == "prompt":
         found.prompt = _AFTER_PROMPT.sub("", _IN_GAP.sub(" ", found.prompt))
+    elif sign == "last":
+        found.options[-1] = _AFTER_OPTIONS.sub("", found.options[-1])
     else:
         # The wrong options may have a sign of their own.
         kind = sign.partition(" ")[0]

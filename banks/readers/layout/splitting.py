@@ -20,6 +20,8 @@ _INLINE_REMARK = re.compile(
     r"|\s(?P<next>Question \d{1,6}:\s*+$)|(?<=\?)\s++(?P<short>A:\s)|\t\s*+(?P<key>(?-i:[A-H]))$",
     re.IGNORECASE,
 )
+_INLINE_BOX = re.compile(r"(?<!\S)(?:[☐□☑☒◯○●◉]|\[[ xX]\])(?= ?[^\s☐□☑☒◯○●◉\[+=×-])")
+_FIRST_ITEM = re.compile(r"1[-.)] ?[^\W\d]")
 _MAY_HOLD_REMARK = re.compile(r"[:：】\t](?<=..)")
 _MAY_HOLD_LABEL = re.compile(
     # It starts from a label's end, as few characters can be one.
@@ -42,6 +44,14 @@ def split_lines(lines: list[Line]) -> list[Line]:
     """Return the lines, with each split into the things that it holds."""
     split: list[Line] = []
     for index, line in enumerate(lines):
+        if line.sign or "? " in line.text:
+            boxes = [box.start() for box in _INLINE_BOX.finditer(line.whole)]
+            if len(boxes) > 1 and line.whole[: boxes[0]].rstrip()[-1:] in "?？:":
+                split += _pieces(line, boxes)
+                continue
+        if line.role is Role.KEY and _opens_list(line, lines[index + 1 : index + 2]):
+            split += _pieces(line, [len(line.whole) - len(line.text)])
+            continue
         if not _may_hold_more(line):
             split.append(line)
             continue
@@ -56,11 +66,18 @@ def split_lines(lines: list[Line]) -> list[Line]:
     return with_answers_apart(split)
 
 
+def _opens_list(key: Line, below: list[Line]) -> bool:
+    """Say whether an answer starts with the first item of a numbered list."""
+    has_second = bool(below) and below[0].label == "2" and not below[0].asks
+    return has_second and bool(_FIRST_ITEM.match(key.text)) and not below[0].is_apart
+
+
 def _may_hold_more(line: Line) -> bool:
     if line.role is Role.CODE or (line.role is Role.EXPLANATION and "?" not in line.whole):
         return False
     text = line.text
     has_prefix = "Ans" in text or _MAY_HOLD_REMARK.search(text) or _MAY_HOLD_LABEL.search(text)
+    has_prefix = has_prefix or (len(line.word) > 1 and _OPTIONS_WORD.fullmatch(line.word))
     return bool(has_prefix) and not _ROW_OF_KEYS.fullmatch(line.whole)
 
 

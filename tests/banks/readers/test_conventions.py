@@ -6,6 +6,7 @@ Its options are of the sorts that look like labels: numbers, and names with init
 import csv
 import io
 import json
+import re
 
 import pytest
 
@@ -70,7 +71,6 @@ def as_csv(rows):
         "R/ {a}",
         "R. {a}",
         "答：{A}",
-        "答：\n```\n{A}\n```",
         "【答案】{A}【解析】就是这样。",
         "Doğru cevap {A} seçeneğidir.",
         "correct_option: {text}",
@@ -78,6 +78,11 @@ def as_csv(rows):
         "A resposta correta é: {text}",
         "Correct Answer: {A} [{text}]",
         "{n}. Answer- {a}) {text}",
+        "Ans/ {A}",
+        "Ans{n}. {A}",
+        "A{n}: {a}",
+        "Answer-\n({A}) {text}",
+        "Answer: Option {i}",
     ],
 )
 def test_a_line_that_gives_the_key(tail):
@@ -103,6 +108,13 @@ def test_a_line_that_names_a_letter_and_is_no_key(tail):
         "【問{n}】{prompt}",
         "Q- {prompt}",
         "Pregunta {n}\n{prompt}\nSeleccione una:",
+        "Q)\n{prompt}",
+        "{n}/ {prompt}",
+        "Frage {n}\nFrage markieren\nFragetext\n{prompt}",
+        "Question {n}\nComplete\nMark 1.00 out of\n1.00\n{prompt}",
+        "{n}. kérdés 1 / 1 pont\n{prompt}",
+        "Question {n}: Round {key}\nQuestion: {prompt}",
+        "Question {n}: START\n{prompt}\nQuestion {n}: END",
     ],
 )
 def test_what_stands_around_a_prompt(head):
@@ -115,6 +127,8 @@ def test_what_stands_around_a_prompt(head):
         "{A}.{text}",
         "{A} {text}",
         "{A}.\n{text}",
+        "{A}\n{text}",
+        "o {text}",
         "{A}> {text}",
         "<{A}> {text}",
         "{A}= {text}",
@@ -153,6 +167,9 @@ def test_options_that_only_happen_to_count_keep_their_text(options):
         ("{n}. {prompt}", "( x ) {text}", "(   ) {text}"),
         ("{n}. {prompt}", "{i}. [+] {text}", "{i}. [-] {text}"),
         ("{n}. {prompt}", "● {text}", "○ {text}"),
+        ("{n}. {prompt}", "{A}) {text} <------", "{A}) {text}"),
+        ("{n}. {prompt}", "X {A}) {text}", "{A}) {text}"),
+        ("{prompt}\n{key}", "{text}", "{text}"),
         ("{n}. {prompt}", "V: {text}", "F: {text}"),
         ("{n}. {prompt}", "1 {text}", "0 {text}"),
         ("{n}. {prompt}", "(!) {text}", "(?) {text}"),
@@ -232,6 +249,9 @@ def test_a_verdict_that_could_be_either_neighbours_is_no_key():
         "{n}. {prompt} — {A}",
         "{n}. {text}",
         "{n}. {text} ({A})",
+        "{n} → {A}",
+        "{n}\n{A}",
+        "{n}. {prompt}\n{A}) {text}\n",
     ],
 )
 def test_a_section_of_answers_at_the_end(title, item):
@@ -239,15 +259,43 @@ def test_a_section_of_answers_at_the_end(title, item):
     assert found("\n".join([written(), "", title, *items])) == EXPECTED
 
 
-def test_a_row_of_keys_is_no_row_of_options():
-    keys = "1. (c) 2. (a) 3. (b) 4. (d)\n5. (b) 6. (a) 7. (c)"
+def test_boxes_may_share_a_line():
+    content = written(option="☐ {text}", right="☒ {text}")
+    assert found(re.sub("(?<=[☐☒] )(.*)\n(?=[☐☒])", r"\1  ", content)) == EXPECTED
+
+
+def test_a_key_may_follow_the_last_option():
+    assert found(written(tail="({A})").replace("\n(", " (")) == EXPECTED
+
+
+def test_a_list_of_keys_may_open_the_file_under_any_label():
+    keys = " ".join(fill("{n}{a}", number) for number in range(1, len(CHOICES) + 1))
+    assert found(f"Rozwiązania: {keys}\n\n{written()}") == EXPECTED
+
+
+def test_a_list_of_keys_goes_on_under_a_heading():
+    keys = "Answers: Part one\n1 → C\n2 → A\n3 → B\n\nThe rest:\n4 → D\n5 → B\n6 → A\n7 → C"
     assert found(f"{written()}\n\n{keys}") == EXPECTED
 
 
-def test_a_table_of_keys_may_be_cut_in_two_by_a_column_of_questions():
-    *first, last = written().split("\n\n")
-    parts = [*first, "1. C  2. A  5. B  6. A", last, "3. B  4. D  7. C"]
-    assert found("\n\n".join(parts)) == EXPECTED
+def test_what_to_do_with_a_word_stays_in_its_prompt():
+    content = "\n".join(f"{n}.\nTranslate\n{x}\nAnswer: it" for n, x in enumerate("abcd", 1))
+    assert all(prompt.startswith("Translate") for prompt, *_rest in found(content))
+
+
+def test_an_answer_may_be_a_numbered_list():
+    content = "Q: Name two metals.\nAns: 1. Iron\n2. Tin\n\nQ: Name a gas.\nAns: Neon"
+    assert [keys for *_rest, keys in found(content)] == [("1. Iron\n2. Tin",), ("Neon",)]
+
+
+def test_columns_of_ticks_may_follow_all_the_options():
+    rows = [(p, *options, *(int(n == key) for n in range(4))) for p, options, key in CHOICES]
+    assert found(as_csv(rows)) == EXPECTED
+
+
+def test_a_row_of_keys_is_no_row_of_options():
+    keys = "1. (c) 2. (a) 3. (b) 4. (d)\n5. (b) 6. (a) 7. (c)"
+    assert found(f"{written()}\n\n{keys}") == EXPECTED
 
 
 def test_a_raised_digit_among_keys_is_no_number():

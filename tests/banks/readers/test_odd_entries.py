@@ -131,7 +131,7 @@ def test_anki_fields_that_are_no_side(text):
 def test_a_question_that_an_explanation_runs_into_is_reported():
     text = "1. One?\nA) a\nB) b\nAnswer: B\nExplanation: Why.\n\nWhat is two?\nA pair\nof things\n"
     bank = sources.read_upload("notes.txt", text.encode())
-    assert [(p.line, "part of an explanation" in p.message) for p in bank.problems] == [(7, True)]
+    assert [(p.line, "part of another question" in p.message) for p in bank.problems] == [(7, True)]
 
 
 def test_a_verdict_copied_under_an_option_does_not_give_the_key_away():

@@ -355,6 +355,14 @@ SQUARE = "place(square(size: 10pt, stroke: 0.7pt))"
 DOT = "place(dx: 2.5pt, dy: 2.5pt, circle(radius: 2.5pt, fill: black))"
 
 
+def test_a_box_halfway_down_an_option_starts_its_first_line():
+    box = f"box(width: 10pt, height: 10pt, {RING})"
+    options = [("Two", "lines"), ("One",), ("Three", "more", "lines")]
+    cells = "".join(f"{box}, [{lines(*option)}], " for option in options)
+    source = f"#grid(columns: 2, gutter: 0.5cm, row-gutter: 1cm, align: horizon, {cells})"
+    assert [text for text in texts(source) if "○" in text] == ["○ Two", "○ One", "○ Three"]
+
+
 def test_drawn_boxes_and_ticks_are_signs():
     drawings = {
         "☐": SQUARE,

@@ -233,3 +233,11 @@ def test_entities_are_never_expanded(encoding):
     assert only(zipped({"word/document.xml": source.encode(encoding)})).keys == ("NAME",)
     source = '<!DOCTYPE d [<!ENTITY e "Ada">]>' + source.replace("NAME", "&e;")
     assert "damaged" in complaint(zipped({"word/document.xml": source.encode(encoding)}))
+
+
+def test_markdown_that_was_pasted_in_is_read():
+    document = docx.Document()
+    for n in (1, 2, 3):
+        for line in (f"### **{n}. Which is gas {n}?**", "- A) Tin", "- B) Neon", "**Answer:** B"):
+            document.add_paragraph(line)
+    assert [q.prompt for q in read(document).questions] == [f"Which is gas {n}?" for n in (1, 2, 3)]

@@ -77,7 +77,7 @@ def readable(text: str, font: Font, unmapped: Collection[int]) -> str:
     )
     text = text.replace(_LINE_END_HYPHEN, "-").replace("\xad", "-").replace("\xa0", " ")
     text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-    text = _GLYPH_NUMBER.sub(lambda glyph: _CALIBRI[glyph[0]], _INVISIBLE.sub("", text))
+    text = _INVISIBLE.sub("", text)
     text = _VARIANT.sub(lambda variant: unicodedata.normalize("NFKC", variant[0]), text)
     return _NO_CHARACTER.sub(UNREADABLE, text)
 
@@ -135,7 +135,8 @@ def _ligature(width: float, height: float, following: str, font: Font) -> str:
 
 
 def composed(text: str) -> str:
-    """Return a word with each accent on its letter. TeX draws the two apart."""
+    """Return a whole word with its ligatures spelt, and on its letters the accents drawn apart."""
+    text = _GLYPH_NUMBER.sub(lambda glyph: _CALIBRI[glyph[0]], text)
     text = _ACCENT_BEFORE_LETTER.sub(
         lambda pair: pair[2].replace("ı", "i") + _ACCENTS[pair[1]], text
     )

@@ -34,6 +34,7 @@ _SHORTEST_PROSE = 36
 _LONGEST_LABEL = 16
 _MOST_LABELS = 70
 _MOST_SIGNS = 300
+_MOST_LINES_BESIDE = 6
 _IN_A_BOX = dict.fromkeys("xXхХ×✗✘", "☒") | dict.fromkeys("✓✔√", "☑")
 _PROSE = re.compile(r"[^\W\d_]{3}|[:?.]$")
 
@@ -44,6 +45,8 @@ class FigureFinder:
     def __init__(self, camera: Camera) -> None:
         self._camera = camera
         self._signs: dict[Hashable, tuple[str, Styles]] = {}
+        # Whether a box has been seen halfway down an option of several lines, as in a web form.
+        self._are_centred = False
 
     def place_figures(self, page: Page) -> None:
         """Replace each drawing that is larger than a letter, and its labels, with a picture."""
@@ -155,6 +158,8 @@ class FigureFinder:
         middle = max(box.centre[1], box.bottom - 8)
         level = page.words_near(Box(0, middle - 2, page.box.right, middle + 9))
         level = [w for w in level if not w.block and w.text != " "]
+        if (self._are_centred or not level) and (first := _first_line_around(box, page)):
+            level, self._are_centred = [first], True
         if not level:
             return None
         beside = min(level, key=lambda word: _gap(word, box))
@@ -188,6 +193,24 @@ class FigureFinder:
         return Word(
             text, left, right, beside.baseline, beside.size, styles=styles, follows_space=True
         )
+
+
+def _first_line_around(box: Box, page: Page) -> Word | None:
+    """Return the first word of the lines that a box stands before, if it is halfway down them."""
+    reach = _MOST_LINES_BESIDE * box.height / 2
+    near = page.words_near(Box(box.left, box.top - reach, box.right + 20, box.bottom + reach))
+    near = [word for word in near if not word.block and word.text != " "]
+    left = min((word.left for word in near if word.left > box.right), default=0)
+    starts = sorted((w for w in near if abs(w.left - left) < 1), key=attrgetter("baseline"))
+    passages: list[list[Word]] = []
+    for word in starts:
+        if not passages or word.baseline - passages[-1][-1].baseline > 1.6 * word.size:
+            passages.append([])
+        passages[-1].append(word)
+    for first, *rest in passages:
+        if rest and abs((first.box.top + rest[-1].box.bottom) / 2 - box.centre[1]) < 3:
+            return first
+    return None
 
 
 def _gap(word: Word, box: Box) -> float:

@@ -1,6 +1,6 @@
 """Finds what the fields of JSON hold from their values, where their names do not say.
 
-Each field that could be the key is tried with each that could be the options, under the usual names.
+Each field that could be the key is tried with each that could be the options.
 """
 
 import re

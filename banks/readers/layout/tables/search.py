@@ -108,6 +108,9 @@ def _ticked(prompt: Column, columns: Sequence[Column]) -> Layout | None:
     options = in_label_order(having(columns, Role.OPTION))
     if not options:
         before = [option for option, tick in pairwise(columns) if tick in ticks]
+        if sum(column in ticks for column in before) > 1:
+            # The ticks stand together, after all the options.
+            before = [c for c in columns if c.index < ticks[0].index and c.sample][-len(ticks) :]
         options = [c for c in before if c is not prompt and c.sample and not c.holds_ticks]
     is_ticked = len(ticks) == len(options) > 1
     return Layout(prompt, tuple(options), tuple(ticks), KeyForm.TICKED) if is_ticked else None
@@ -175,6 +178,8 @@ def _is_credible(rows: Rows, free: Sequence[Column]) -> bool:
         return layout.options[0].role is Role.WRONG or (
             _are_apart(layout, rows.step) and _are_apart(layout, 1)
         )
+    if layout.form is KeyForm.TICKED:
+        return has_titles or rows.keyed_share >= GOOD_SHARE
     if not layout.keys:
         is_run = len(layout.options) > 1 and layout.options[1].filled_share > 0.5
         is_lettered = mostly(map(LABEL.match, layout.options[0].sample))
