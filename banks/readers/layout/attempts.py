@@ -169,7 +169,7 @@ def without_form(lines: list[Line]) -> list[Line]:
     heads = {
         place: list(takewhile(_may_be_form, lines[place : place + _MAX_LINES_IN_A_FORM]))
         for place, (line, below) in enumerate(pairwise(lines))
-        if not _is_option(below) and is_numbered(line)
+        if line.role is Role.NUMBER and not line.is_loose and not _is_option(below)
     }
     enough = max(_MIN_SCORES, sum(map(is_numbered, lines)) / 2) if heads else 0
     uses = Counter(wording for head in heads.values() for wording in {*map(_wording, head)})

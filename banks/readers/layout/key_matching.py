@@ -48,7 +48,7 @@ def without_answered_copies(entries: list[Entry]) -> list[Entry]:
     """Where a question is asked again with only its answer, give that to the one with options."""
     if all(entry.options for entry in entries):
         return entries
-    asked = defaultdict(list)
+    asked: dict[tuple[int | None, str], list[Entry]] = defaultdict(list)
     kept = []
     for entry in entries:
         wording = entry.first.text if entry.has_prefix else entry.first.plain

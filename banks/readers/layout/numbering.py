@@ -70,6 +70,11 @@ def question_numbers(
     indexes, ends_prompt = list(ends), [*ends.values(), False]
     candidates = _candidates(lines, sum(ends_prompt), taken)
     stretches = [bisect_left(indexes, line.index) for _above, line in candidates]
+    # In most files there is nothing to choose.
+    if stretches == [place for place, is_end in enumerate(ends_prompt) if is_end]:
+        numbered = [line for _above, line in candidates if not line.is_loose]
+        if [int(line.label) for line in numbered] == list(range(1, len(candidates) + 1)):
+            return numbered
     counts_on = _listed([line for _above, line in candidates], stretches)
     counted_on = set(counts_on.values())
     # A question gains once, so paths that end before its stretch of lines are kept apart.
