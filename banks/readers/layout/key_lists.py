@@ -8,13 +8,15 @@ from banks.readers import vocabulary as words
 from banks.readers.layout import key_rows, labels
 from banks.readers.layout.headings import could_be_heading
 from banks.readers.layout.key_rows import Pairs, is_key, is_title
-from banks.readers.layout.lines import Line, Role, is_option, is_plain, key_line
+from banks.readers.layout.lines import Line, Role, is_numbered, is_option, is_plain, key_line
 
 _ANSWER_LABEL = re.compile(
     rf"\W{{0,4}}?(?:{words.ANSWER}|{words.SOLUTION})(?:\sis:?\s|\s?[:：】=–—-]|\.|\s?(?=\(\w\)))\s*+",
     re.IGNORECASE,
 )
+_LOOSE_LETTER = re.compile(r"[A-H] (?![A-H]\b|and |[-–—,&(])")
 _MAX_GAP = 10
+_MAX_LINES_IN_AN_ITEM = 30
 _MIN_UNTITLED_KEYS = 3
 
 
@@ -66,7 +68,17 @@ def take_key_lists(lines: list[Line]) -> tuple[list[Line], list[KeyList]]:
             run.append(line)
             has_options = False
         kept.append(line)
+    for key_list in lists:
+        _set_letters_off(key_list)
     return kept, lists
+
+
+def _set_letters_off(key_list: KeyList) -> None:
+    """Read "A Mars" as "A) Mars", where nearly all keys start with one of several letters."""
+    keys = [item[0] for item in key_list.keys.values() if _LOOSE_LETTER.match(item[0].text)]
+    if len(keys) > 0.9 * len(key_list.keys) and len({key.text[0] for key in keys}) > 2:
+        for key in keys:
+            key.text = f"{key.text[0]}){key.text[1:]}"
 
 
 class _Section:
@@ -109,6 +121,8 @@ class _Section:
         if line.role is Role.KEY and self._item and (line.text or not self._item[0].text):
             # The item repeats its question, or has only its number.
             self._item[:] = [line]
+        elif self._is_inside_item(place):
+            self._item.append(line)
         elif is_heading or (could_be_heading(line) and below and _is_restart(below[0])):
             self._item = []
             return 1 if self._is_titled or not is_first else 0
@@ -118,6 +132,15 @@ class _Section:
             return 0
         self.end = place + 1
         return 1
+
+    def _is_inside_item(self, place: int) -> bool:
+        """Say whether a heading is part of a long explanation, as the next key soon follows."""
+        if not (self._is_titled and self._lines[place].heading and self._item):
+            return False
+        below = self._lines[place + 1 : place + _MAX_LINES_IN_AN_ITEM]
+        coming = next(filter(is_numbered, below), None)
+        is_next = coming is not None and int(coming.label) == self._number + 1 <= self._highest
+        return is_next and coming is not below[0] and not is_numbered(self._lines[place])
 
     def _is_terse(self) -> bool:
         """Say whether the last list has only bare keys, so that other text is no part of it."""

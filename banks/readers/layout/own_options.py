@@ -90,7 +90,7 @@ def _find_initials(lines: list[Line]) -> None:
     for above, line, below in zip(lines, lines[1:], [*lines[2:], None], strict=False):
         if line.shape != "." or _are_in_order(above, line) or not _may_be_initial(line):
             continue
-        if above.role is Role.LETTER and not above.text:
+        if above.role is Role.LETTER and not above.text and (above.shape or above.label.isupper()):
             forget_label(line)
         elif not (below and _are_in_order(line, below)):
             has_lone_letters = True

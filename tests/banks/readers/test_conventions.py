@@ -271,6 +271,12 @@ def test_a_list_of_keys_may_open_the_file_under_any_label():
     assert found(f"Rozwiązania: {keys}\n\n{written()}") == EXPECTED
 
 
+@pytest.mark.parametrize("item", ["{n}. {A} {text} it is", "{n}. {A}\n#### Why\nIt is so."])
+def test_keys_in_a_list_may_have_more_to_say(item):
+    items = [fill(item, number) for number in range(1, len(CHOICES) + 1)]
+    assert found("\n".join([written(), "", "Answers", *items])) == EXPECTED
+
+
 def test_a_list_of_keys_goes_on_under_a_heading():
     keys = "Answers: Part one\n1 → C\n2 → A\n3 → B\n\nThe rest:\n4 → D\n5 → B\n6 → A\n7 → C"
     assert found(f"{written()}\n\n{keys}") == EXPECTED

@@ -22,6 +22,8 @@ _MIN_RECORDS = 3
 _RECORDS_TO_JUDGE_BY = 100
 _MOST_FIELDS = 30
 _MOST_LISTS = 3
+# A prompt, a key and two options.
+_FEWEST_FLAT_FIELDS = 4
 _MAX_SHARE_OF_OPTIONS = 0.7
 # Such a field tells of somebody's pick, or of how an option is shown.
 _STATE = re.compile(
@@ -189,6 +191,8 @@ def _flat(record: JsonObject) -> dict[str, object]:
 
 def _option_lists(record: JsonObject) -> dict[str, dict[str, object]]:
     """Return what could be a record's options, each by its own name: lists, and runs of fields."""
+    if len(record) < _FEWEST_FLAT_FIELDS and all(isinstance(x, str) for x in record.values()):
+        return {}
     found: dict[str, dict[str, object]] = {}
     runs: dict[str, dict[str, object]] = defaultdict(dict)
     for name, value in record.items():
