@@ -69,8 +69,8 @@ OPTIONS = (
 )
 # Lines that a quiz's form shows around every question.
 FILLER = (
-    rf"(?:{OPTIONS}|questions|your\sanswer)\s?[:：]-?|(?:view|show|reveal)\sanswer|true\s?(?:/|or)\s?false"
-    r"|\W*+back\sto\stop\W.*|(?:points|marks):\s*+[\d.]++"
+    rf"(?:(?:question\s\d++\s)?(?:{OPTIONS})|questions|your\sanswer)\s?[:：]-?"
+    r"|(?:view|show|reveal)\sanswer|true\s?(?:/|or)\s?false|\W*+back\sto\stop\W.*|(?:points|marks):\s*+[\d.]++"
     r"|(?:select\sone|seleccione\suna|escolha\suma|scegli\sun|pilih\ssalah|выберите\sодин)[^:]{0,40}:"
     r"|(?-i:I:)(?:\s?\{\{\d.*)?"
 )

@@ -24,7 +24,7 @@ _STYLED = re.compile(
     r"(?<![\w*])\*\*(?=\S)(?P<bold>(?:[^*]|\*(?!\*))++)(?<=\S)\*\*(?:(?<=[:.)]..)|(?!\w))"
     r"|^==(?P<highlight>[^=]++)==$"
     # Stars are also products and pointers, so only a label that opens a line can be italic.
-    r"|^(?P<mark>__|[*_])(?P<italic>[^\W\d_]{3}[^*_:]{0,30}+(?::[^*_]*+|(?=[*_]++:)))(?P=mark)"
+    r"|^(?P<mark>__|[*_])(?P<italic>[^\W\d_]{3}[^*_:]{0,30}+(?::[^*_]*+|(?=[*_]++ ?:)))(?P=mark)"
 )
 _STYLE_OF_GROUP = {"bold": BOLD, "highlight": "highlight FFFF00", "italic": ITALIC}
 _SUMMARY = re.compile(r'<summary[^<>]*+>(.{0,2000}?)(?:</summary>|$)|^\?\?\?\+? \w++ "(.*)"')

@@ -101,7 +101,7 @@ def _read_answer(found: Answered, layout: Layout, fields: set[str]) -> None:
         found.trailing += part[end:]
         del part[end:]
     texts = [(part[0], joined(part[0].text, part[1:])) for part in parts]
-    answers = [text for first, text in texts if text and layout.is_key(first)]
+    answers = [text for first, text in texts if text.strip("_") and layout.is_key(first)]
     if answers[1:] and all(first.role is Role.SIGN for first, _text in texts):
         answers = [joined("", entry.tail)]
     if len({*answers}) > 1 and any(first.sign != "*" for first, _text in texts):

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise, takewhile
 from unicodedata import normalize
 
+from banks.model.limits import MAX_OPTIONS
 from banks.readers import vocabulary as words
 from banks.readers.layout.lines import REMARKS, Line, Role, is_numbered, is_plain, is_prompt
 
@@ -55,6 +56,12 @@ def without_marking(lines: list[Line]) -> list[Line]:
     marking = dict(_marking(lines)) | _points_under_prompts(lines)
     if not marking:
         return lines
+    for place, line in enumerate(lines):
+        # The right option may be repeated under them all.
+        verdict, _space, text = line.plain.partition(" ")
+        above = lines[max(0, place - MAX_OPTIONS) : place]
+        if verdict == "Correct" and any(text == option.plain for option in above):
+            line.become(Role.KEY, text)
     is_canvas = any(line.plain.endswith(" pts") for line in marking)
     if is_canvas and any(_CANVAS_RIGHT.fullmatch(line.plain) for line in lines):
         return _with_canvas_keys(lines, marking)

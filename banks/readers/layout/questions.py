@@ -26,6 +26,7 @@ _TRUE_OR_FALSE = re.compile(r"\b(?:true|t)(?: ?/ ?| or )(?:false|f)\b", re.IGNOR
 _REFERENCE = re.compile(
     r"\W*+(?:\[[^\]]*+\]\(|https?://|(?:references?|sources?|_?notes?_?)\b)", re.I
 )
+_LETTER_AND_TEXT = re.compile(r"[A-Ha-h][.)、．]\s*+(?![A-Ha-h]\b)\S")
 _MAX_TITLE_LINES = 3
 _MIN_SECTIONS = 100
 
@@ -92,6 +93,9 @@ class _Habits:
         self.usual_size = max(sizes, key=sizes.__getitem__, default=0)
         self.usual_sizes = {size for size, count in sizes.items() if count * 4 > sizes.total() > 8}
         self.has_options = bool(lists)
+        # A file may give only the right option of each question, with its letter.
+        chosen = [x.answer[0] for x in answered if _LETTER_AND_TEXT.match(x.answer)]
+        self.lists_no_options = len({*chosen}) > 2 and len(chosen) > 9 * len(lists)
         self.has_answers = bool(lists) or any(
             found.answer or found.error or short_answers.split_verdict(found.prompt)[1]
             for found in answered
@@ -257,7 +261,10 @@ def _short_question(found: Answered, explanation: str, habits: _Habits) -> Quest
     is_initial = by_initial and short_answers.is_initial(answer)
     may_lack_options = habits.has_options or len(entry.prompt) > 1 or len(answer) > 1
     has_numerals = any(line.role is Role.LETTER and not line.is_loose for line in entry.prompt)
-    is_label = labels.starts_with_letter(answer) or (has_numerals and labels.only_labels(answer))
+    if habits.lists_no_options and len(entry.prompt) == 1 and _LETTER_AND_TEXT.match(answer):
+        answer = answer[2:].lstrip()
+    is_label = labels.starts_with_letter(answer.partition("\n")[0])
+    is_label |= has_numerals and bool(labels.only_labels(answer))
     if is_label and may_lack_options and not is_initial:
         raise ReadError(
             _('{prompt} has no options. List them as "A) …", "B) …".', prompt=quoted(prompt))

@@ -180,8 +180,8 @@ def _could_be_key(sign: str, users: list[Answered]) -> bool:
     if sign.startswith("starts") and is_mostly_last and not users[0].entry.options[0][0].label:
         return False  # It is the bullet of an answer, under the lines of its prompt.
     texts = {found.options[place] for found in users for place in found.signs[sign]}
-    if sign.startswith("ends (") and len(texts) == 1:
-        return False  # It is part of one option, which several questions offer.
+    if len(texts) == 1 and (sign.startswith("ends (") or len(users) > 2 < len(users[0].options)):
+        return False  # It is part of a title, or of one option that several questions offer.
     marked = sum(len(found.signs[sign]) for found in users)
     options = sum(len(found.options) for found in users)
     return sign == "prompt" or marked <= _MAX_SHARE_OF_OPTIONS * options

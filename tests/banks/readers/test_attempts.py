@@ -87,6 +87,11 @@ def test_a_score_between_two_questions_keys_neither_wrongly(form):
     assert keys.items() <= KEYS.items()
 
 
+def test_the_right_option_may_be_repeated_after_its_verdict():
+    form = "{n}. {prompt}\n{options}\n\nCorrect {key}\n1 / 1 point"
+    assert keys_of(attempt(form, "{text}", ("", ""))) == KEYS
+
+
 def test_fractions_and_verdicts_can_be_options():
     question = only("What is a half?\n1/2\n1/3\nCorrect\nAnswer: A")
     assert [option.text for option in question.options] == ["1/2", "1/3", "Correct"]

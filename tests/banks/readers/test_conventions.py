@@ -110,6 +110,7 @@ def test_a_line_that_names_a_letter_and_is_no_key(tail):
         "Pregunta {n}\n{prompt}\nSeleccione una:",
         "Q)\n{prompt}",
         "{n}/ {prompt}",
+        "Question {n}\n{prompt}\nQuestion {n} options:",
         "Frage {n}\nFrage markieren\nFragetext\n{prompt}",
         "Question {n}\nComplete\nMark 1.00 out of\n1.00\n{prompt}",
         "{n}. kérdés 1 / 1 pont\n{prompt}",
@@ -315,12 +316,16 @@ def test_a_raised_digit_among_keys_is_no_number():
         "س{n}: {prompt}\nج{n}: {answer}",
         "Question {n}\n{prompt}\nAnswer {n}\n{answer}",
         "Q - {prompt}\nA - {answer}",
+        "Q: {prompt}\nAnswer: {letter}. {answer}",
         "- Question: {prompt}\n- Answer: {answer}",
         "Вопрос {n}:\n{prompt}\n\nОтвет:\n{answer}\n\nИсточник:\nкнига\n\nАвтор:\nникто",
     ],
 )
 def test_questions_with_no_options(form):
-    content = "\n\n".join(form.format(n=n, prompt=p, answer=a) for n, (p, a) in enumerate(OPEN, 1))
+    content = "\n\n".join(
+        form.format(n=n, prompt=p, answer=a, letter="ABCD"[n % 4])
+        for n, (p, a) in enumerate(OPEN, 1)
+    )
     assert [(q.prompt, q.keys[0]) for q in upload(content).questions] == OPEN
 
 

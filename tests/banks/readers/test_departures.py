@@ -54,3 +54,11 @@ def test_options_that_are_tables_are_left_out():
     content = f"{written(option='[ ] {text}', right='[x] {text}')}\n\n{tables}"
     assert found(content) == EXPECTED
     assert "are tables" in problems(content)
+
+
+def test_a_title_above_every_list_of_options_is_no_key():
+    assert not found(written("{n}. {prompt}\n* Pick:", "[ ] {text}"))
+
+
+def test_a_blank_is_no_answer():
+    assert not found("1. What is a half of six?\nAnswer: ______")
