@@ -11,6 +11,7 @@ from banks.readers import vocabulary as words
 from banks.readers.blocks import MONOSPACE, SUMMARY, Block, Cell, Paragraph, Span, Table
 from banks.readers.layout.attempts import with_ticks_joined, without_form, without_marking
 from banks.readers.layout.emphasis import mark_emphasis
+from banks.readers.layout.labels import follows
 from banks.readers.layout.lines import (
     FIELDS,
     LABEL,
@@ -120,8 +121,10 @@ def _arranges_text(table: Table) -> bool:
     if all(sum(bool(cell.text) for cell in row.cells) < 2 for row in table.rows):
         return not table.source
     lines = [classify(0, x.text.rstrip()) for x in _cell_by_cell(table) if x.text.strip("# \t")]
+    options = list(filter(is_option, lines))
+    are_listed = any(x.role is Role.BOX or follows(x.label, y.label) for x, y in pairwise(options))
     # In a table of pairs to match, as many lines are numbered.
-    return sum(map(is_option, lines)) > max(1, sum(map(is_numbered, lines)))
+    return (are_listed or len(options) > 2) and len(options) > sum(map(is_numbered, lines))
 
 
 def _cell_by_cell(table: Table) -> Iterator[Paragraph]:

@@ -177,7 +177,8 @@ def _could_be_key(sign: str, users: list[Answered]) -> bool:
     if sign.startswith("ends") and all(marks_last):
         return False  # It ends the lists.
     is_mostly_last = sum(marks_last) > 0.8 * len(users)
-    if sign.startswith("starts") and is_mostly_last and not users[0].entry.options[0][0].label:
+    has_labels = users[0].entry.list_ and users[0].entry.list_.has_labels
+    if sign.startswith("starts") and is_mostly_last and not has_labels:
         return False  # It is the bullet of an answer, under the lines of its prompt.
     texts = {found.options[place] for found in users for place in found.signs[sign]}
     if len(texts) == 1 and (sign.startswith("ends (") or len(users) > 2 < len(users[0].options)):

@@ -110,6 +110,7 @@ def test_a_line_that_names_a_letter_and_is_no_key(tail):
         "Pregunta {n}\n{prompt}\nSeleccione una:",
         "Q)\n{prompt}",
         "{n}/ {prompt}",
+        "Câu {n}:{prompt}",
         "Question {n}\n{prompt}\nQuestion {n} options:",
         "Frage {n}\nFrage markieren\nFragetext\n{prompt}",
         "Question {n}\nComplete\nMark 1.00 out of\n1.00\n{prompt}",
@@ -256,6 +257,11 @@ def test_a_verdict_that_could_be_either_neighbours_is_no_key():
 def test_a_section_of_answers_at_the_end(title, item):
     items = [fill(item, number) for number in range(1, len(CHOICES) + 1)]
     assert found("\n".join([written(), "", title, *items])) == EXPECTED
+
+
+def test_a_table_with_a_few_letters_stays_a_table():
+    prompt = "Which is last?\n| Sign | Code |\n|---|---|\n| A | 65 |\n| Z | 90 |"
+    assert found(f"1. {prompt}\n\nA) Zed\nB) Ay\nAnswer: A")[0][0] == prompt
 
 
 def test_boxes_may_share_a_line():

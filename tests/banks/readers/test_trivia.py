@@ -184,3 +184,8 @@ def test_json_of_an_unknown_shape_keeps_its_other_questions():
 
 def test_two_fields_that_could_be_the_key_give_none():
     assert not keys_of([{"kk": q, "vv": o, "oo": o[n], "pp": o[n - 1]} for q, o, n in FACTS])
+
+
+def test_other_spellings_of_an_answer_are_no_options():
+    records = [{"question": q, "aliases": o, "answer": o[n]} for q, o, n in FACTS]
+    assert {question.kind for question in upload(json.dumps(records)).questions} == {"card"}

@@ -16,6 +16,8 @@ EXPLANATION = ("explanation", "rationale", "feedback")
 TOPIC = ("category", "topic", "subject")
 OPTION_TEXT = ("text", "answer", "answertext", "option", "value", "content", "label")
 IS_RIGHT = ("correct", "iscorrect", "isright")
+# A list that may hold the answer, and is no list of options.
+NOT_OPTIONS = re.compile("tags$|keywords|alias|accept|synonym|reference|gold|variations")
 OPTION_KEY = re.compile(r"(?:option|choice|answer)?[a-j0-9]")
 WRONG_KEY = re.compile(r"(?:incorrect|wrong|distractor)(?:answer)?\d")
 PICTURE = ("image", "imageurl", "img", "picture")

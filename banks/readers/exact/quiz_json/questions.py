@@ -19,6 +19,7 @@ from banks.readers.exact.quiz_json.fields import (
     EXPLANATION,
     IS_RIGHT,
     KEY,
+    NOT_OPTIONS,
     OPTION_KEY,
     OPTION_TEXT,
     OPTIONS,
@@ -127,7 +128,11 @@ class Entry:
             wrong = [word for word in TRUE_AND_FALSE if word not in answers]
             return _from_right_and_wrong(base, answers, wrong)
         # A letter or a digit may name one of some options under a key that is unknown here.
-        others = (value for key, value in self.record.items() if key not in ("tags", *KEY))
+        others = (
+            value
+            for key, value in self.record.items()
+            if not (key in KEY or NOT_OPTIONS.search(key))
+        )
         has_list = any(isinstance(value, list | JsonObject) and value for value in others)
         # Or they may be typed under the prompt.
         is_letter = answers[0] in LETTERS[:5] and "\n" in base.prompt
@@ -235,7 +240,7 @@ def _list_around_key(record: JsonObject) -> list[object]:
     key = first_value(record, KEY)
     keys = key if isinstance(key, list) else [key]
     for name, items in record.items():
-        if not isinstance(items, list) or name in ("tags", "keywords", *KEY, *WRONG):
+        if not isinstance(items, list) or name in (*KEY, *WRONG) or NOT_OPTIONS.search(name):
             continue
         if len(items) > 2 and keys and keys[0] in items:
             return items

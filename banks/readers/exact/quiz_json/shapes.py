@@ -10,7 +10,7 @@ from statistics import median
 from typing import NamedTuple
 
 from banks.model.limits import MAX_OPTIONS
-from banks.readers.exact.quiz_json.fields import KEY, OPTIONS, PROMPT
+from banks.readers.exact.quiz_json.fields import KEY, NOT_OPTIONS, OPTIONS, PROMPT
 from banks.readers.exact.quiz_json.numbering import is_small_number
 from banks.readers.exact.quiz_json.questions import Entry
 from banks.readers.exact.quiz_json.records import records_in
@@ -211,6 +211,7 @@ def _option_lists(record: JsonObject) -> dict[str, dict[str, object]]:
         name: options
         for name, options in found.items()
         if len(options) > 1 and role_of(name.rstrip("…")) not in _NO_OPTIONS
+        if not NOT_OPTIONS.search(name)
     }
 
 
