@@ -151,7 +151,7 @@ def _as_sheet(text: str, reading: Reading) -> list[Block]:
     """Return the one table that delimited text is, or nothing for other text."""
     from banks.readers.documents.sheets.delimited import delimited_table
 
-    table = delimited_table(text)
+    table = None if detection.has_inline_answers(text) else delimited_table(text)
     return [table._replace(name=reading.default_topic or "-")] if table else []
 
 

@@ -5,8 +5,11 @@ import re
 from banks.messages import _, join
 from banks.model.drafts import ReadError
 from banks.readers.file_types import SAVE_AS
+from banks.readers.vocabulary import INLINE_ANSWER
 
 # Whichever comes first: a list of mappings with our keys, or a lettered option.
+_INLINE_ANSWER = re.compile(rf" {INLINE_ANSWER}[^\s,;|]")
+_LABEL_SAMPLE_CHARS = 10_000
 _YAML_OR_OPTION = re.compile(
     r"""(?P<yaml>(?:^[ \t]*+-|\{)\s*+["']?
     (?:id|kind|prompt|question|topic|options|right|wrong)["']?[ ]*+:
@@ -90,6 +93,12 @@ _ANKI_SAMPLE_LINES = 200
 _ANKI_SAMPLE_LINE_CHARS = 2000
 _MAX_LINES_PER_GIFT_QUESTION = 15
 _MAX_LINES_ABOVE_YAML = 4
+
+
+def has_inline_answers(text: str) -> bool:
+    """Say whether a label such as "ANSWER" stands in the middle of most of a text's lines."""
+    lines = [line for line in text[:_LABEL_SAMPLE_CHARS].splitlines() if line and "\t" not in line]
+    return sum(bool(_INLINE_ANSWER.search(line)) for line in lines) > max(2, 0.7 * len(lines))
 
 
 def refuse_other_markup(text: str) -> None:

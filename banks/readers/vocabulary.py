@@ -34,6 +34,8 @@ ANSWER = (
     r"|correct\s(?:option|choice)s?|alternativa\scorreta|gabarito|उत्तरमाला|cevap\sanahtarı"
     r"|(?:正确|正確|参考|标准)?答案(?:[是为]|要点)?|正解|解答|정답|答(?=[:：])|답(?=:)|correct_(?:option|answer)"
 )
+# What sellers of flashcards put between a card's sides. This one does not ignore case.
+INLINE_ANSWER = r"(?:(?i:correct\sanswers?)|ANSWERS?|ANS)\b\s?[:=✅✔–-]*+\s*+"
 # What may stand above a list of keys, besides the words for an answer.
 KEYS = r"keys?|solutions?|soluciones|solucionario|corrigé|clave|ключи?|kalit"
 EXPLANATION = (

@@ -106,7 +106,7 @@ class _Section:
             return self._add_pairs(pairs, line, place + 1) - place
         if below and (pairs := key_rows.pairs_across(line, below[0])):
             return self._add_pairs(pairs, line, self._lines.index(below[0], place) + 1) - place
-        if line.role is Role.NUMBER and self._is_item(line):
+        if line.role is Role.NUMBER and self._is_item(line, below):
             if self._starts_questions(place, below):
                 return 0
             key = key_line(line, _without_label(line.text))
@@ -164,11 +164,12 @@ class _Section:
         self._item = self.lists[-1].keys[number] = [key]
         self._number = number
 
-    def _is_item(self, line: Line) -> bool:
+    def _is_item(self, line: Line, below: list[Line]) -> bool:
         """Say whether a numbered line starts an item, and is not in a list inside one."""
         if line.is_loose and int(line.label) != self._number + 1:
             return False
-        if labels.starts_with_letter(_without_label(line.text)):
+        repeats_question = self._is_titled and below and below[0].role is Role.KEY
+        if labels.starts_with_letter(_without_label(line.text)) or repeats_question:
             return True
         is_next = int(line.label) == self._number + 1 or not self._item
         is_beyond = self._highest < int(line.label) <= max(self._highest, self._number) + _MAX_GAP

@@ -6,6 +6,7 @@ from itertools import pairwise
 from banks.readers import vocabulary as words
 from banks.readers.blocks import Span
 from banks.readers.layout import labels
+from banks.readers.layout.inline_answers import with_answers_apart
 from banks.readers.layout.lines import LABEL, REMARKS, Line, Role, classify
 
 _INLINE_LABEL = re.compile(
@@ -43,9 +44,11 @@ def split_lines(lines: list[Line]) -> list[Line]:
     """Return the lines, with each split into the things that it holds."""
     split: list[Line] = []
     for index, line in enumerate(lines):
-        if (line.sign or "? " in line.text) and (boxes := _box_starts(line)):
-            split += _pieces(line, boxes)
-            continue
+        if line.sign or "? " in line.text:
+            boxes = [box.start() for box in _INLINE_BOX.finditer(line.whole)]
+            if len(boxes) > 1 and line.whole[: boxes[0]].rstrip()[-1:] in "?？:":
+                split += _pieces(line, boxes)
+                continue
         if line.role is Role.KEY and _opens_list(line, lines[index + 1 : index + 2]):
             split += _pieces(line, [len(line.whole) - len(line.text)])
             continue
@@ -60,13 +63,7 @@ def split_lines(lines: list[Line]) -> list[Line]:
             remarks = []
         pieces = _pieces(line, [*cuts, *remarks]) if cuts or remarks else [line]
         split += (*_listed_options(pieces[0]), *pieces[1:])
-    return split
-
-
-def _box_starts(line: Line) -> list[int]:
-    """Return where a line's boxes are, if it has several and nothing but a prompt before them."""
-    starts = [box.start() for box in _INLINE_BOX.finditer(line.whole)]
-    return starts if starts[1:] and line.whole[: starts[0]].rstrip()[-1:] in "?？:" else []
+    return with_answers_apart(split)
 
 
 def _opens_list(key: Line, below: list[Line]) -> bool:
@@ -80,8 +77,8 @@ def _may_hold_more(line: Line) -> bool:
         return False
     text = line.text
     has_prefix = "Ans" in text or _MAY_HOLD_REMARK.search(text) or _MAY_HOLD_LABEL.search(text)
-    is_list = len(line.word) > 1 and _OPTIONS_WORD.fullmatch(line.word)
-    return bool(has_prefix or is_list) and not _ROW_OF_KEYS.fullmatch(line.whole)
+    has_prefix = has_prefix or (len(line.word) > 1 and _OPTIONS_WORD.fullmatch(line.word))
+    return bool(has_prefix) and not _ROW_OF_KEYS.fullmatch(line.whole)
 
 
 def _listed_options(line: Line) -> list[Line]:

@@ -182,6 +182,8 @@ def test_options_that_only_happen_to_count_keep_their_text(options):
         ("<question{n}> {prompt}", "<variant>+{text}", "<variant>{text}"),
         ("Вопрос: {prompt}", "Правильный ответ: {text}", "Неправильный ответ: {text}"),
         ("Question {n}\n0 / 1 pts\n{prompt}", "Correct Answer\n{text}", "{text}"),
+        ("({key}) {n}. {prompt}", "{A}) {text}", "{A}) {text}"),
+        ("{key} {n}. {prompt}", "{A}) {text}", "{A}) {text}"),
     ],
 )
 def test_what_sets_the_right_option_apart(head, right, wrong):
@@ -317,7 +319,14 @@ def test_a_raised_digit_among_keys_is_no_number():
 @pytest.mark.parametrize(
     "form",
     [
+        "{n}. {prompt} {answer}",
+        "{n}. {prompt} ({answer})",
         "{n}. {prompt} = {answer}",
+        "{n}. **{prompt}** {answer}",
+        "{n}. {prompt} **{answer}**",
+        "{n}. {prompt} R: {answer}",
+        "{prompt} - ANSWER {answer}",
+        "{prompt} correct answers {answer}",
         "{n}) {prompt}\n{n}) {answer}",
         "س{n}: {prompt}\nج{n}: {answer}",
         "Question {n}\n{prompt}\nAnswer {n}\n{answer}",
@@ -339,6 +348,13 @@ def test_questions_with_no_options(form):
 def test_what_follows_a_question_on_its_line_may_be_no_answer(ending):
     lines = [f"{n}. {prompt} {ending.format(n=n)}" for n, (prompt, _) in enumerate(OPEN, 1)]
     assert not found("\n".join(lines))
+
+
+def test_a_line_whose_answer_cannot_be_told_apart_is_reported():
+    lines = [f"{prompt} ({answer})" for prompt, answer in OPEN]
+    bank = upload("\n".join([*lines[:2], "Name a noble gas", *lines[2:]]))
+    assert [q.keys[0] for q in bank.questions] == [answer for _, answer in OPEN]
+    assert [problem.line for problem in bank.problems] == [3]
 
 
 def test_rounds_of_questions_each_followed_by_its_answers():
@@ -394,6 +410,13 @@ def test_columns_of_true_and_of_false_options():
         ("Neon", "Argon"),
         ("Tin",),
     ]
+
+
+def test_each_kind_of_question_may_have_its_own_column_of_keys():
+    rows = [(p, "", "|".join(options), "ABCD"[key]) for p, options, key in CHOICES]
+    rows += [(prompt, answer, "", "") for prompt, answer in OPEN[:1]]
+    bank = upload(as_csv([("question", "answer", "options", "correctOption"), *rows]))
+    assert [q.keys for q in bank.questions] == [keys for *_, keys in EXPECTED] + [("Paris",)]
 
 
 @pytest.mark.parametrize(

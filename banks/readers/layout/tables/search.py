@@ -78,6 +78,8 @@ def _layouts(prompt: Column, columns: Sequence[Column], free: list[Column]) -> I
         yield ticked
         return
     keys = [*((column,) for column in titled), *([parts] if parts else [])]
+    if _take_turns(titled):
+        keys = [tuple(titled)]
     if not having(columns, Role.OPTION):
         yield from (Layout(prompt, (), key) for key in keys)
     if not keys and not having(columns, Role.OPTION, Role.OPTION_LIST):
@@ -88,6 +90,13 @@ def _layouts(prompt: Column, columns: Sequence[Column], free: list[Column]) -> I
             yield Layout(prompt, options, key, KeyForm.NAMED if key else KeyForm.MARKED)
             if keys and options[0].role in (Role.OPTION, Role.OPTION_LIST):
                 yield Layout(prompt, options, key, KeyForm.APART)
+
+
+def _take_turns(columns: Sequence[Column]) -> bool:
+    """Say whether each of several columns has some rows to itself, as each kind of question may."""
+    rows = zip(*(column.texts for column in columns), strict=True)
+    are_used = len(columns) > 1 and all(column.sample for column in columns)
+    return are_used and all(sum(map(bool, row)) <= 1 for row in rows)
 
 
 def _ticked(prompt: Column, columns: Sequence[Column]) -> Layout | None:
