@@ -77,8 +77,8 @@ def _may_hold_more(line: Line) -> bool:
         return False
     text = line.text
     has_prefix = "Ans" in text or _MAY_HOLD_REMARK.search(text) or _MAY_HOLD_LABEL.search(text)
-    has_prefix = has_prefix or (len(line.word) > 1 and _OPTIONS_WORD.fullmatch(line.word))
-    return bool(has_prefix) and not _ROW_OF_KEYS.fullmatch(line.whole)
+    lists_options = len(line.word) > 1 and _OPTIONS_WORD.fullmatch(line.word)
+    return bool(has_prefix or lists_options) and not _ROW_OF_KEYS.fullmatch(line.whole)
 
 
 def _listed_options(line: Line) -> list[Line]:
