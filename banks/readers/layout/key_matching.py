@@ -14,6 +14,9 @@ _MIN_COPIED_CHARS = 10
 
 def give_out(lists: list[KeyList], entries: list[Entry]) -> list[KeyList]:
     """Give each list's keys to the questions above it, and return the lists that fit none."""
+    # A table of keys across a page of two columns is read in two parts, with questions between.
+    if len(lists) > 1 and (whole := _joined(lists, list(_numbered_runs(entries)))):
+        lists = [KeyList(lists[-1].first, whole.keys)]
     unused = []
     start = 0
     waiting: list[list[Entry]] = []
@@ -118,6 +121,14 @@ def _by_number(run: list[Entry]) -> dict[int, Entry]:
     numbers = [entry.number or 0 for entry in run]
     is_numbered = len({*numbers}) == len(run)
     return dict(zip(numbers if is_numbered else range(1, len(run) + 1), run, strict=True))
+
+
+def _joined(lists: list[KeyList], runs: list[list[Entry]]) -> KeyList | None:
+    """Return some lists as one, if they share out exactly the numbers of a run of questions."""
+    keys = {number: key for key_list in lists for number, key in key_list.keys.items()}
+    are_disjoint = len(keys) == sum(len(key_list.keys) for key_list in lists)
+    is_exact = any(_by_number(run).keys() == keys.keys() for run in runs)
+    return KeyList(lists[0].first, keys) if are_disjoint and is_exact else None
 
 
 def _match(

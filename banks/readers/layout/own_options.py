@@ -25,6 +25,8 @@ _MOST_PREFIXES = 3
 _MAX_OPENING_CHARS = 15
 _MIN_RUN = 3
 _MIN_USES = 3
+# Telegram's letters in squares, from A.
+_REGIONAL_A = 0x1F1E6
 
 
 def find_own_options(lines: list[Line]) -> None:
@@ -179,6 +181,8 @@ def _shared_start(text: str, other: str) -> str:
 def _label_after(opening: str, line: Line) -> str:
     """Return the character that follows a line's opening, as a plain letter if it is a symbol."""
     label = line.plain[len(opening) : len(opening) + 1] if line.plain.startswith(opening) else ""
+    if label and 0 <= (place := ord(label) - _REGIONAL_A) < MAX_OPTIONS:
+        return chr(ord("A") + place)
     return unicodedata.normalize("NFKC", label)
 
 

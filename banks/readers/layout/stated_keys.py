@@ -36,6 +36,7 @@ _IS_CORRECT = re.compile(
     r"(?:(?<=\b[A-Ja-j])\)?|(?<=\w\])) (?:is|are) (?:all |both )?(?:correct|right)\.?$"
 )
 _LISTED_DIGITS = re.compile(r"^(?:[a-zA-Z ]*+\[)?\d(?:,\d)++[\].]?$")
+_FENCED_KEY = re.compile(r"```\w*+\n(.++)\n```")
 _COUNTED_OPTION = re.compile(rf"(?:{words.OPTION}) ?([1-9])", re.IGNORECASE)
 _MIN_KEYS_FOR_A_HABIT = 3
 _KEYS_TO_EXPECT_A_ZERO = 12
@@ -117,6 +118,8 @@ class Options:
     def stated_in(self, lines: list[Line]) -> tuple[set[int], str]:
         """Do as `named_by` does, for a labelled line and those that continue it."""
         text = joined(lines[0].text, lines[1:])
+        if (fenced := _FENCED_KEY.fullmatch(text)) and text not in self._texts:
+            return self.named_by(fenced[1])
         if "\n" not in text and len(text) < 4:
             return self.named_by(text)
         paragraph, _gap, rest = text.partition("\n\n")

@@ -71,6 +71,7 @@ def as_csv(rows):
         "R/ {a}",
         "R. {a}",
         "答：{A}",
+        "答：\n```\n{A}\n```",
         "【答案】{A}【解析】就是这样。",
         "Doğru cevap {A} seçeneğidir.",
         "correct_option: {text}",
@@ -309,6 +310,18 @@ def test_columns_of_ticks_may_follow_all_the_options():
 def test_a_row_of_keys_is_no_row_of_options():
     keys = "1. (c) 2. (a) 3. (b) 4. (d)\n5. (b) 6. (a) 7. (c)"
     assert found(f"{written()}\n\n{keys}") == EXPECTED
+
+
+def test_a_table_of_keys_may_be_cut_in_two_by_a_column_of_questions():
+    *first, last = written().split("\n\n")
+    parts = [*first, "1. C  2. A  5. B  6. A", last, "3. B  4. D  7. C"]
+    assert found("\n\n".join(parts)) == EXPECTED
+
+
+def test_options_may_have_letters_in_squares():
+    content = written(option="{A} {text}", tail="Answer: {A}")
+    squared = re.sub(r"(?m)^[A-D](?= )", lambda x: chr(0x1F1E6 + "ABCD".index(x[0])), content)
+    assert found(squared) == EXPECTED
 
 
 def test_a_raised_digit_among_keys_is_no_number():
