@@ -12,7 +12,7 @@ from bot.concurrency.tasks import Tasks
 from bot.core.chats import chat_store
 from bot.core.chats.model import Chat
 from bot.core.messaging import outbox_store
-from bot.core.messaging.outbox_store import OutboxKind, OutboxMessage, Waiting
+from bot.core.messaging.outbox_store import OutboxKind, OutboxMessage, QueuedMessage
 from bot.core.rounds import round_store
 from bot.core.rounds.model import Post
 from bot.core.rounds.post_views import post_view, thread_title
@@ -115,13 +115,13 @@ class Outbox:
         return _secs_until_room(platform, now) or next_due_secs
 
     def _apply_limits(
-        self, platform: Platform, due: Sequence[Waiting], now: datetime
-    ) -> tuple[list[Waiting], dict[int, datetime]]:
+        self, platform: Platform, due: Sequence[QueuedMessage], now: datetime
+    ) -> tuple[list[QueuedMessage], dict[int, datetime]]:
         """Return the messages that go now, and new times for those that a chat's limit delays.
 
         Each one that goes holds room in the rate limiter, until `end` is called for it.
         """
-        going: dict[str, Waiting] = {}
+        going: dict[str, QueuedMessage] = {}
         postponed: dict[int, datetime] = {}
         for message in sorted(due, key=lambda message: message.id):
             if _secs_until_room(platform, now):
@@ -138,7 +138,7 @@ class Outbox:
     async def _claim_and_start(
         self,
         platform: Platform,
-        going: Sequence[Waiting],
+        going: Sequence[QueuedMessage],
         postponed: dict[int, datetime],
         now: datetime,
     ) -> None:

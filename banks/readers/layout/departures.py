@@ -34,7 +34,8 @@ class Norms:
         several = sum(len(found.keys) > 1 for found in choices)
         self._have_one_key = len(choices) > _MIN_USUAL and several <= max(1, len(choices) / 30)
         self._length = median(found.entry.line_count for found in answered)
-        self._are_numbered = _usual([found.entry.has_prefix for found in answered], fewest=1)
+        numbered = sum(found.entry.has_prefix for found in answered)
+        self._are_numbered = numbered >= _USUAL_SHARE * len(answered)
         self._uses = Counter(found.key_sign for found in choices if found.keys)
         self._questions = len(answered)
         self._is_unkeyed = sum(not found.keys for found in choices) * 2 > len(answered)
@@ -50,7 +51,7 @@ class Norms:
         """Yield the problems of a question, each with its place. `below` is the next one."""
         entry = found.entry
         place, prompt = entry.first.place, found.prompt
-        if line := _next_question_in(found, below, are_numbered=bool(self._are_numbered)):
+        if line := _next_question_in(found, below, are_numbered=self._are_numbered):
             message = _(
                 "{text} was read as part of another question. If it is one of its own, number it "
                 "as the others are.",
@@ -111,10 +112,10 @@ def check_option_starts(entry: Entry) -> None:
             raise ReadError(_("its options are tables, which cannot be told apart. Retype them."))
 
 
-def _usual(values: list[int], fewest: int = _MIN_USUAL) -> int:
+def _usual(values: list[int]) -> int:
     """Return the value that nearly all have, or else 0."""
     for value, count in Counter(values).most_common(1):
-        if count >= max(fewest, _USUAL_SHARE * len(values)):
+        if count >= max(_MIN_USUAL, _USUAL_SHARE * len(values)):
             return value
     return 0
 

@@ -67,7 +67,8 @@ def pairs_across(line: Line, below: Line) -> Pairs:
     """Read a row of numbers above a row of keys. Either may start with a title."""
     numbers = [int(number) for number in re.findall(r"\b\d{1,5}\b", line.whole)]
     is_alone = line.plain.isdecimal() and len(below.plain) == 1 and below.plain.isalpha()
-    if len(numbers) < 2 - is_alone or numbers != list(range(numbers[0], numbers[0] + len(numbers))):
+    fewest = 1 if is_alone else 2
+    if len(numbers) < fewest or numbers != list(range(numbers[0], numbers[0] + len(numbers))):
         return []
     has_cells = "|" in below.whole or "\t" in below.whole
     cells = _CELL_BREAK.split(below.whole.strip("| \t")) if has_cells else below.whole.split()

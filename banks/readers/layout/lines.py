@@ -185,6 +185,13 @@ def classify(place: int, whole: str, spans: tuple[Span, ...] = (), heading: int 
     return line
 
 
+def reread(line: Line, whole: str) -> None:
+    """Give a line another text, and the role that its prefix suggests."""
+    line.rewrite(whole)
+    line.role, line.spans = Role.TEXT, ()
+    _read_prefix(line)
+
+
 def _read_prefix(line: Line) -> None:
     text = line.text = line.plain
     if "\n" in text:
@@ -331,10 +338,3 @@ def joined(first: str, lines: Sequence[Line]) -> str:
         keeps_margin = line.role is Role.CODE or in_code
         pieces.append(line.whole if keeps_margin else line.whole[margin:])
     return "".join([*pieces, "\n```" if in_code else ""]).strip()
-
-
-def reread(line: Line, whole: str) -> None:
-    """Give a line another text, and the role that its prefix suggests."""
-    line.rewrite(whole)
-    line.role, line.spans = Role.TEXT, ()
-    _read_prefix(line)

@@ -39,10 +39,7 @@ def _find_numbered_answers(lines: list[Line]) -> None:
     numbered = [
         (line, int(line.label or line.text))
         for line in lines
-        if (line.role is Role.NUMBER and len(line.word) <= bool(line.shape))
-        or (line.role is Role.NUMBER and _ANSWER.fullmatch(line.word))
-        or is_numbered(line)
-        or _is_lone_digits(line)
+        if _may_number_an_answer(line) or is_numbered(line) or _is_lone_digits(line)
     ]
     repeats = [
         (question, line)
@@ -64,6 +61,14 @@ def _find_numbered_answers(lines: list[Line]) -> None:
         ):
             line.become(Role.KEY, line.text if line.label else "")
         line.is_loose &= line.role is Role.NUMBER
+
+
+def _may_number_an_answer(line: Line) -> bool:
+    """Say whether a line starts as "3", "A3:" or "Ans3" does."""
+    if line.role is not Role.NUMBER:
+        return False
+    has_initial = len(line.word) == 1 and bool(line.shape)
+    return not line.word or has_initial or bool(_ANSWER.fullmatch(line.word))
 
 
 def _is_lone_digits(line: Line) -> bool:

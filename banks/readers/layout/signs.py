@@ -181,7 +181,8 @@ def _could_be_key(sign: str, users: list[Answered]) -> bool:
     if sign.startswith("starts") and is_mostly_last and not has_labels:
         return False  # It is the bullet of an answer, under the lines of its prompt.
     texts = {found.options[place] for found in users for place in found.signs[sign]}
-    if len(texts) == 1 and (sign.startswith("ends (") or len(users) > 2 < len(users[0].options)):
+    is_on_several_lists = len(users) > 2 and len(users[0].options) > 2
+    if len(texts) == 1 and (sign.startswith("ends (") or is_on_several_lists):
         return False  # It is part of a title, or of one option that several questions offer.
     marked = sum(len(found.signs[sign]) for found in users)
     options = sum(len(found.options) for found in users)

@@ -57,7 +57,7 @@ class Edit(NamedTuple):
     view: View
 
 
-class Waiting(NamedTuple):
+class QueuedMessage(NamedTuple):
     """As much of a queued message as decides when it may go."""
 
     id: int
@@ -194,10 +194,10 @@ async def add_edit(db: Db, chat: Chat, edit: Edit, now: datetime) -> None:
     await db.execute(row.values(platform=chat.place.platform, chat_id=chat.id))
 
 
-async def earliest(db: Db, platform: str, share: Share) -> list[Waiting]:
+async def earliest(db: Db, platform: str, share: Share) -> list[QueuedMessage]:
     """Return the next messages, due or not, in one process's share of a platform's chats."""
     parameters = {"platform": platform, "of": share.of, "index": share.index}
-    return [Waiting._make(row) for row in (await db.execute(_EARLIEST, parameters)).all()]
+    return [QueuedMessage._make(row) for row in (await db.execute(_EARLIEST, parameters)).all()]
 
 
 async def find_claimed_post(db: Db, post: Post) -> OutboxMessage | None:
@@ -211,7 +211,9 @@ async def is_backed_up(db: Db, platform: str, now: datetime) -> bool:
     return await db.scalar(_BEYOND_WINDOW, {"platform": platform, "now": now}) is not None
 
 
-async def claim(db: Db, wanted: Collection[Waiting], now: datetime) -> dict[int, OutboxMessage]:
+async def claim(
+    db: Db, wanted: Collection[QueuedMessage], now: datetime
+) -> dict[int, OutboxMessage]:
     """Lease those that are still due, and return them by id.
 
     Each counts as unconfirmed until its outcome is stored.

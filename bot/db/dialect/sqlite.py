@@ -66,7 +66,7 @@ class Sqlite:
         options: dict[str, Any] = {"timeout": BUSY_TIMEOUT_SECS, "isolation_level": None}
         driver: dict[str, Any]
         if streams:
-            # That takes the stock cursor.
+            # Only the stock cursor can read a result in parts.
             driver = {"connect_args": options}
         else:
             connect = partial(sqlite3.connect, self.file, check_same_thread=False, **options)

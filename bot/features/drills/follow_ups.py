@@ -35,7 +35,7 @@ async def set_thread(ctx: Context, drill_id: int, is_on: int) -> View:
 
 
 async def _drill_led_by(tx: Transaction, post: Post) -> Drill | None:
-    """Return the drill whose first question a post is in its own chat, if it follows that up."""
+    """Return a post's drill if that pins or opens threads, and the post leads it in its chat."""
     round_ = post.round
     if round_.drill_id is None or round_.position:
         return None

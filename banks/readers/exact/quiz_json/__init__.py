@@ -11,7 +11,7 @@ from banks.readers.exact.collector import Collector
 from banks.readers.exact.quiz_json.fields import KEY
 from banks.readers.exact.quiz_json.names import in_english
 from banks.readers.exact.quiz_json.numbering import is_small_number, numberings_of
-from banks.readers.exact.quiz_json.questions import Entry
+from banks.readers.exact.quiz_json.questions import JsonEntry
 from banks.readers.exact.quiz_json.records import records_in
 from banks.readers.exact.quiz_json.shapes import entries_by_shape
 from banks.readers.exact.quiz_json.tree import parse, without_surrogates
@@ -32,15 +32,17 @@ def read_json(text: str, reading: Reading) -> None:
         collector.add(entry.record.line, entry.path, read_question, shares_line=shares_line)
 
 
-def _entries(text: str, reading: Reading) -> list[Entry]:
+def _entries(text: str, reading: Reading) -> list[JsonEntry]:
     values = parse(text)
     records = records_in(values) or records_in(parse(text, in_english))
-    by_name = [Entry(record, topic) for record, topic in records]
+    by_name = [JsonEntry(record, topic) for record, topic in records]
     sample = by_name[:: len(by_name) // _ENTRIES_TO_JUDGE_BY + 1]
     if mostly((entry.is_keyed_choice() for entry in sample), 0.5):
         return by_name
     by_shape, key_name = entries_by_shape(values)
-    if sum(map(Entry.is_keyed_choice, by_shape)) <= 2 * sum(map(Entry.is_keyed_choice, by_name)):
+    if sum(map(JsonEntry.is_keyed_choice, by_shape)) <= 2 * sum(
+        map(JsonEntry.is_keyed_choice, by_name)
+    ):
         return by_name
     keys = [key for entry in by_shape for key in entry.keys]
     if key_name not in KEY and mostly(map(is_small_number, keys)):

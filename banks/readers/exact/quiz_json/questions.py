@@ -42,7 +42,7 @@ _BASE64_TYPES = ("bXVsdGlwbGU=", "Ym9vbGVhbg==")
 _COMES_LAST = re.compile(r"(?:all|none|both|neither) of (?:the above|these)", re.IGNORECASE)
 
 
-class Entry:
+class JsonEntry:
     """One question's object. Its keys and options are read first, to compare with the others'."""
 
     def __init__(self, record: JsonObject, topic: str) -> None:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from banks.model.limits import MAX_OPTIONS
 from banks.readers.exact.quiz_json.fields import KEY, NOT_OPTIONS, OPTIONS, PROMPT
 from banks.readers.exact.quiz_json.numbering import is_small_number
-from banks.readers.exact.quiz_json.questions import Entry
+from banks.readers.exact.quiz_json.questions import JsonEntry
 from banks.readers.exact.quiz_json.records import records_in
 from banks.readers.exact.quiz_json.tree import JsonObject
 from banks.readers.layout.tables.cells import are_in_sequence, asks, mostly
@@ -33,7 +33,7 @@ _STATE = re.compile(
 _NO_OPTIONS = (Role.TAGS, Role.TOPIC, Role.PICTURE, Role.EXPLANATION, Role.WRONG)
 
 
-class Shape(NamedTuple):
+class JsonShape(NamedTuple):
     """The names under which a file's records keep the parts of a question."""
 
     prompt: str
@@ -43,7 +43,7 @@ class Shape(NamedTuple):
     key: str = ""
     flag: str = ""
 
-    def entry(self, record: JsonObject, topic: str = "") -> Entry:
+    def entry(self, record: JsonObject, topic: str = "") -> JsonEntry:
         """Read a record as if its fields had the usual names."""
         fields = _flat(record)
         options = _option_lists(record).get(self.options, {})
@@ -54,22 +54,22 @@ class Shape(NamedTuple):
         key = fields.get(self.key)
         if self.flag:
             renamed["options"] = [_with_flag(option, self.flag) for option in options.values()]
-            return Entry(renamed, topic)
+            return JsonEntry(renamed, topic)
         renamed["options"] = list(options.values())
         # A key may name the right option's field.
         texts = {name: text for name, text in options.items() if name[1:] and name[0].isalpha()}
         keys = key if isinstance(key, list) else [key]
         renamed[KEY[0]] = [texts.get(str(each).lower(), each) for each in keys]
-        return Entry(renamed, topic)
+        return JsonEntry(renamed, topic)
 
 
-def entries_by_shape(values: list[object]) -> tuple[list[Entry], str]:
+def entries_by_shape(values: list[object]) -> tuple[list[JsonEntry], str]:
     """Return the records that are keyed choices, with those beside them, and their key's name."""
     holders = defaultdict(list)
     for record in _objects_in(values):
         for name in _option_lists(record):
             holders[name].append(record)
-    found: list[tuple[int, Shape]] = []
+    found: list[tuple[int, JsonShape]] = []
     for name in sorted(holders, key=lambda name: -len(holders[name]))[:_MOST_LISTS]:
         if len(holders[name]) >= _MIN_RECORDS:
             step = len(holders[name]) // _RECORDS_TO_JUDGE_BY + 1
@@ -86,14 +86,14 @@ def entries_by_shape(values: list[object]) -> tuple[list[Entry], str]:
     return [shape.entry(*each) for each in records_in(values, is_question)], shape.key
 
 
-def _is_record(record: JsonObject, shape: Shape) -> bool:
+def _is_record(record: JsonObject, shape: JsonShape) -> bool:
     fields = _flat(record)
     has_answers = shape.key in record or shape.options in _option_lists(record)
     is_innermost = has_answers or not any(_objects_in(list(record.values())))
     return is_innermost and isinstance(fields.get(shape.prompt), str)
 
 
-def _keyed_shapes(options: str, records: list[JsonObject]) -> list[Shape]:
+def _keyed_shapes(options: str, records: list[JsonObject]) -> list[JsonShape]:
     """Return the ways to read records in which their keys name options. A known name wins."""
     lists = [_option_lists(record)[options] for record in records]
     columns = defaultdict(list)
@@ -103,9 +103,9 @@ def _keyed_shapes(options: str, records: list[JsonObject]) -> list[Shape]:
                 columns[name].append(value)
     if len(columns) > _MOST_FIELDS or not (prompt := _prompt_among(columns, len(records))):
         return []
-    shapes = [Shape(prompt, options, flag=flag) for flag in _flags(lists)]
+    shapes = [JsonShape(prompt, options, flag=flag) for flag in _flags(lists)]
     for name in filter(_may_be_key, columns):
-        shape = Shape(prompt, options, name)
+        shape = JsonShape(prompt, options, name)
         if _are_keys([shape.entry(record) for record in records], is_titled=_is_titled(name)):
             shapes.append(shape)
     return [shape for shape in shapes if _is_titled(shape.key or shape.flag)] or shapes
@@ -123,7 +123,7 @@ def _prompt_among(columns: dict[str, list[object]], count: int) -> str:
     return max(ranks, key=ranks.__getitem__, default="")
 
 
-def _are_keys(entries: list[Entry], *, is_titled: bool) -> bool:
+def _are_keys(entries: list[JsonEntry], *, is_titled: bool) -> bool:
     """Tell keys from marks, levels and rounds, which do not range over the options."""
     keyed = [entry for entry in entries if entry.keys]
     if len(keyed) < _MIN_RECORDS or not mostly(entry.is_keyed_choice() for entry in keyed):
